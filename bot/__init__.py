@@ -1,0 +1,1 @@
+"""The process: command line, settings, the client, deadlines, delivery and the demo."""

@@ -1,0 +1,106 @@
+"""The Discord client, and the parts that it runs."""
+
+import logging
+
+import discord
+from cachetools import FIFOCache
+from discord import app_commands
+
+from bot.boards import Boards
+from bot.clock import Clock
+from bot.courier import Courier
+from bot.settings import Settings
+from cogs.general import COGS
+from cogs.ui import actions
+from engine.dice import Roll
+from engine.referee import Referee
+from engine.store.database import Database
+
+log = logging.getLogger(__name__)
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    pin_messages=True,
+)
+
+_CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+class Roundkeeper(discord.Client):
+    def __init__(self, settings: Settings, roll: Roll | None) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self.referee = Referee(Database(settings.database_url), discord.utils.utcnow, roll)
+        self.boards = Boards(self, self.referee)
+        self.courier = Courier(self, self.referee, self.boards)
+        self.clock = Clock(self.referee, self.courier, self.boards)
+        self.referee.on_alarm = self.clock.set
+        self._seen: FIFOCache[int, None] = FIFOCache(10_000)
+        self.tree = app_commands.CommandTree(
+            self,
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        for cog in COGS:
+            for command in cog.commands:
+                self.tree.add_command(command)
+
+    async def setup_hook(self) -> None:
+        database = self.referee.database
+        await database.migrate()
+        await self.tree.sync()
+        for announcement in await database.reader.announcements():
+            self.courier.deliver(announcement)
+        for game, moment in (await database.reader.alarms()).items():
+            self.clock.set(game, moment)
+        assert self.application_id is not None
+        invite = discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
+        log.info("Invite the bot to a server: %s", invite)
+
+    async def close(self) -> None:
+        for part in (self.clock, self.courier, self.boards):
+            await part.workers.stop()
+        await super().close()
+        await self.referee.database.close()
+
+    def first_delivery(self, interaction: int) -> bool:
+        first = interaction not in self._seen
+        self._seen[interaction] = None
+        return first
+
+    async def on_ready(self) -> None:
+        log.info("Ready as %s in %d servers", self.user, len(self.guilds))
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in _CONTROLS:
+            await actions.dispatch(interaction)
+
+    # Each of these may have given the bot back its right to post.
+
+    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
+        self._retry(channel.guild)
+
+    async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
+        self._retry(role.guild)
+
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        self._retry(thread.guild)
+
+    async def on_thread_update(self, _: object, thread: discord.Thread) -> None:
+        self._retry(thread.guild)
+
+    def _retry(self, guild: discord.Guild) -> None:
+        self.courier.retry(guild.id)
+        self.boards.retry(guild.id)
+
+
+def create_bot(settings: Settings, *, roll: Roll | None = None) -> Roundkeeper:
+    """The bot, not yet connected. `roll(sides)` replaces the dice."""
+    return Roundkeeper(settings, roll)

@@ -1,0 +1,101 @@
+"""Posts the results that no reply carried, in order, until it succeeds."""
+
+import hashlib
+import logging
+from collections import deque
+
+import discord
+
+from bot.boards import Boards
+from bot.workers import Workers, backoff
+from cogs.ui import render
+from cogs.ui.answer import UNREACHABLE
+from cogs.ui.card import Card, Tone
+from cogs.ui.presenter import draw_result, rules_of
+from engine.referee import Referee
+from engine.server import Announcement, Board
+from engine.session import Caller
+
+log = logging.getLogger(__name__)
+
+_UNKNOWN_CHANNEL = 10003
+_REJECTED_CONTENT = (50035, 200000)  # malformed, or blocked by AutoMod
+
+
+class Courier:
+    def __init__(self, client: discord.Client, referee: Referee, boards: Boards) -> None:
+        self._client = client
+        self._referee = referee
+        self._boards = boards
+        self._queues: dict[int, deque[Announcement]] = {}
+        self.workers = Workers(self._empty_queue)
+
+    def deliver(self, announcement: Announcement) -> None:
+        self._queues.setdefault(announcement.channel, deque()).append(announcement)
+        self.workers.rouse(announcement.channel)
+
+    def delivered(self, announcement: Announcement, card: Card, message: int) -> None:
+        self._referee.settle(announcement)
+        game = (announcement.server, announcement.game)
+        if card.board:
+            board = Board(announcement.channel, message, announcement.entry)
+            self._boards.shown(game, board, card.replaces)
+        else:
+            self._boards.refresh(game)
+
+    def retry(self, server: int) -> None:
+        """Try again at once, because something in the server has changed."""
+        for channel, queue in self._queues.items():
+            if queue[0].server == server:
+                self.workers.rouse(channel)
+
+    async def _empty_queue(self, channel: int) -> None:
+        queue, waits = self._queues[channel], backoff()
+        while queue:
+            try:
+                await self._post(queue[0])
+            except Exception as error:
+                if not (isinstance(error, discord.NotFound) and error.code == _UNKNOWN_CHANNEL):
+                    trace = not isinstance(error, UNREACHABLE)
+                    log.warning("Cannot post in channel %s: %s", channel, error, exc_info=trace)
+                    await self.workers.rest(channel, next(waits))
+                    continue
+                self._referee.settle(queue[0])
+            queue.popleft()
+            waits = backoff()
+        del self._queues[channel]
+
+    async def _post(self, announcement: Announcement) -> None:
+        card = await self._draw(announcement)
+        try:
+            message = await self._send(announcement, card)
+        except discord.HTTPException as error:
+            if error.code not in _REJECTED_CONTENT:
+                raise
+            log.warning("Discord rejected the card of %s: %s", announcement, error)
+            card = _stand_in(announcement)
+            message = await self._send(announcement, card)
+        self.delivered(announcement, card, message.id)
+
+    async def _draw(self, announcement: Announcement) -> Card:
+        async with self._referee.session(Caller(server=announcement.server)) as session:
+            rules = rules_of(session.server, announcement.game)
+            scene = await session.recall(rules, announcement.game, announcement.entry)
+            try:
+                return draw_result(scene)
+            except Exception:
+                log.exception("Cannot draw %s", announcement)
+                return _stand_in(announcement)
+
+    async def _send(self, announcement: Announcement, card: Card) -> discord.Message:
+        # By id, because an archived thread is missing from the cache.
+        channel = self._client.get_partial_messageable(announcement.channel)
+        # The same for each try, so that Discord drops the second of two that both arrive.
+        nonce = hashlib.blake2b(repr(tuple(announcement)).encode(), digest_size=12).hexdigest()
+        return await channel.send(**render.message(card), nonce=nonce)
+
+
+def _stand_in(announcement: Announcement) -> Card:
+    """One card that cannot be posted must not hold up those behind it."""
+    text = f"Move {announcement.entry} of game #{announcement.game} counted"
+    return Card(text=[f"{text}, but its card cannot be shown. See `/history`."], tone=Tone.WARNING)

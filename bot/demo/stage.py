@@ -1,0 +1,82 @@
+"""A simulated server with a GM, three players and their characters."""
+
+import random
+from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import discord
+import simcord
+from PIL import Image, ImageDraw, ImageFont
+
+from bot.app import create_bot
+from bot.settings import Settings
+
+CAST = {
+    "Ana": ("Wren", "#2f8f83", "Speed D, Acrobatics D, Marksmanship E, Haggling C (Social)"),
+    "Ben": ("Tobin", "#b5651d", "Strength C, Martial Arts D, Durability D, Speed E"),
+    "Cleo": ("Isolde", "#7d5ba6", "Mist Step B (Obstacle, doubled), Stamina E, Charm D (Social)"),
+}
+"""Each player's character: its name, its colour and its skills."""
+
+
+@dataclass
+class LoadedDice:
+    """Fair, except for the opening scenes, which have to show certain things."""
+
+    faces: deque[int] = field(default_factory=deque)
+
+    def __call__(self, sides: int) -> int:
+        return self.faces.popleft() if self.faces else random.randint(1, sides)
+
+
+@dataclass
+class Stage:
+    env: simcord.Env
+    channel: simcord.ChannelHandle
+    members: dict[str, simcord.MemberActor]
+    dice: LoadedDice
+
+    async def do(
+        self, who: str, command: str, /, *, dice: tuple[int, ...] = (), **options: Any
+    ) -> None:
+        self.dice.faces = deque(dice)
+        await self.members[who].slash(self.channel, command, **options)
+
+
+@asynccontextmanager
+async def open_stage() -> AsyncIterator[Stage]:
+    with TemporaryDirectory(prefix="roundkeeper-demo-") as folder:
+        dice = LoadedDice()
+        settings = Settings(token="", database_url=f"sqlite:///{Path(folder) / 'demo.db'}")
+        bot = create_bot(settings, roll=dice)
+        try:
+            async with simcord.run(bot, settle_timeout=20) as env:
+                env.backend.bot_user.name = "Roundkeeper"
+                guild = env.create_guild("Saltmarsh")
+                gms = guild.create_role("GM", permissions=discord.Permissions(manage_guild=True))
+                members = {name: guild.add_member(env.create_user(name)) for name in CAST}
+                members["GM"] = guild.add_member(env.create_user("Morgan"), roles=[gms])
+                yield Stage(env, guild.create_text_channel("the-drowned-bell"), members, dice)
+        finally:
+            await bot.referee.database.close()
+
+
+def avatar(character: str) -> str:
+    return f"https://example.com/{character.lower()}.png"
+
+
+def portraits() -> dict[str, tuple[str, bytes]]:
+    """A picture for each avatar's address, since the preview fetches nothing."""
+    pictures = {}
+    for name, colour, _ in CAST.values():
+        image, png = Image.new("RGB", (96, 96), colour), BytesIO()
+        ImageDraw.Draw(image).text((48, 48), name[0], anchor="mm", font=ImageFont.load_default(64))
+        image.save(png, "PNG")
+        pictures[avatar(name)] = (f"{name}.png", png.getvalue())
+    return pictures

@@ -1,0 +1,94 @@
+"""The demo's event, The Drowned Bell."""
+
+from bot.demo.stage import CAST, Stage, avatar
+
+
+async def opening(stage: Stage) -> None:
+    """Up to the middle of round 2, with a near miss to follow up."""
+    for player, (name, _, skills) in CAST.items():
+        await stage.do(player, "character create", name=name, skills=skills, avatar=avatar(name))
+    await stage.do(
+        "GM",
+        "event start",
+        title="The Drowned Bell",
+        premise="The bell that warns Saltmarsh of floods lies in a sunken chapel, "
+        "and the spring tide is a month away. Bring it home.",
+        rounds=4,
+    )
+    await stage.do(
+        "GM", "event outcome", rank="B", text="The bell rings in time. The low town floods, empty."
+    )
+    await stage.do(
+        "Ben",
+        "newproblem",
+        description="Finding a way over the broken causeway",
+        category="Obstacle",
+        difficulty=8,
+    )
+    await stage.do("Ben", "attempt", problem="1", dice=(5,))
+    await stage.do(
+        "Ana",
+        "attempt",
+        problem="1",
+        skill="Speed",
+        story="Wren counts the waves, and runs on the seventh.",
+        dice=(7, 3),
+    )
+    await stage.do(
+        "Cleo",
+        "newproblem",
+        description="Wreckers are camped in the bell tower",
+        category="Combatants",
+        difficulty=12,
+        story="Isolde smells their fire before she sees it.",
+    )
+    await stage.do("GM", "round close")
+    await stage.do(
+        "GM",
+        "problem add",
+        description="The ferryman wants no part of this",
+        category="Social",
+        difficulty=9,
+    )
+    await stage.do(
+        "Ben",
+        "attempt",
+        problem="2",
+        skill="Strength",
+        story="Tobin puts his shoulder to the door. It groans, splits, and holds by one hinge.",
+        dice=(6,),
+    )
+
+
+async def ending(stage: Stage) -> None:
+    """From the opening to the final report, by way of a Crisis."""
+    await stage.do("Ana", "attempt", problem="2", follow_up="all", dice=(9,))
+    await stage.do("Cleo", "attempt", problem="3", dice=(8,))
+    await stage.do("GM", "round close")
+    await stage.do(
+        "Ana",
+        "newproblem",
+        description="The nave floods as the bell comes free",
+        category="Hazard",
+        difficulty=14,
+    )
+    await stage.do(
+        "Ben",
+        "attempt",
+        problem="4",
+        skill="Strength",
+        heroism=True,
+        story="Tobin holds the sluice shut with his back until the others are clear.",
+        dice=(3,),
+    )
+    await stage.do("GM", "round close")
+    await stage.do("Ana", "attempt", problem="5", skill="Speed", heroism=True, dice=(4, 9))
+    await stage.do(
+        "Cleo",
+        "newproblem",
+        description="Hauling the bell up the sea wall",
+        category="Obstacle",
+        difficulty=15,
+    )
+    await stage.do("Cleo", "attempt", problem="6", dice=(9,))
+    await stage.do("GM", "round close")

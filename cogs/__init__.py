@@ -1,0 +1,1 @@
+"""What Discord sees: commands, cards and buttons."""

@@ -1,0 +1,46 @@
+"""An event's facts as lines of history."""
+
+from cogs.problems import wording
+from cogs.ui.presenter import told
+from engine.game import Fact
+from engine.problems import facts
+from engine.problems.state import Event
+from engine.session import Scene
+
+
+def tell(scene: Scene[Event], fact: Fact[Event]) -> str | None:
+    server, event = scene.server, scene.state
+
+    def name(character: int | None) -> str:
+        return "A GM" if character is None else server.characters[character].name
+
+    def problem(number: int) -> str:
+        return f"problem #{number}, {wording.problem_name(server, event.problems[number])}"
+
+    match fact:
+        case facts.Started(terms):
+            return told(f"{terms.title} begins.", terms.premise)
+        case facts.OutcomeWritten(rank, text):
+            return told(f"The outcome for rank {rank} is {'written' if text else 'removed'}.", text)
+        case facts.Joined(character, skills):
+            return f"{name(character)} joins with {', '.join(map(str, skills))}."
+        case facts.ProblemPosed():
+            return told(f"{name(fact.creator)} creates {problem(fact.number)}.", fact.story)
+        case facts.Attempted(made):
+            return told(
+                f"Attempt {made.number}: {name(made.character)} uses {made.skill} on "
+                f"{problem(made.problem)}. {wording.sum_of(made.roll, made.solved)}, "
+                f"+{made.points} OP.",
+                made.story,
+            )
+        case facts.Awarded(award):
+            return f"{name(award.character)} earns {award.amount} RP."
+        case facts.CrisisStruck():
+            return f"A Crisis: {problem(fact.number)}."
+        case facts.RoundClosed():
+            return f"Round {fact.round} closes. Outcome Score: {event.score}."
+        case facts.Ended(rank):
+            return (
+                f"The event ends{f' at Rank {rank}' if rank else ''}. Outcome Score: {event.score}."
+            )
+    return None

@@ -1,0 +1,169 @@
+"""The cards for what characters do: joining, creating problems and attempting them."""
+
+from discord import ButtonStyle
+
+from cogs.problems import picker, wording
+from cogs.ui.card import Button, Card, Section, Tone, lines
+from cogs.ui.characters import name_of
+from cogs.ui.markup import bold, escape, quoted
+from engine.problems.facts import Attempted, Awarded, CrisisStruck, Joined, ProblemPosed
+from engine.problems.rules import attempts, follow_up
+from engine.problems.rules.problems import ALLOWANCE, hardest_for
+from engine.problems.state import Attempt, Award, Event, Problem
+from engine.session import Scene
+from engine.words import count, listed
+
+_REASONS = {"created": " for the problem", "cooperated": " for helping"}
+
+
+def joined(scene: Scene[Event], fact: Joined) -> Card:
+    character, hero = scene.server.characters[fact.character], scene.state.heroes[fact.character]
+    return Card(
+        "Joins the event",
+        [
+            f"Next: `/attempt` a problem, or invent one with `/newproblem` (difficulty up to "
+            f"{hardest_for(hero)})."
+        ],
+        [Section("Skills for this event", [escape(", ".join(map(str, hero.skills)))])],
+        tone=Tone.OPEN,
+        author=character.name,
+        picture=character.avatar,
+        footer=wording.where(scene.state),
+    )
+
+
+def posed(scene: Scene[Event], fact: ProblemPosed) -> Card:
+    event, problem = scene.state, scene.state.problems[fact.number]
+    author, picture, note = f"{scene.server.players[scene.entry.player].name} (GM)", None, None
+    if fact.creator is not None:
+        creator = scene.server.characters[fact.creator]
+        author, picture = creator.name, creator.avatar
+        left = ALLOWANCE - len(event.heroes[fact.creator].created)
+        note = (
+            f"{escape(creator.name)} earns {fact.difficulty} RP when it is solved, and can create "
+            f"{'1 more in a later round' if left else 'no more in this event'}."
+        )
+    return Card(
+        f"Problem #{problem.number}",
+        [
+            fact.story and quoted(fact.story),
+            bold(f"New Problem: {wording.problem_name(scene.server, problem)}"),
+            lines(note, _arrival(scene)),
+        ],
+        tone=Tone.OPEN,
+        author=author,
+        picture=picture,
+        footer=wording.where(event),
+        controls=[attempt_button(scene.game.number, problem)],
+    )
+
+
+def attempted(scene: Scene[Event], fact: Attempted) -> Card:
+    event, attempt = scene.state, fact.attempt
+    problem, character = event.problems[attempt.problem], scene.server.characters[attempt.character]
+    near = attempt in follow_up.near_misses(event, problem)
+    struck = scene.entry.first(CrisisStruck)
+    crisis = event.problems[struck.number] if struck else None
+
+    controls = []
+    if near:
+        target = picker.follow.id(scene.game.number, attempt.number)
+        controls.append(Button("Follow Up", target, ButtonStyle.primary))
+    if not attempt.solved:
+        controls.append(attempt_button(scene.game.number, problem, ButtonStyle.secondary))
+    if crisis:
+        target = picker.begin.id(scene.game.number, crisis.number)
+        controls.append(Button("Attempt the Crisis", target, ButtonStyle.danger))
+
+    verdict, tone = (
+        ("Solved", Tone.GOOD)
+        if attempt.solved
+        else ("Near miss", Tone.WARNING)
+        if near
+        else ("Not solved", Tone.PLAIN)
+    )
+    return Card(
+        verdict + (", with a Crisis" if crisis else ""),
+        [
+            attempt.story and quoted(attempt.story),
+            _roll(scene, attempt, problem),
+            _earnings(scene, attempt),
+            lines(
+                _near_miss(event, attempt, problem) if near else None,
+                _crisis(scene, attempt, problem, crisis) if crisis else None,
+                _rescue(scene, problem),
+                _arrival(scene),
+            ),
+            wording.score(event),
+        ],
+        tone=Tone.BAD if crisis else tone,
+        author=character.name,
+        picture=character.avatar,
+        footer=f"Attempt {attempt.number} on problem #{problem.number} · {wording.where(event)}",
+        controls=controls,
+    )
+
+
+def attempt_button(game: int, problem: Problem, style: ButtonStyle = ButtonStyle.primary) -> Button:
+    return Button("Attempt", picker.begin.id(game, problem.number), style)
+
+
+def _roll(scene: Scene[Event], attempt: Attempt, problem: Problem) -> str:
+    fresh = problem.creator == attempt.character and problem.round == attempt.round
+    opening = "New Problem" if fresh else "Attempting Problem"
+    dice = attempt.roll.dice
+    followed = (scene.state.attempts[number].character for number in attempt.follows)
+    return lines(
+        f"{opening}: {escape(wording.problem_name(scene.server, problem))}",
+        f"Using {escape(str(attempt.skill))}",
+        f"**{wording.sum_of(attempt.roll, attempt.solved)}**",
+        f"Best of {len(dice)} dice: {', '.join(map(str, dice))}" if len(dice) > 1 else None,
+        f"Following up {listed((name_of(scene.server, c) for c in followed), most=3)}"
+        if attempt.follows
+        else None,
+    )
+
+
+def _earnings(scene: Scene[Event], attempt: Attempt) -> str:
+    def earned(award: Award) -> str:
+        name = name_of(scene.server, award.character)
+        return f"+{award.amount} RP to {name}{_REASONS.get(award.reason, '')}"
+
+    awards = [fact.award for fact in scene.entry.all(Awarded)]
+    paid = any(award.reason not in _REASONS for award in awards)
+    return lines(
+        f"+{attempt.points} OP" if attempt.points else "No OP for attempts on a Crisis",
+        None if paid else "No RP for trying one's own problem",
+        *map(earned, awards),
+    )
+
+
+def _near_miss(event: Event, attempt: Attempt, problem: Problem) -> str:
+    last = min(attempt.round + 1, event.terms.rounds)
+    gap = follow_up.missed_by(attempt, problem)
+    return f"**Missed by {gap}:** others can follow this up through round {last}."
+
+
+def _crisis(scene: Scene[Event], attempt: Attempt, problem: Problem, crisis: Problem) -> str:
+    safe = problem.difficulty + attempts.SAFE_MARGIN
+    cause = "The die showed 1" if attempt.roll.total >= safe else f"The total is below {safe}"
+    return (
+        f"**Crisis!** {cause}, so {name_of(scene.server, attempt.character)} cannot act until "
+        f"the round after someone solves problem #{crisis.number} ({crisis.category} difficulty "
+        f"{crisis.difficulty})."
+    )
+
+
+def _rescue(scene: Scene[Event], problem: Problem) -> str | None:
+    if problem.afflicts is None or not problem.solution:
+        return None
+    return (
+        f"**{name_of(scene.server, problem.afflicts)} is free,** and can act from the next round."
+    )
+
+
+def _arrival(scene: Scene[Event]) -> str | None:
+    if not (fact := scene.entry.first(Joined)):
+        return None
+    name = name_of(scene.server, fact.character)
+    return f"{name} joins the event, with {count(len(fact.skills), 'skill')}."

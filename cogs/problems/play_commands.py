@@ -1,0 +1,141 @@
+"""The commands with which an event is played."""
+
+from discord import app_commands
+
+from cogs.problems import picker, suggestions, views
+from cogs.ui.card import Reply, publicly
+from cogs.ui.characters import any_character
+from cogs.ui.commands import served
+from engine import words
+from engine.characters import service as characters
+from engine.characters.skills import Category
+from engine.problems import plans, service
+from engine.problems.rules import problems
+from engine.session import Session
+
+problem_group = app_commands.Group(
+    name="problem", description="The problems of this channel's event"
+)
+renown_group = app_commands.Group(name="renown", description="Renown Points, earned in events")
+
+CATEGORIES = [
+    app_commands.Choice(name=f"{category} ({theme})", value=category.value)
+    for category, theme in zip(
+        Category, ("destruction", "survival", "mobility", "people and things"), strict=True
+    )
+]
+
+
+@app_commands.command()
+@app_commands.choices(category=CATEGORIES)
+@app_commands.autocomplete(difficulty=suggestions.difficulty, character=suggestions.creator)
+@served
+async def newproblem(
+    session: Session,
+    description: str,
+    category: str,
+    difficulty: int,
+    character: str | None = None,
+    story: str | None = None,
+) -> None:
+    """Invent an obstacle for the event. It costs no action.
+
+    Args:
+        description: What stands in the way, in a line
+        category: Which kind of skill can solve it
+        difficulty: The total that solves it: up to your best skill bonus + 10
+        character: Who comes upon it
+        story: Your prose, shown on the card
+    """
+    await service.new_problem(
+        session, description, Category(category), difficulty, character, story
+    )
+
+
+@app_commands.command()
+@app_commands.autocomplete(
+    problem=suggestions.open_problem,
+    skill=suggestions.usable_skill,
+    follow_up=suggestions.near_miss,
+    character=suggestions.actor,
+)
+@served
+async def attempt(
+    session: Session,
+    problem: str,
+    skill: str | None = None,
+    heroism: bool | None = None,
+    follow_up: str | None = None,
+    character: str | None = None,
+    story: str | None = None,
+) -> Reply | None:
+    """Spend this round's action on a problem.
+
+    Args:
+        problem: Its number or description
+        skill: One in the problem's category; leave it out to be shown your choices
+        heroism: +8 and any skill, at the risk of a Crisis
+        follow_up: Near misses to build on: all, or attempt numbers like 2, 5
+        character: Who tries
+        story: Your prose, shown on the card
+    """
+    plan = await plans.attempt(session, problem, skill, heroism, follow_up, character, story)
+    return await picker.open_with(session, plan) if plan else None
+
+
+@problem_group.command(name="list")
+@served
+async def list_(session: Session) -> Reply:
+    """List the event's problems, the open ones first."""
+    return publicly(await views.problem_list(session, (await service.latest(session)).number))
+
+
+@problem_group.command(name="show")
+@app_commands.autocomplete(problem=suggestions.any_problem)
+@served
+async def show_problem(session: Session, problem: str) -> Reply:
+    """Show a problem with its story and its attempts.
+
+    Args:
+        problem: Its number or description
+    """
+    game = await service.latest(session)
+    number = service.find_problem(session, game.state, problem).number
+    return publicly(await views.problem_card(session, game.number, number))
+
+
+@problem_group.command()
+@app_commands.choices(category=CATEGORIES)
+@served
+async def add(
+    session: Session, description: str, category: str, difficulty: int, story: str | None = None
+) -> None:
+    """Add a problem that belongs to no player (GM).
+
+    Args:
+        description: What stands in the way, in a line
+        category: Which kind of skill can solve it
+        difficulty: 1-7 everyday, 8-12 for trained people, 13-17 elite, 18+ nearly superhuman
+        story: Your prose, shown on the card
+    """
+    game, text = await service.current(session), service.read_description(description)
+    session.play(game, problems.add, text, Category(category), difficulty, words.prose(story))
+
+
+@renown_group.command(name="show")
+@app_commands.autocomplete(character=any_character)
+@served
+async def show_renown(session: Session, character: str | None = None) -> Reply:
+    """Show a character's Renown, running events included.
+
+    Args:
+        character: Whose; your own by default
+    """
+    return publicly(await views.renown(session, characters.choose(session, character).number))
+
+
+@renown_group.command()
+@served
+async def top(session: Session) -> Reply:
+    """Rank the server's characters by Renown."""
+    return publicly(await views.renown_top(session))

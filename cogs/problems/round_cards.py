@@ -1,0 +1,131 @@
+"""The cards for an event's course: its start, each round's summary and the final report."""
+
+from collections import Counter
+
+from discord import ButtonStyle
+
+from cogs.problems import picker, wording
+from cogs.ui.actions import button
+from cogs.ui.card import Button, Card, Section, Tone, lines
+from cogs.ui.characters import name_of
+from cogs.ui.markup import bold, quoted
+from engine.problems import service
+from engine.problems.facts import OutcomeWritten, RoundClosed
+from engine.problems.state import Event, Terms
+from engine.server import Server
+from engine.session import Scene, Session
+from engine.words import count
+
+
+@button("join-event")
+async def join(session: Session, game: int) -> None:
+    service.join(session, await service.unfinished(session, game), None)
+
+
+def started(scene: Scene[Event]) -> Card:
+    event = scene.state
+    return Card(
+        event.terms.title,
+        [
+            event.terms.premise and quoted(event.terms.premise),
+            lines(f"**Round 1 of {event.terms.rounds} is open.**", *options(event.terms)),
+            wording.thresholds(event),
+            "Invent an obstacle with `/newproblem`, and take on anyone's with `/attempt`. "
+            "New here? See `/help`.",
+        ],
+        tone=Tone.OPEN,
+        author="A new event",
+        footer=f"Game #{scene.game.number}",
+        controls=[Button("Join", join.id(scene.game.number), ButtonStyle.primary)],
+    )
+
+
+def options(terms: Terms) -> list[str]:
+    """The ones that differ from the usual."""
+    most = terms.characters_per_player or 0
+    notes = {
+        "Heroism is off.": not terms.heroism,
+        "A social event: it ends without a rank.": not terms.scenario,
+        f"Solving adds {terms.solve_bonus} OP.": terms.solve_bonus != Terms().solve_bonus,
+        f"{count(most, 'character')} a player.": most,
+    }
+    return [note for note, holds in notes.items() if holds]
+
+
+def outcome_written(scene: Scene[Event], fact: OutcomeWritten) -> Card:
+    return Card(
+        f"If it ends at rank {fact.rank}",
+        [
+            wording.RANKS[fact.rank],
+            quoted(fact.text) if fact.text else "Its outcome text is removed.",
+        ],
+        footer=wording.where(scene.state),
+    )
+
+
+def summary(scene: Scene[Event], fact: RoundClosed) -> Card:
+    server, event = scene.server, scene.state
+    made = [attempt for attempt in event.attempts.values() if attempt.round == fact.round]
+    solved = [event.problems[attempt.problem] for attempt in made if attempt.solved]
+    earned = Counter[int]()
+    for award in event.awards:
+        if award.round == fact.round:
+            earned[award.character] += award.amount
+    last = " It is the last." if event.round == event.terms.rounds else ""
+    return Card(
+        f"Round {fact.round} is closed",
+        [
+            f"{count(len(made), 'attempt')}, {len(solved)} solved, "
+            f"+{sum(attempt.points for attempt in made)} OP.",
+            wording.score(event),
+            f"**Round {event.round} of {event.terms.rounds} is open.**{last}",
+            None if event.open else "No problem is open. Invent one with `/newproblem`.",
+        ],
+        [
+            Section("Solved", [wording.problem_line(server, problem) for problem in solved]),
+            *wording.open_sections(server, event),
+            Section("Earned this round", wording.renown_lines(server, earned, "+")),
+        ],
+        tone=Tone.OPEN,
+        author=event.terms.title,
+        controls=[picker.problem_menu(server, scene.game)],
+    )
+
+
+def report(server: Server, event: Event) -> Card:
+    verdict = event.rank and f"**Rank {event.rank}** · {wording.RANKS[event.rank]}"
+    written = event.rank and event.outcomes.get(event.rank)
+    problems = event.problems.values()
+    solved = [wording.problem_line(server, problem) for problem in problems if problem.solution]
+    left = [wording.problem_line(server, p) for p in event.open.values() if p.afflicts is None]
+    crises = [
+        f"`#{crisis.number}` {name_of(server, crisis.afflicts)} ({crisis.category}): "
+        f"at the least, {wording.CONSEQUENCES[crisis.category]}."
+        for crisis in event.crises()
+        if crisis.afflicts is not None
+    ]
+    if crises:
+        crises.append("Each player chooses the lasting consequence. Death is allowed.")
+    return Card(
+        "Final report",
+        [
+            verdict,
+            written and quoted(written),
+            lines(
+                bold(f"Outcome Score: {event.score}"),
+                f"{len(solved)} of {count(len(problems), 'problem')} solved, in "
+                f"{count(len(event.attempts), 'attempt')} over {count(event.round, 'round')}.",
+                wording.thresholds(event),
+            ),
+        ],
+        [
+            Section("Open Crises", crises),
+            Section(
+                "Renown", wording.renown_lines(server, {c: event.renown(c) for c in event.heroes})
+            ),
+            Section("Solved", solved),
+            Section("Left unsolved", left),
+        ],
+        tone=Tone.FINAL,
+        author=event.terms.title,
+    )

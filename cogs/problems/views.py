@@ -1,0 +1,165 @@
+"""Looking things up: an event's status, its problems, and Renown."""
+
+from cogs.problems import move_cards, picker, round_cards, wording
+from cogs.ui.actions import view
+from cogs.ui.card import Card, Section, Tone, lines
+from cogs.ui.characters import name_of
+from cogs.ui.markup import bold, escape, quoted
+from engine.characters import service as characters
+from engine.characters.skills import Rank
+from engine.problems import service
+from engine.problems.rules import EVENT, attempts, follow_up
+from engine.problems.state import Attempt, Event, Hero
+from engine.server import Server
+from engine.session import Session
+from engine.words import count
+
+
+@view("event")
+async def event_status(session: Session, number: int) -> Card:
+    server, game = session.server, await session.load(EVENT, number)
+    event = game.state
+    if event.over:
+        return round_cards.report(server, event)
+    stakes = [
+        f"**{rank}:** {escape(text)}"
+        for rank in reversed(Rank)
+        if (text := event.outcomes.get(rank))
+    ]
+    return Card(
+        f"Round {event.round} of {event.terms.rounds}",
+        [
+            event.terms.premise and quoted(event.terms.premise),
+            wording.score(event),
+            lines(wording.thresholds(event), *round_cards.options(event.terms)),
+        ],
+        [
+            *wording.open_sections(server, event),
+            Section(
+                "Renown so far",
+                wording.renown_lines(server, {c: event.renown(c) for c in event.heroes}),
+            ),
+            Section("At stake", stakes),
+        ],
+        tone=Tone.OPEN,
+        author=event.terms.title,
+        footer=f"Game #{number}",
+        controls=[picker.problem_menu(server, game)],
+    )
+
+
+@view("round")
+async def round_status(session: Session, number: int) -> Card:
+    server, game = session.server, await session.load(EVENT, number)
+    event = game.state
+    if event.over:
+        return round_cards.report(server, event)
+    heroes = event.heroes.values()
+    made = [attempt for attempt in event.attempts.values() if attempt.round == event.round]
+    waiting = [hero for hero in heroes if not attempts.why_no_action(event, hero)]
+    held = [h for h in heroes if h.acted != event.round and attempts.why_no_action(event, h)]
+
+    def names(group: list[Hero]) -> list[str]:
+        return [name_of(server, hero.character) for hero in group]
+
+    return Card(
+        f"Round {event.round} of {event.terms.rounds}",
+        [wording.score(event), None if heroes else "Nobody has joined yet: `/event join`."],
+        [
+            Section("Yet to act", names(waiting)),
+            Section("Held by a Crisis", names(held)),
+            Section("Acted", [_attempt_line(server, event, attempt) for attempt in made]),
+            *wording.open_sections(server, event),
+        ],
+        tone=Tone.OPEN,
+        author=event.terms.title,
+        controls=[picker.problem_menu(server, game)],
+    )
+
+
+@view("problems")
+async def problem_list(session: Session, number: int) -> Card:
+    server, game = session.server, await session.load(EVENT, number)
+    event = game.state
+    solved = [wording.problem_line(server, p) for p in event.problems.values() if p.solution]
+    return Card(
+        f"Problems: {len(event.open)} open, {len(solved)} solved",
+        [None if event.problems or event.over else "Invent the first with `/newproblem`."],
+        [*wording.open_sections(server, event), Section("Solved", solved)],
+        author=event.terms.title,
+        controls=[picker.problem_menu(server, game)],
+    )
+
+
+@view("problem")
+async def problem_card(session: Session, game: int, number: int) -> Card:
+    server, event = session.server, (await session.load(EVENT, game)).state
+    problem = service.find_problem(session, event, f"#{number}")
+    if problem.afflicts is not None:
+        origin = f"Caused by attempt {problem.caused_by} in round {problem.round}."
+    else:
+        creator = "a GM" if problem.creator is None else name_of(server, problem.creator)
+        origin = f"Created by {creator} in round {problem.round}."
+    playable = not (problem.solution or event.over)
+    status = "solved" if problem.solution else "open" if playable else "unsolved"
+    return Card(
+        f"Problem #{number}: {status}",
+        [
+            problem.story and quoted(problem.story),
+            lines(bold(wording.problem_name(server, problem)), origin),
+        ],
+        [Section("Attempts", [_attempt_line(server, event, a) for a in problem.attempts])],
+        tone=Tone.GOOD if problem.solution else Tone.OPEN,
+        footer=wording.where(event),
+        controls=[move_cards.attempt_button(game, problem)] if playable else [],
+    )
+
+
+@view("renown")
+async def renown(session: Session, number: int) -> Card:
+    character = characters.find(session, f"#{number}")
+    table = service.renown_table(session.server)
+    sources = await service.renown_sources(session, number)
+    place = 1 + sum(total > table[number] for total in table.values())
+    return Card(
+        f"{table[number]} RP",
+        [f"Place {place} of {count(len(table), 'character')} in this server."],
+        [
+            Section(
+                "Where it came from", [f"{escape(title)}: {amount} RP" for title, amount in sources]
+            )
+        ],
+        tone=Tone.FINAL,
+        author=character.name,
+        picture=character.avatar,
+    )
+
+
+@view("renown-top")
+async def renown_top(session: Session) -> Card:
+    ranking, place, above = [], 0, None
+    for index, (character, total) in enumerate(service.renown_table(session.server).items(), 1):
+        place, above = place if total == above else index, total
+        if total:
+            ranking.append(f"`{place}.` {name_of(session.server, character)}: {total} RP")
+    return Card(
+        "Renown",
+        [None if ranking else "Nobody has any yet. It is earned in problem events."],
+        [Section("", ranking)],
+        tone=Tone.FINAL,
+        footer="Running events are included",
+    )
+
+
+def _attempt_line(server: Server, event: Event, attempt: Attempt) -> str:
+    problem = event.problems[attempt.problem]
+    if attempt.solved:
+        result = "solved"
+    else:
+        result = f"missed by {follow_up.missed_by(attempt, problem)}"
+        if attempt in follow_up.near_misses(event, problem):
+            result += ", can be followed up"
+    return (
+        f"Attempt {attempt.number} on `#{problem.number}`: {name_of(server, attempt.character)}, "
+        f"{escape(str(attempt.skill))}, total {attempt.roll.total} ({result})"
+    )

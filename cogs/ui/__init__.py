@@ -1,0 +1,1 @@
+"""What all the games share: replies, errors, escaping, paging and Discord's limits."""

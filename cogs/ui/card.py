@@ -1,0 +1,147 @@
+"""What the bot shows, as plain values. `render` fits them to Discord."""
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from enum import Enum, IntEnum, auto
+
+from discord import ButtonStyle
+
+
+class Tone(IntEnum):
+    """The colour of a card's edge. It means the same in every game."""
+
+    PLAIN = 0x99AAB5
+    OPEN = 0x5865F2
+    GOOD = 0x3BA55D
+    WARNING = 0xF0B232
+    BAD = 0xED4245
+    FINAL = 0xB57EDC
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    id: str
+    style: ButtonStyle = ButtonStyle.secondary
+    disabled: bool = False
+
+
+@dataclass(frozen=True)
+class Link:
+    label: str
+    url: str
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: str
+    value: str
+    detail: str = ""
+    picked: bool = False
+
+
+@dataclass(frozen=True)
+class Menu:
+    """Put the best choices first: Discord shows 25."""
+
+    placeholder: str
+    id: str
+    choices: Sequence[Choice]
+    least: int = 1
+    most: int = 1
+
+
+Control = Button | Link | Menu
+
+
+@dataclass(frozen=True)
+class Section:
+    """A list that may run over pages. An empty one is left out."""
+
+    heading: str
+    lines: Sequence[str]
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    content: bytes
+
+
+@dataclass(frozen=True)
+class Card:
+    """`text` and the sections are markdown: escape what users typed. All else is plain text."""
+
+    title: str = ""
+    text: Sequence[str | None] = ()
+    """Paragraphs. Empty ones are left out."""
+    sections: Sequence[Section] = ()
+    _: KW_ONLY
+    tone: Tone = Tone.PLAIN
+    author: str = ""
+    picture: str | None = None
+    footer: str = ""
+    controls: Sequence[Control] = ()
+    file: File | None = None
+    pings: Sequence[int] = ()
+    """The users whose move it is."""
+    source: str | None = None
+    """The id of the view that draws this card again, for its further pages."""
+    board: bool = False
+    """Whether this result becomes its game's board."""
+    replaces: "Card | None" = None
+    """What the previous board is left showing. By default it only loses its buttons."""
+
+
+@dataclass(frozen=True)
+class Box:
+    """A place to type in a form."""
+
+    key: str
+    label: str
+    limit: int
+    value: str | None = None
+    required: bool = False
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class Form:
+    title: str
+    id: str
+    boxes: Sequence[Box]
+
+
+class Audience(Enum):
+    CHANNEL = auto()
+    CALLER = auto()
+    IN_PLACE = auto()
+
+
+@dataclass(frozen=True)
+class Reply:
+    card: Card
+    audience: Audience
+    page: int = 0
+
+
+def publicly(card: Card) -> Reply:
+    return Reply(card, Audience.CHANNEL)
+
+
+def privately(card: Card | str) -> Reply:
+    return Reply(_as_card(card), Audience.CALLER)
+
+
+def in_place(card: Card | str) -> Reply:
+    """Replace the message whose control was used."""
+    return Reply(_as_card(card), Audience.IN_PLACE)
+
+
+def _as_card(card: Card | str) -> Card:
+    return Card(text=[card]) if isinstance(card, str) else card
+
+
+def lines(*parts: str | None) -> str:
+    """One paragraph, from those of its lines that are there."""
+    return "\n".join(part for part in parts if part)

@@ -1,0 +1,55 @@
+"""Characters as every game shows and suggests them."""
+
+from collections.abc import Iterable
+
+from cogs.ui.commands import Options, Suggestion, suggest, suggests
+from cogs.ui.markup import escape
+from engine.characters.service import CHARACTERS
+from engine.characters.sheet import Character
+from engine.server import Server
+from engine.session import Session
+
+
+def name_of(server: Server, character: int) -> str:
+    """As markdown."""
+    return escape(server.characters[character].name)
+
+
+def users_of(server: Server, characters: Iterable[int]) -> list[int]:
+    """Whom to ping for these characters."""
+    return [user for number in characters if (user := server.player_of(number).user)]
+
+
+def suggest_characters(
+    session: Session, typed: str, among: Iterable[Character]
+) -> Iterable[Suggestion]:
+    """The caller's own come first."""
+    me = session.player.number
+
+    def whose(character: Character) -> str:
+        notes = {
+            "NPC": character.npc,
+            session.server.players[character.player].name: character.player != me,
+            "retired": character.retired,
+        }
+        return ", ".join(note for note, holds in notes.items() if holds)
+
+    ordered = sorted(among, key=lambda c: (c.retired, c.player != me))
+    return suggest(CHARACTERS, typed, ordered, whose)
+
+
+def playable(session: Session) -> list[Character]:
+    """The caller's characters in play. A GM may also act for anyone else's."""
+    if session.is_gm:
+        return [c for c in session.server.characters.values() if not c.retired]
+    return session.own_characters()
+
+
+@suggests
+async def any_character(session: Session, typed: str, _: Options) -> Iterable[Suggestion]:
+    return suggest_characters(session, typed, session.server.characters.values())
+
+
+@suggests
+async def playable_character(session: Session, typed: str, _: Options) -> Iterable[Suggestion]:
+    return suggest_characters(session, typed, playable(session))

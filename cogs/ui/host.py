@@ -1,0 +1,59 @@
+"""What the commands need of the process that runs them."""
+
+from typing import Protocol, cast
+
+import discord
+
+from cogs.ui.card import Card
+from engine.referee import Referee
+from engine.server import Announcement, Board
+from engine.session import Caller, GameKey
+
+
+class Courier(Protocol):
+    def deliver(self, announcement: Announcement) -> None:
+        """Post a result to its channel, as soon as that is possible."""
+
+    def delivered(self, announcement: Announcement, card: Card, message: int) -> None:
+        """Note that a result has been posted."""
+
+
+class Boards(Protocol):
+    def refresh(self, game: GameKey) -> None:
+        """Bring a game's board up to date."""
+
+    def shown(self, game: GameKey, board: Board, replaces: Card | None = None) -> None:
+        """Note that a message shows a game as it was at some entry."""
+
+
+class Host(Protocol):
+    @property
+    def referee(self) -> Referee: ...
+    @property
+    def courier(self) -> Courier: ...
+    @property
+    def boards(self) -> Boards: ...
+
+    def first_delivery(self, interaction: int) -> bool:
+        """False if Discord has sent this interaction before."""
+
+
+def host_of(interaction: discord.Interaction) -> Host:
+    return cast(Host, interaction.client)
+
+
+def caller_of(interaction: discord.Interaction) -> Caller:
+    member, channel = interaction.user, interaction.channel
+    assert isinstance(member, discord.Member), "commands are offered in servers only"
+    return Caller(
+        server=member.guild.id,
+        channel=interaction.channel_id,
+        parent=channel.parent_id if isinstance(channel, discord.Thread) else None,
+        user=member.id,
+        name=member.display_name,
+        roles=frozenset(role.id for role in member.roles),
+        manages_server=interaction.permissions.manage_guild
+        or interaction.permissions.administrator,
+        interaction=interaction.id,
+        sent=interaction.created_at,
+    )

@@ -1,0 +1,81 @@
+"""How a kind of game is shown. The shared machinery finds each game's presenter here."""
+
+from abc import ABC, abstractmethod
+from dataclasses import replace
+from typing import Any, ClassVar, Generic, TypeVar
+
+from cogs.ui.card import Card
+from engine.game import Fact, Game, Rules, S
+from engine.refusal import Refusal
+from engine.server import Server
+from engine.session import Scene
+
+RESULT = "result"
+BOARD = "board"
+"""The names of the views that draw further pages of any game's results and boards."""
+
+
+class Presenter(ABC, Generic[S]):
+    rules: Rules[S]
+    pins_board: ClassVar[bool] = False
+
+    @abstractmethod
+    def title(self, server: Server, state: S) -> str:
+        """What to call the game in a list, as plain text that anyone may read."""
+
+    @abstractmethod
+    def result(self, scene: Scene[S]) -> Card:
+        """The message for an announced entry. It may be drawn again long after."""
+
+    @abstractmethod
+    def tell(self, scene: Scene[S], fact: Fact[S]) -> str | None:
+        """One fact as a line of history, in plain text. It has passed `Fact.seen_by`."""
+
+    def board(self, server: Server, game: Game[S]) -> Card | None:
+        """The game as it stands, for the one message that is kept up to date."""
+        return None
+
+
+def told(line: str, prose: str | None) -> str:
+    """A line of history, with the words that a player wrote for it on the lines below."""
+    return f"{line}\n{prose}" if prose else line
+
+
+PRESENTERS: dict[str, Presenter[Any]] = {}
+
+AnyPresenter = TypeVar("AnyPresenter", bound=type[Presenter[Any]])
+
+
+def presents(presenter: AnyPresenter) -> AnyPresenter:
+    instance = presenter()
+    PRESENTERS[instance.rules.kind] = instance
+    return presenter
+
+
+def rules_of(server: Server, game: int) -> Rules[Any]:
+    if game not in server.games:
+        raise Refusal(f"There is no game #{game} in this server.")
+    return PRESENTERS[server.games[game].kind].rules
+
+
+def draw_result(scene: Scene[Any]) -> Card:
+    card = PRESENTERS[scene.game.rules.kind].result(scene)
+    footer = card.footer
+    if scene.entry.stood_in_for is not None:
+        gm, absent = (
+            scene.server.players[n] for n in (scene.entry.player, scene.entry.stood_in_for)
+        )
+        footer = "\n".join(filter(None, (f"Played by GM {gm.name} for {absent.name}", footer)))
+    return replace(card, footer=footer, source=f"{RESULT}:{scene.game.number}:{scene.entry.number}")
+
+
+def draw_board(server: Server, game: Game[Any]) -> Card | None:
+    card = PRESENTERS[game.rules.kind].board(server, game)
+    return card and replace(card, source=f"{BOARD}:{game.number}")
+
+
+def board_url(server: Server, game: int) -> str:
+    """A link to a game's current card, or failing that to its channel."""
+    header = server.games[game]
+    path = f"{header.board.channel}/{header.board.message}" if header.board else header.channel
+    return f"https://discord.com/channels/{server.id}/{path}"

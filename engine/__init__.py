@@ -1,0 +1,1 @@
+"""The games and their storage. Nothing in here knows Discord."""

@@ -1,0 +1,1 @@
+"""Character sheets. One sheet serves all the games."""

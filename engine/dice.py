@@ -1,0 +1,28 @@
+"""The dice of one move."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+Roll = Callable[[int], int]
+"""Gives one face of a die with so many sides."""
+
+
+class Die(NamedTuple):
+    sides: int
+    face: int
+
+
+class Dice:
+    """Rolls, and remembers every die for the journal."""
+
+    def __init__(self, roll: Roll) -> None:
+        self._roll = roll
+        self.rolled: list[Die] = []
+
+    def roll(self, sides: int) -> int:
+        face = self._roll(sides)
+        self.rolled.append(Die(sides, face))
+        return face
+
+    def pool(self, count: int, sides: int) -> tuple[int, ...]:
+        return tuple(self.roll(sides) for _ in range(count))

@@ -1,0 +1,20 @@
+"""The sizes that Roundkeeper accepts. Everything within them can be displayed."""
+
+NAME = 80
+DESCRIPTION = 300
+STORY = 1_500
+ADDRESS = 500
+
+SKILLS = 60
+CHARACTERS_PER_PLAYER = 100
+LEVEL = 50
+POOL = 10
+
+EVENT_CHARACTERS = 500
+PROBLEMS = 2_000
+ROUNDS = 60
+DIFFICULTY = 100
+POINTS = 1_000_000
+
+FIGHTERS = 20
+HIT_POINTS = 100

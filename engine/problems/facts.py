@@ -1,0 +1,133 @@
+"""What can happen in an event."""
+
+from typing import ClassVar
+
+from engine.characters.skills import Category, Rank, Skill
+from engine.game import Account, Fact
+from engine.problems.state import RENOWN, Attempt, Award, Event, Hero, Problem, Terms
+from engine.words import Words
+
+
+class EventFact(Fact[Event], frozen=True):
+    pass
+
+
+class Started(EventFact, frozen=True):
+    terms: Terms
+
+    def apply(self, event: Event) -> None:
+        event.terms, event.round, event.opened_at = self.terms, 1, event.now
+
+
+class OutcomeWritten(EventFact, frozen=True):
+    rank: Rank
+    text: Words | None
+
+    def apply(self, event: Event) -> None:
+        if self.text is None:
+            event.outcomes.pop(self.rank, None)
+        else:
+            event.outcomes[self.rank] = self.text
+
+
+class Joined(EventFact, frozen=True):
+    character: int
+    skills: tuple[Skill, ...]
+
+    def apply(self, event: Event) -> None:
+        event.heroes[self.character] = Hero(
+            character=self.character, skills=self.skills, joined=event.round
+        )
+
+
+class ProblemPosed(EventFact, frozen=True):
+    number: int
+    description: Words
+    category: Category
+    difficulty: int
+    story: Words | None
+    creator: int | None = None
+    player: int | None = None
+
+    def apply(self, event: Event) -> None:
+        problem = Problem(
+            number=self.number,
+            description=self.description,
+            category=self.category,
+            difficulty=self.difficulty,
+            round=event.round,
+            player=self.player,
+            creator=self.creator,
+            story=self.story,
+        )
+        _open(event, problem)
+        if self.creator is not None:
+            event.heroes[self.creator].created.append(problem)
+
+
+class Attempted(EventFact, frozen=True):
+    attempt: Attempt
+
+    def apply(self, event: Event) -> None:
+        attempt = self.attempt
+        problem = event.problems[attempt.problem]
+        event.attempts[attempt.number] = attempt
+        event.last_attempt = attempt.number
+        event.heroes[attempt.character].acted = attempt.round
+        event.score += attempt.points
+        problem.attempts.append(attempt)
+        if attempt.solved:
+            problem.solution = attempt
+            del event.open[problem.number]
+
+
+class CrisisStruck(EventFact, frozen=True):
+    number: int
+    attempt: int
+    category: Category
+    difficulty: int
+
+    def apply(self, event: Event) -> None:
+        cause = event.attempts[self.attempt]
+        crisis = Problem(
+            number=self.number,
+            description=None,
+            category=self.category,
+            difficulty=self.difficulty,
+            round=event.round,
+            player=cause.player,
+            afflicts=cause.character,
+            caused_by=cause.number,
+        )
+        _open(event, crisis)
+        event.heroes[cause.character].crises.append(crisis)
+
+
+class Awarded(EventFact, frozen=True):
+    announced: ClassVar[bool] = False
+
+    award: Award
+
+    def apply(self, event: Event) -> None:
+        event.awards.append(self.award)
+        event.credit(Account(RENOWN, self.award.character), self.award.amount)
+
+
+class RoundClosed(EventFact, frozen=True):
+    round: int
+    by: int
+
+    def apply(self, event: Event) -> None:
+        event.round, event.opened_at, event.opened_by = self.round + 1, event.now, self.by
+
+
+class Ended(EventFact, frozen=True):
+    rank: Rank | None
+
+    def apply(self, event: Event) -> None:
+        event.over, event.rank = True, self.rank
+
+
+def _open(event: Event, problem: Problem) -> None:
+    event.problems[problem.number] = event.open[problem.number] = problem
+    event.last_problem = problem.number

@@ -1,0 +1,161 @@
+"""An attempt from its first choice to its roll."""
+
+import re
+from dataclasses import dataclass
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine import words
+from engine.catalog import DETAIL
+from engine.characters.sheet import Character
+from engine.characters.skills import Skill
+from engine.problems import service
+from engine.problems.rules import attempts, follow_up
+from engine.problems.state import Attempt, Event, Hero, Problem
+from engine.refusal import Refusal
+from engine.session import Session
+from engine.words import Words, fold, quote
+
+
+class Plan(Struct, frozen=True):
+    game: int
+    problem: int
+    character: int
+    skill: str | None = None
+    heroism: bool = False
+    follows: tuple[int, ...] = ()
+    story: Words | None = None
+
+
+@dataclass(frozen=True)
+class Prospect:
+    """A legal plan, with what it refers to and the choices that it leaves."""
+
+    plan: Plan
+    event: Event
+    problem: Problem
+    hero: Hero
+    usable: list[Skill]
+    skill: Skill | None
+    near_misses: list[Attempt]
+    followed: list[Attempt]
+
+
+async def attempt(
+    session: Session,
+    problem: str,
+    skill: str | None = None,
+    heroism: bool | None = None,
+    follow_up: str | None = None,
+    character: str | None = None,
+    story: str | None = None,
+) -> Plan | None:
+    """Roll if the skill is named or obvious. If not, give back the plan to be finished."""
+    plan = await typed_plan(session, problem, heroism, follow_up, character)
+    plan = replace(plan, skill=skill, story=words.prose(story))
+    if skill is None:
+        prospect = await examine(session, plan)
+        if not prospect.usable and heroism is False:
+            raise Refusal(attempts.skill_advice(prospect.event, prospect.hero, prospect.problem))
+        if prospect.skill is None:
+            return plan
+        plan = prospect.plan
+    await roll(session, plan)
+    return None
+
+
+async def typed_plan(
+    session: Session,
+    problem: str,
+    heroism: bool | None,
+    follow_up: str | None,
+    character: str | None,
+) -> Plan:
+    game = await service.current(session)
+    target = service.find_problem(session, game.state, problem)
+    actor = service.choose(session, game.state, character, attempts.why_no_action).number
+    follows = read_follow_up(follow_up or "", game.state, target, actor)
+    return Plan(game.number, target.number, actor, heroism=bool(heroism), follows=follows)
+
+
+async def blank(session: Session, game: int, problem: int, but: int | None = None) -> Plan:
+    """A plan begun with a tap. It never asks which character, since the picker can change it."""
+    event = (await service.unfinished(session, game)).state
+    fits = service.able(session, event, attempts.why_no_action)
+
+    def preference(character: Character) -> tuple[bool, ...]:
+        chosen = character.number == session.player.character
+        return fits(character), character.number != but, chosen
+
+    own = service.candidates(session, event)
+    actor = (
+        max(own, key=preference)
+        if own
+        else service.choose(session, event, None, attempts.why_no_action)
+    )
+    return Plan(game, problem, actor.number)
+
+
+async def following(session: Session, game: int, number: int) -> Plan:
+    attempt = (await service.unfinished(session, game)).state.attempts.get(number)
+    if attempt is None:
+        raise Refusal(f"Attempt {number} no longer counts. See /round status.")
+    return replace(
+        await blank(session, game, attempt.problem, but=attempt.character), follows=(number,)
+    )
+
+
+async def for_character(session: Session, plan: Plan, character: int) -> Plan:
+    """The same plan for another character, less the choices that were the first one's."""
+    plan, follows = replace(plan, character=character, skill=None, follows=()), plan.follows
+    open_to_them = (await examine(session, plan)).near_misses
+    return replace(plan, follows=tuple(a.number for a in open_to_them if a.number in follows))
+
+
+async def examine(session: Session, plan: Plan) -> Prospect:
+    """Refuse a plan that no choice of skill could make legal, and fill in an obvious skill."""
+    event = (await service.unfinished(session, plan.game)).state
+    problem = service.find_problem(session, event, f"#{plan.problem}")
+    turn = session.turn(event)
+    turn.act_as(plan.character)
+    hero = attempts.ready(event, turn, plan.character, problem, plan.heroism)
+    usable = attempts.usable_skills(hero, problem, plan.heroism)
+    if not usable and not event.terms.heroism:
+        raise Refusal(attempts.skill_advice(event, hero, problem))
+    skill = next((s for s in usable if s.name == plan.skill or len(usable) == 1), None)
+    return Prospect(
+        replace(plan, skill=skill.name if skill else None),
+        event,
+        problem,
+        hero,
+        usable,
+        skill,
+        follow_up.near_misses(event, problem, plan.character),
+        follow_up.chosen(event, problem, plan.character, plan.follows),
+    )
+
+
+async def roll(session: Session, plan: Plan) -> None:
+    game = await service.unfinished(session, plan.game)
+    session.play(
+        game,
+        attempts.attempt,
+        plan.character,
+        service.find_problem(session, game.state, f"#{plan.problem}"),
+        plan.skill or "",
+        heroism=plan.heroism,
+        follows=plan.follows,
+        story=plan.story,
+    )
+
+
+def read_follow_up(typed: str, event: Event, problem: Problem, character: int) -> tuple[int, ...]:
+    text = fold(typed.partition(DETAIL)[0])
+    if text == "all":
+        return tuple(a.number for a in follow_up.near_misses(event, problem, character))
+    if text in ("", "none", "no"):
+        return ()
+    if re.fullmatch(r"(?:[0-9]{1,9}\b|and|attempts?|[\s,;#&+])+", text):
+        return tuple(map(int, re.findall("[0-9]+", text)))
+    raise Refusal(f"I can't read {quote(typed)}. Follow up “all”, or attempt numbers like 2, 5.")

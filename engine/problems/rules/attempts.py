@@ -1,0 +1,118 @@
+"""Attempts, Heroism and Crises."""
+
+from collections.abc import Iterable
+
+from engine.characters.reading import SKILLS
+from engine.characters.skills import Skill
+from engine.game import Facts, Person, Turn
+from engine.problems.facts import Attempted, CrisisStruck
+from engine.problems.rules import follow_up, outcome, renown
+from engine.problems.rules.heroes import arrive, dice_for, hero_of
+from engine.problems.state import Attempt, Event, Hero, Problem, Roll
+from engine.refusal import Refusal
+from engine.words import Words, listed
+
+SIDES = 10
+HEROISM = 8
+SAFE_MARGIN = 3
+
+
+def causes_crisis(roll: Roll, difficulty: int) -> bool:
+    return bool(roll.heroism) and (roll.total < difficulty + SAFE_MARGIN or roll.die == 1)
+
+
+def why_no_action(event: Event, hero: Hero) -> str | None:
+    """What keeps a character from making an attempt now, to follow its name."""
+    for crisis in hero.crises:
+        if crisis.solution is None:
+            return (
+                f"is caught in a Crisis (problem #{crisis.number}), "
+                "and can act again in the round after someone else solves it"
+            )
+        if crisis.solution.round == event.round:
+            return "was freed from a Crisis this round, and can act again in the next"
+    if hero.acted == event.round:
+        return f"has already acted in round {event.round}: a character has one attempt a round"
+    return None
+
+
+def usable_skills(hero: Hero, problem: Problem, heroism: bool) -> list[Skill]:
+    """The strongest first."""
+    skills = [skill for skill in hero.skills if heroism or skill.category is problem.category]
+    return sorted(skills, key=lambda skill: (-skill.bonus, -dice_for(hero, skill)))
+
+
+def ready(event: Event, person: Person, character: int, problem: Problem, heroism: bool) -> Hero:
+    """Check all that comes before the choice of a skill."""
+    if problem.solution:
+        raise Refusal(
+            f"Problem #{problem.number} is solved already, by "
+            f"{person.name(problem.solution.character)}. This cost you nothing: "
+            "see /problem list for the open ones."
+        )
+    hero = hero_of(event, person, character)
+    if reason := why_no_action(event, hero):
+        raise Refusal(f"{person.name(character)} {reason}.")
+    if heroism and not event.terms.heroism:
+        raise Refusal("Heroism is switched off in this event. Attempt the problem without it.")
+    return hero
+
+
+def skill_advice(event: Event, hero: Hero, problem: Problem) -> str:
+    if usable := usable_skills(hero, problem, heroism=False):
+        advice = f"Use {listed(map(str, usable), 'or')}."
+    else:
+        advice = f"The sheet has no {problem.category} skill in this event."
+    return advice + (" With Heroism, any skill will do." if event.terms.heroism else "")
+
+
+def skill_named(event: Event, hero: Hero, problem: Problem, typed: str, heroism: bool) -> Skill:
+    advice = skill_advice(event, hero, problem)
+    usable = usable_skills(hero, problem, heroism)
+    fitting = [skill for skill in SKILLS.matches(typed, hero.skills) if skill in usable]
+    skill = SKILLS.find(typed, fitting or hero.skills, advice)
+    if skill not in usable:
+        raise Refusal(
+            f"{skill.name} is for {skill.category} problems, and this one is {problem.category}. "
+            + advice
+        )
+    return skill
+
+
+def attempt(
+    event: Event,
+    turn: Turn,
+    character: int,
+    problem: Problem,
+    skill: str,
+    *,
+    heroism: bool = False,
+    follows: Iterable[int] = (),
+    story: Words | None = None,
+) -> Facts[Event]:
+    turn.act_as(character)
+    hero = ready(event, turn, character, problem, heroism)
+    used = skill_named(event, hero, problem, skill, heroism)
+    followed = follow_up.chosen(event, problem, character, follows)
+
+    yield from arrive(event, hero)
+    dice = turn.dice.pool(dice_for(hero, used), SIDES)
+    roll = Roll(dice, max(dice), used.bonus, HEROISM * heroism, follow_up.bonus(used, followed))
+    solved = roll.total >= problem.difficulty
+    made = Attempt(
+        number=event.last_attempt + 1,
+        round=event.round,
+        problem=problem.number,
+        character=character,
+        player=turn.characters[character].player,
+        skill=used,
+        roll=roll,
+        follows=tuple(other.number for other in followed),
+        solved=solved,
+        points=outcome.points(event, problem, roll.total, solved),
+        story=story,
+    )
+    yield Attempted(made)
+    yield from renown.awards(event, problem, made)
+    if causes_crisis(roll, problem.difficulty):
+        yield CrisisStruck(event.last_problem + 1, made.number, used.category, problem.difficulty)

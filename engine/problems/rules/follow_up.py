@@ -1,0 +1,51 @@
+"""Following up another character's near miss."""
+
+from collections.abc import Iterable
+
+from engine.characters.skills import Skill
+from engine.problems.state import Attempt, Event, Problem
+from engine.refusal import Refusal
+
+NEAR = 5
+
+
+def missed_by(attempt: Attempt, problem: Problem) -> int:
+    return problem.difficulty - attempt.roll.total
+
+
+def _why_not(event: Event, attempt: Attempt, problem: Problem, character: int | None) -> str | None:
+    if attempt.problem != problem.number:
+        return f"it was made on problem #{attempt.problem}, not #{problem.number}"
+    if attempt.character == character:
+        return "it is this character's own"
+    if not 1 <= (gap := missed_by(attempt, problem)) <= NEAR:
+        return f"it missed by {gap}, and only misses by 1 to {NEAR} count"
+    if event.round > attempt.round + 1:
+        return f"that was possible until the end of round {attempt.round + 1}"
+    return None
+
+
+def near_misses(event: Event, problem: Problem, character: int | None = None) -> list[Attempt]:
+    """The attempts on a problem that can be followed up now, by anyone or by one character."""
+    if problem.solution or event.over:
+        return []
+    return [a for a in problem.attempts if not _why_not(event, a, problem, character)]
+
+
+def chosen(event: Event, problem: Problem, character: int, numbers: Iterable[int]) -> list[Attempt]:
+    """The attempts that a follower names. Each counts once."""
+    attempts = []
+    for number in sorted(set(numbers)):
+        attempt = event.attempts.get(number)
+        reason = _why_not(event, attempt, problem, character) if attempt else "there is none"
+        if reason or not attempt:
+            others = ", ".join(str(a.number) for a in near_misses(event, problem, character)[:20])
+            way = f"You can follow up: {others}." if others else "Leave follow_up out."
+            raise Refusal(f"Attempt #{number} cannot be followed up: {reason}. {way}")
+        attempts.append(attempt)
+    return attempts
+
+
+def bonus(skill: Skill, followed: Iterable[Attempt]) -> int:
+    """Only the rank letters are compared, so doubling plays no part."""
+    return sum(2 if attempt.skill.rank.bonus > skill.rank.bonus else 1 for attempt in followed)

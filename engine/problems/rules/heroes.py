@@ -1,0 +1,64 @@
+"""Joining an event, and what a character's skills are worth in it."""
+
+from engine import limits
+from engine.characters.skills import Skill
+from engine.game import Facts, Person, Turn
+from engine.problems.facts import Joined
+from engine.problems.state import Event, Hero
+from engine.refusal import Refusal
+from engine.words import count, listed
+
+
+def dice_for(hero: Hero, skill: Skill) -> int:
+    """One die, and one more for each other skill of its category that is ranked as high."""
+    if skill.renown:
+        return 1
+    return 1 + sum(
+        other is not skill
+        and not other.renown
+        and other.category is skill.category
+        and other.rank.bonus >= skill.rank.bonus
+        for other in hero.skills
+    )
+
+
+def hero_of(event: Event, person: Person, character: int) -> Hero:
+    """The character as it is in the event, or as it would be on joining now."""
+    if hero := event.heroes.get(character):
+        return hero
+    sheet = person.characters[character]
+    sheet.require_in_play()
+    if not sheet.sheet.skills:
+        raise Refusal(
+            f"{sheet.name} has no skills yet, and the event keeps a sheet as it is on joining. "
+            "Add some with /character edit."
+        )
+    if len(event.heroes) >= limits.EVENT_CHARACTERS:
+        raise Refusal(f"The event is full: it holds {limits.EVENT_CHARACTERS} characters.")
+    if (allowed := event.terms.characters_per_player) and not sheet.npc:
+        present = (person.characters[number] for number in event.heroes)
+        theirs = [c.name for c in present if c.player == sheet.player and not c.npc]
+        if len(theirs) >= allowed:
+            raise Refusal(
+                f"This event takes {count(allowed, 'character')} a player, "
+                f"and {listed(theirs)} came first."
+            )
+    return Hero(character=character, skills=sheet.sheet.skills, joined=event.round)
+
+
+def why_no_joining(event: Event, hero: Hero) -> str | None:
+    return "is in the event already" if hero.character in event.heroes else None
+
+
+def join(event: Event, turn: Turn, character: int) -> Facts[Event]:
+    turn.act_as(character)
+    hero = hero_of(event, turn, character)
+    if reason := why_no_joining(event, hero):
+        raise Refusal(f"{turn.name(character)} {reason}. Go on with /attempt.")
+    yield from arrive(event, hero)
+
+
+def arrive(event: Event, hero: Hero) -> Facts[Event]:
+    """A first problem or attempt joins the event too."""
+    if hero.character not in event.heroes:
+        yield Joined(hero.character, hero.skills)

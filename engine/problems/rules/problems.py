@@ -1,0 +1,83 @@
+"""Creating problems."""
+
+from collections.abc import Mapping
+
+from engine import limits
+from engine.characters.sheet import Character
+from engine.characters.skills import Category
+from engine.game import Facts, Turn
+from engine.problems.facts import ProblemPosed
+from engine.problems.rules.heroes import arrive, hero_of
+from engine.problems.state import Event, Hero, Problem
+from engine.refusal import Refusal, within
+from engine.words import Words
+
+ALLOWANCE = 2
+"""Problems that a character may create in an event, one a round."""
+
+
+def hardest_for(hero: Hero) -> int:
+    return hero.best_bonus + 10
+
+
+def title(problem: Problem, characters: Mapping[int, Character]) -> str:
+    if problem.afflicts is None:
+        return problem.description or ""
+    crisis = f"{characters[problem.afflicts].name}'s Crisis"
+    return f"{crisis}: {problem.description}" if problem.description else crisis
+
+
+def why_no_problem(event: Event, hero: Hero) -> str | None:
+    """What keeps a character from creating a problem now, to follow its name."""
+    if len(hero.created) >= ALLOWANCE:
+        return f"has created the {ALLOWANCE} problems that a character may in one event"
+    if any(problem.round == event.round for problem in hero.created):
+        return "has created a problem this round already; the other has to wait for a later round"
+    return None
+
+
+def create(
+    event: Event,
+    turn: Turn,
+    character: int,
+    description: Words,
+    category: Category,
+    difficulty: int,
+    story: Words | None = None,
+) -> Facts[Event]:
+    turn.act_as(character)
+    hero, name = hero_of(event, turn, character), turn.name(character)
+    if reason := why_no_problem(event, hero):
+        raise Refusal(f"{name} {reason}.")
+    check_difficulty(hero, name, difficulty)
+    number = _next_number(event)
+    yield from arrive(event, hero)
+    player = turn.characters[character].player
+    yield ProblemPosed(number, description, category, difficulty, story, character, player)
+
+
+def add(
+    event: Event,
+    turn: Turn,
+    description: Words,
+    category: Category,
+    difficulty: int,
+    story: Words | None = None,
+) -> Facts[Event]:
+    turn.require_gm("add problems outside the allowance; players use /newproblem")
+    within(difficulty, 1, limits.DIFFICULTY, "The difficulty")
+    yield ProblemPosed(_next_number(event), description, category, difficulty, story)
+
+
+def check_difficulty(hero: Hero, name: str, difficulty: int) -> None:
+    if not 1 <= difficulty <= hardest_for(hero):
+        raise Refusal(
+            f"{name} can set a difficulty from 1 to {hardest_for(hero)} "
+            f"(best skill bonus {hero.best_bonus} + 10), not {difficulty:,}."
+        )
+
+
+def _next_number(event: Event) -> int:
+    if len(event.problems) >= limits.PROBLEMS:
+        raise Refusal(f"An event holds {limits.PROBLEMS:,} problems, and this one is full.")
+    return event.last_problem + 1

@@ -1,0 +1,164 @@
+"""From what people type to an event's moves."""
+
+import re
+from collections.abc import Callable
+
+from engine import limits, words
+from engine.catalog import Catalog, number_in
+from engine.characters import service as characters
+from engine.characters.sheet import Character
+from engine.characters.skills import Category
+from engine.game import Account, Game
+from engine.problems.rules import EVENT, heroes, problems, rounds
+from engine.problems.state import RENOWN, Event, Hero, Problem, Terms
+from engine.refusal import Refusal
+from engine.server import Header, Server
+from engine.session import Session
+from engine.words import Words, fold, quote
+
+WhyNot = Callable[[Event, Hero], str | None]
+
+_NO_EVENT = "No event is running in this channel. A GM can begin one with /event start."
+
+
+# Finding things
+
+
+async def current(session: Session) -> Game[Event]:
+    """The event that is running here. A thread without its own uses its parent's."""
+    if header := _running_here(session):
+        return await session.load(EVENT, header.number)
+    raise Refusal(_NO_EVENT)
+
+
+async def latest(session: Session) -> Game[Event]:
+    """The event to look at here: the running one, or else the last."""
+    past = (h for h in reversed(session.server.games.values()) if h.kind == EVENT.kind)
+    if header := _running_here(session) or next(filter(session.is_here, past), None):
+        return await session.load(EVENT, header.number)
+    raise Refusal(_NO_EVENT)
+
+
+async def unfinished(session: Session, number: int) -> Game[Event]:
+    """The event that a button belongs to."""
+    game = await session.load(EVENT, number)
+    if game.state.over:
+        raise Refusal(f"{quote(game.state.terms.title)} is over. See /event status.")
+    return game
+
+
+def _running_here(session: Session) -> Header | None:
+    events = {h.channel: h for h in session.server.running.values() if h.kind == EVENT.kind}
+    return events.get(session.caller.channel or 0) or events.get(session.caller.parent or 0)
+
+
+def problem_catalog(server: Server) -> Catalog[Problem]:
+    return Catalog("problem", lambda p: problems.title(p, server.characters), lambda p: p.number)
+
+
+def find_problem(session: Session, event: Event, typed: str) -> Problem:
+    """Where a name fits several, the open problems come first."""
+    if problem := event.problems.get(number_in(typed) or 0):
+        return problem
+    catalog = problem_catalog(session.server)
+    unsolved = [p for p in catalog.matches(typed, event.problems.values()) if not p.solution]
+    return catalog.find(typed, unsolved or event.problems.values(), "See /problem list.")
+
+
+def candidates(session: Session, event: Event) -> list[Character]:
+    """Whom a command without a character may mean.
+
+    Once a player is in the event, another character of theirs joins only if named or chosen.
+    """
+    player = session.player
+    own = [c for c in session.server.characters_of(player.number, retired=True) if not c.npc]
+    if any(c.number in event.heroes for c in own):
+        return [c for c in own if c.number in event.heroes or c.number == player.character]
+    return [c for c in own if not c.retired]
+
+
+def able(session: Session, event: Event, why_not: WhyNot) -> Callable[[Character], bool]:
+    """A test of whether a character is, or could be, in the event and free to do something."""
+    person = session.person(event)
+
+    def fits(character: Character) -> bool:
+        try:
+            return why_not(event, heroes.hero_of(event, person, character.number)) is None
+        except Refusal:
+            return False
+
+    return fits
+
+
+def choose(session: Session, event: Event, typed: str | None, why_not: WhyNot) -> Character:
+    among = candidates(session, event)
+    return characters.choose(session, typed, among=among, fits=able(session, event, why_not))
+
+
+def renown_table(server: Server) -> dict[int, int]:
+    """RP by character, running events included, the highest first."""
+    totals = {c: server.balances.get(Account(RENOWN, c), 0) for c in server.characters}
+    return dict(sorted(totals.items(), key=lambda row: -row[1]))
+
+
+async def renown_sources(session: Session, character: int) -> list[tuple[str, int]]:
+    """A character's RP by where it was earned, the latest first."""
+    sources = []
+    for number, amount in await session.shares(Account(RENOWN, character)):
+        event = (await session.load(EVENT, number)).state
+        sources.append((event.terms.title + ("" if event.over else " (running)"), amount))
+    return sources
+
+
+# Reading options
+
+
+def read_thresholds(typed: str | None) -> tuple[int, ...] | None:
+    if typed is None or fold(typed) in ("auto", "automatic"):
+        return None
+    numbers = [n for n in re.split(r"(?:\b[edcbas][:=]?|[\s,;/])+", fold(typed)) if n]
+    for number in numbers:
+        if not re.fullmatch("[0-9]{1,9}", number):
+            raise Refusal(
+                f"{quote(number)} is not a whole number. "
+                "Write the thresholds for E to S like this: 50 100 150 200 250 300"
+            )
+    return tuple(map(int, numbers))
+
+
+def read_description(typed: str) -> Words:
+    return words.line(typed, "A problem's description", limits.DESCRIPTION)
+
+
+# Moves
+
+
+async def start(session: Session, terms: Terms) -> None:
+    session.person().require_gm("start an event")
+    header = _running_here(session)
+    if header and header.channel == session.caller.channel:
+        title = (await current(session)).state.terms.title
+        raise Refusal(
+            f"{quote(title)} is still running here. "
+            "End it with /event end, or start the new event in another channel or a thread."
+        )
+    session.play(session.new_game(EVENT), rounds.start, terms)
+
+
+def join(session: Session, game: Game[Event], character: str | None) -> None:
+    fits = able(session, game.state, heroes.why_no_joining)
+    session.play(game, heroes.join, characters.choose(session, character, fits=fits).number)
+
+
+async def new_problem(
+    session: Session,
+    description: str,
+    category: Category,
+    difficulty: int,
+    character: str | None = None,
+    story: str | None = None,
+) -> None:
+    game = await current(session)
+    creator = choose(session, game.state, character, problems.why_no_problem)
+    text, tale = read_description(description), words.prose(story)
+    session.play(game, problems.create, creator.number, text, category, difficulty, tale)

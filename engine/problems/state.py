@@ -1,0 +1,127 @@
+"""An event as it stands."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from msgspec import Struct
+
+from engine.characters.skills import Category, Rank, Skill
+from engine.game import Account, State
+from engine.words import Words
+
+RENOWN = "renown"
+
+
+class Terms(Struct, frozen=True, kw_only=True):
+    title: Words = Words()
+    premise: Words | None = None
+    rounds: int = 8
+    heroism: bool = True
+    scenario: bool = True
+    """Whether there are stakes, and so a rank."""
+    thresholds: tuple[int, ...] | None = None
+    """The scores for E to S. Without them they follow par."""
+    solve_bonus: int = 10
+    characters_per_player: int | None = None
+
+
+class Roll(Struct, frozen=True):
+    """The arithmetic of an attempt. A bonus of 0 was not used."""
+
+    dice: tuple[int, ...]
+    die: int
+    """The one that counts."""
+    skill: int
+    heroism: int
+    follow_up: int
+
+    @property
+    def total(self) -> int:
+        return self.die + self.skill + self.heroism + self.follow_up
+
+
+class Attempt(Struct, frozen=True, kw_only=True):
+    number: int
+    round: int
+    problem: int
+    character: int
+    player: int
+    skill: Skill
+    roll: Roll
+    follows: tuple[int, ...]
+    solved: bool
+    points: int
+    """What it added to the Outcome Score."""
+    story: Words | None
+
+
+class Award(Struct, frozen=True):
+    character: int
+    amount: int
+    reason: str
+    attempts: tuple[int, ...]
+    """The attempts that earned it. Voiding any of them takes it back."""
+    round: int
+
+
+@dataclass(slots=True, kw_only=True)
+class Problem:
+    number: int
+    description: Words | None
+    """A Crisis has none at first."""
+    category: Category
+    difficulty: int
+    round: int
+    player: int | None = None
+    """Whose problem it counts as. A GM's problem is nobody's."""
+    creator: int | None = None
+    story: Words | None = None
+    afflicts: int | None = None
+    """The character whose Crisis this is."""
+    caused_by: int | None = None
+    attempts: list[Attempt] = field(default_factory=list)
+    solution: Attempt | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class Hero:
+    """A character in the event, with the skills that it had on joining."""
+
+    character: int
+    skills: tuple[Skill, ...]
+    joined: int
+    acted: int | None = None
+    """The round of its latest attempt."""
+    created: list[Problem] = field(default_factory=list)
+    crises: list[Problem] = field(default_factory=list)
+
+    @property
+    def best_bonus(self) -> int:
+        return max((skill.bonus for skill in self.skills), default=0)
+
+
+@dataclass(kw_only=True)
+class Event(State):
+    terms: Terms = field(default_factory=Terms)
+    outcomes: dict[Rank, Words] = field(default_factory=dict)
+    round: int = 0
+    opened_at: datetime | None = None
+    opened_by: int | None = None
+    """Who closed the round before this one."""
+    heroes: dict[int, Hero] = field(default_factory=dict)
+    problems: dict[int, Problem] = field(default_factory=dict)
+    open: dict[int, Problem] = field(default_factory=dict)
+    attempts: dict[int, Attempt] = field(default_factory=dict)
+    awards: list[Award] = field(default_factory=list)
+    last_problem: int = 0
+    last_attempt: int = 0
+    score: int = 0
+    rank: Rank | None = None
+    """Set when a scenario ends."""
+
+    def renown(self, character: int) -> int:
+        return self.ledger.get(Account(RENOWN, character), 0)
+
+    def crises(self) -> list[Problem]:
+        """The ones that are open."""
+        return [problem for problem in self.open.values() if problem.afflicts is not None]

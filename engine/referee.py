@@ -1,0 +1,75 @@
+"""Hands out sessions, one at a time for each server, and keeps recent state in memory."""
+
+import asyncio
+import secrets
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from datetime import datetime
+from typing import Any
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
+
+from engine.dice import Roll
+from engine.game import Game
+from engine.server import Announcement, Server
+from engine.session import Caller, GameKey, Session
+from engine.store.changes import Changes
+from engine.store.database import Database
+
+CACHED_SERVERS = 500
+CACHED_ENTRIES = 100_000
+
+
+def _fair_roll(sides: int) -> int:
+    return secrets.randbelow(sides) + 1
+
+
+def _weight(game: Game[Any]) -> int:
+    return min(game.entries + 10, CACHED_ENTRIES)
+
+
+class Referee:
+    def __init__(
+        self, database: Database, clock: Callable[[], datetime], roll: Roll | None = None
+    ) -> None:
+        self.database = database
+        self.on_alarm: Callable[[GameKey, datetime | None], None] = lambda *_: None
+        """Told when each game that has changed next needs the clock."""
+        self._clock = clock
+        self._roll = roll or _fair_roll
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._servers: LRUCache[int, Server] = LRUCache(CACHED_SERVERS)
+        self._games: LRUCache[GameKey, Game[Any]] = LRUCache(CACHED_ENTRIES, _weight)
+
+    @asynccontextmanager
+    async def session(self, caller: Caller) -> AsyncIterator[Session]:
+        """Hold the server's lock, and commit on the way out. Never call Discord within."""
+        async with self._locks.setdefault(caller.server, asyncio.Lock()):
+            server = self._servers.get(caller.server)
+            if server is None:
+                server = await self.database.reader.server(caller.server)
+                self._servers[server.id] = server
+            session = Session(caller, server, self._now(), self._roll, self.database, self._games)
+            try:
+                yield session
+                await session.commit()
+            finally:
+                if session.dirty:
+                    self._servers.pop(server.id, None)
+                    for number in session.loaded:
+                        self._games.pop((server.id, number), None)
+                else:
+                    for number in {scene.game.number for scene in session.played}:
+                        self.on_alarm((server.id, number), server.games[number].wake_at)
+
+    def settle(self, announcement: Announcement) -> None:
+        """Note that a result needs posting no more."""
+        changes = Changes(announcement.server)
+        changes.settle(announcement)
+        self.database.writer.write_soon(changes)
+
+    def _now(self) -> datetime:
+        """The time as exactly as it is stored, so that a replay equals the live state."""
+        now = self._clock()
+        return now.replace(microsecond=now.microsecond // 1000 * 1000)

@@ -1,0 +1,18 @@
+"""How the engine says no."""
+
+
+class Refusal(Exception):
+    """A move that is not allowed. The message is plain text, written for the player.
+
+    `game` names a game whose current card shows the way forward.
+    """
+
+    def __init__(self, message: str, *, game: int | None = None) -> None:
+        super().__init__(message)
+        self.game = game
+
+
+def within(value: int, low: int, high: int, what: str) -> int:
+    if not low <= value <= high:
+        raise Refusal(f"{what} must be from {low:,} to {high:,}, not {value:,}.")
+    return value

@@ -1,0 +1,1 @@
+"""The database: its tables, one writer that shares commits, and the reads."""

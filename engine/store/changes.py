@@ -1,0 +1,89 @@
+"""What one session wants written, all or nothing."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from enum import IntEnum
+from functools import cache
+from typing import Any
+
+from msgspec.structs import asdict
+from sqlalchemy import Executable, Table, bindparam
+
+from engine.game import Account, Entry
+from engine.server import Announcement, Record
+from engine.store import codec, tables
+
+Row = dict[str, Any]
+
+
+class Verb(IntEnum):
+    """In the order of execution: deleting first lets a row be replaced."""
+
+    DELETE = 1
+    INSERT = 2
+    UPDATE = 3
+
+
+class Changes:
+    def __init__(self, server: int) -> None:
+        self.server = server
+        self.interaction: int | None = None
+        self.rows: list[tuple[Verb, Table, Row]] = []
+
+    def __bool__(self) -> bool:
+        return bool(self.rows)
+
+    def record(self, record: Record, *, new: bool) -> None:
+        self._add(
+            Verb.INSERT if new else Verb.UPDATE, tables.OF_RECORD[type(record)], asdict(record)
+        )
+
+    def entry(self, game: int, entry: Entry, postings: dict[Account, int]) -> None:
+        self.interaction = self.interaction or entry.interaction
+        row = asdict(entry) | {"game": game, "facts": codec.encode(entry.facts)}
+        self._add(Verb.INSERT, tables.entries, row)
+        for account, amount in postings.items():
+            row = account._asdict() | {"game": game, "entry": entry.number, "amount": amount}
+            self._add(Verb.INSERT, tables.ledger, row)
+
+    def owe(self, announcement: Announcement) -> None:
+        self._add(Verb.INSERT, tables.announcements, announcement._asdict())
+
+    def settle(self, announcement: Announcement) -> None:
+        key = {"game": announcement.game, "entry": announcement.entry}
+        self._add(Verb.DELETE, tables.announcements, key)
+
+    def draft(self, player: int, key: int, body: object | None, now: datetime) -> None:
+        self._add(Verb.DELETE, tables.drafts, {"player": player, "key": key})
+        if body is not None:
+            row = {"player": player, "key": key, "saved_at": now, "body": codec.encode(body)}
+            self._add(Verb.INSERT, tables.drafts, row)
+
+    def _add(self, verb: Verb, table: Table, row: Row) -> None:
+        row["server"] = self.server
+        if verb is not Verb.INSERT:
+            for column in table.primary_key:
+                row[f"key_{column.name}"] = row.pop(column.name)
+        self.rows.append((verb, table, row))
+
+
+_PARENTS_FIRST = {table: place for place, table in enumerate(tables.metadata.sorted_tables)}
+
+
+def statements(batch: Sequence[Changes]) -> Iterator[tuple[Executable, list[Row]]]:
+    """One statement for each table and verb, however many sessions share the commit."""
+    grouped: defaultdict[tuple[Verb, Table], list[Row]] = defaultdict(list)
+    for changes in batch:
+        for verb, table, row in changes.rows:
+            grouped[verb, table].append(row)
+    for verb, table in sorted(grouped, key=lambda key: (key[0], _PARENTS_FIRST[key[1]])):
+        yield _statement(verb, table), grouped[verb, table]
+
+
+@cache
+def _statement(verb: Verb, table: Table) -> Executable:
+    if verb is Verb.INSERT:
+        return table.insert()
+    by_key = [column == bindparam(f"key_{column.name}") for column in table.primary_key]
+    return (table.update() if verb is Verb.UPDATE else table.delete()).where(*by_key)

@@ -1,0 +1,39 @@
+"""Values as JSON text."""
+
+from collections.abc import Iterator
+from functools import cache, reduce
+from operator import or_
+from typing import Any
+
+import msgspec
+
+from engine.game import CommonFact, Fact
+from engine.words import Words
+
+_encoder = msgspec.json.Encoder(enc_hook=str)
+
+
+def encode(value: object) -> str:
+    return _encoder.encode(value).decode()
+
+
+def decode(text: str, kind: Any) -> Any:
+    return _decoder(kind).decode(text)
+
+
+@cache
+def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(kind, dec_hook=lambda _, text: Words(text))
+
+
+@cache
+def fact_decoder(base: type[Fact[Any]]) -> msgspec.json.Decoder[Any]:
+    """Reads the facts of one entry, for the game whose facts derive from `base`."""
+    union = reduce(or_, (*_descendants(base), *_descendants(CommonFact)))
+    return _decoder(tuple[union, ...])  # type: ignore[valid-type]
+
+
+def _descendants(base: type[Fact[Any]]) -> Iterator[type[Fact[Any]]]:
+    for child in base.__subclasses__():
+        yield child
+        yield from _descendants(child)

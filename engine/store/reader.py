@@ -1,0 +1,96 @@
+"""Reads of what has been committed."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any, TypeVar
+
+from sqlalchemy import Executable, Row, bindparam, func, select
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from engine.game import Account, Entry, Rules
+from engine.server import Announcement, Server
+from engine.store import codec
+from engine.store.tables import OF_RECORD, announcements, drafts, entries, games, ledger
+
+T = TypeVar("T")
+
+
+def _select_records(kind: Any) -> Executable:
+    table = OF_RECORD[kind]
+    columns = [table.c[name] for name in kind.__struct_fields__]
+    return (
+        select(*columns).where(table.c.server == bindparam("server")).order_by(*table.primary_key)
+    )
+
+
+_RECORDS = {kind: _select_records(kind) for kind in OF_RECORD}
+_ACCOUNT = [ledger.c[name] for name in Account._fields]
+_BALANCES = (
+    select(*_ACCOUNT, func.sum(ledger.c.amount))
+    .where(ledger.c.server == bindparam("server"))
+    .group_by(*_ACCOUNT)
+)
+_JOURNAL = (
+    select(*(entries.c[name] for name in Entry.__struct_fields__))
+    .where(entries.c.server == bindparam("server"), entries.c.game == bindparam("game"))
+    .order_by(entries.c.number)
+)
+
+
+class Reader:
+    def __init__(self, engine: AsyncEngine) -> None:
+        self._engine = engine
+
+    async def server(self, server_id: int) -> Server:
+        server = Server(server_id)
+        async with self._engine.connect() as connection:
+            for kind, query in _RECORDS.items():
+                for row in await connection.execute(query, {"server": server_id}):
+                    server.put(kind(*row))
+            for *account, total in await connection.execute(_BALANCES, {"server": server_id}):
+                server.balances[Account(*account)] = total
+        return server
+
+    async def journal(self, server: int, game: int, rules: Rules[Any]) -> list[Entry]:
+        decode = codec.fact_decoder(rules.facts).decode
+        return [
+            Entry(number, at, player, decode(facts), *rest)
+            for number, at, player, facts, *rest in await self._all(
+                _JOURNAL, server=server, game=game
+            )
+        ]
+
+    async def shares(self, server: int, account: Account) -> list[tuple[int, int]]:
+        query = (
+            select(ledger.c.game, func.sum(ledger.c.amount))
+            .filter_by(server=server, **account._asdict())
+            .group_by(ledger.c.game)
+            .order_by(ledger.c.game.desc())
+        )
+        return [(game, total) for game, total in await self._all(query) if total]
+
+    async def has_seen(self, interaction: int) -> bool:
+        query = select(entries.c.number).where(entries.c.interaction == interaction)
+        return bool(await self._all(query))
+
+    async def draft(self, server: int, player: int, key: int, kind: type[T]) -> T | None:
+        query = select(drafts.c.body).filter_by(server=server, player=player, key=key)
+        rows = await self._all(query)
+        return codec.decode(rows[0].body, kind) if rows else None
+
+    async def announcements(self) -> list[Announcement]:
+        """All that are still owed, each game's in order."""
+        rows = await self._all(select(announcements).order_by(*announcements.primary_key))
+        return [Announcement(*row) for row in rows]
+
+    async def alarms(self) -> dict[tuple[int, int], datetime]:
+        """When each game, by server and number, next needs the clock."""
+        query = select(games.c.server, games.c.number, games.c.wake_at)
+        rows = await self._all(query.where(games.c.wake_at.is_not(None)))
+        return {(server, game): at for server, game, at in rows}
+
+    async def _all(
+        self, query: Executable, **parameters: object
+    ) -> Sequence[Row[*tuple[Any, ...]]]:
+        async with self._engine.connect() as connection:
+            return (await connection.execute(query, parameters)).all()

@@ -1,0 +1,183 @@
+"""The schema. Where a table holds one kind of record, its columns are that record's fields."""
+
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Dialect,
+    ForeignKeyConstraint,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+)
+
+from engine.characters.sheet import Character, Sheet
+from engine.dice import Die
+from engine.server import Board, Header, Player, Setup
+from engine.store import codec
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_MILLISECOND = timedelta(milliseconds=1)
+
+
+class Instant(TypeDecorator[datetime]):
+    """Milliseconds since 1970, because SQLite would drop a datetime's offset."""
+
+    impl = BigInteger
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> int | None:
+        return None if value is None else (value - _EPOCH) // _MILLISECOND
+
+    def process_result_value(self, value: int | None, dialect: Dialect) -> datetime | None:
+        return None if value is None else _EPOCH + value * _MILLISECOND
+
+
+class Json(TypeDecorator[Any]):
+    impl = Text
+    cache_ok = True
+
+    def __init__(self, kind: Any) -> None:
+        super().__init__()
+        self.kind = kind
+
+    def process_bind_param(self, value: object, dialect: Dialect) -> str | None:
+        return None if value is None else codec.encode(value)
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> Any:
+        return None if value is None else codec.decode(value, self.kind)
+
+
+def _key(name: str, kind: Any = Integer) -> Column[Any]:
+    return Column(name, kind, primary_key=True, autoincrement=False)
+
+
+def _required(name: str, kind: Any) -> Column[Any]:
+    return Column(name, kind, nullable=False)
+
+
+def _within(parent: Table, *columns: str) -> ForeignKeyConstraint:
+    return ForeignKeyConstraint(["server", *columns], list(parent.primary_key))
+
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(referred_table_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+servers = Table(
+    "servers",
+    metadata,
+    _key("server", BigInteger),
+    Column("gm_role", BigInteger),
+    _required("timezone", Text),
+    _required("approval", Boolean),
+)
+
+players = Table(
+    "players",
+    metadata,
+    _key("server", BigInteger),
+    _key("number"),
+    Column("user", BigInteger),
+    _required("name", Text),
+    Column("character", Integer),
+    _required("muted", Boolean),
+    _within(servers),
+)
+
+characters = Table(
+    "characters",
+    metadata,
+    _key("server", BigInteger),
+    _key("number"),
+    _required("player", Integer),
+    _required("name", Text),
+    _required("sheet", Json(Sheet)),
+    Column("avatar", Text),
+    _required("npc", Boolean),
+    _required("retired", Boolean),
+    _within(players, "player"),
+)
+
+games = Table(
+    "games",
+    metadata,
+    _key("server", BigInteger),
+    _key("number"),
+    _required("kind", Text),
+    _required("channel", BigInteger),
+    _required("played_at", Instant),
+    _required("entries", Integer),
+    _required("over", Boolean),
+    Column("wake_at", Instant),
+    Column("board", Json(Board)),
+    _within(servers),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    _key("server", BigInteger),
+    _key("game"),
+    _key("number"),  # a second process that writes the same game fails on this key
+    _required("at", Instant),
+    _required("player", Integer),
+    _required("facts", Text),
+    _required("dice", Json(tuple[Die, ...])),
+    _required("strikes", Json(tuple[int, ...])),
+    Column("stood_in_for", Integer),
+    Column("interaction", BigInteger, unique=True),  # a redelivered command fails on this
+    _within(games, "game"),
+)
+
+ledger = Table(
+    "ledger",
+    metadata,
+    _key("server", BigInteger),
+    _key("game"),
+    _key("entry"),
+    _key("kind", Text),
+    _key("character"),
+    _key("about", BigInteger),
+    _required("amount", Integer),
+    _within(entries, "game", "entry"),
+    _within(characters, "character"),
+)
+
+announcements = Table(
+    "announcements",
+    metadata,
+    _key("server", BigInteger),
+    _key("game"),
+    _key("entry"),
+    _required("channel", BigInteger),
+    _within(entries, "game", "entry"),
+)
+
+drafts = Table(
+    "drafts",
+    metadata,
+    _key("server", BigInteger),
+    _key("player"),
+    _key("key", BigInteger),
+    _required("saved_at", Instant),
+    _required("body", Text),
+    _within(players, "player"),
+)
+
+OF_RECORD: dict[type, Table] = {
+    Setup: servers,
+    Player: players,
+    Character: characters,
+    Header: games,
+}

@@ -1,0 +1,82 @@
+"""Text that people type: tidying it, comparing it and quoting it back."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from engine import limits
+from engine.refusal import Refusal
+
+# Control codes, lone surrogates, and the invisible marks that reorder or pad text.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
+    "\ud800-\udfff\ufeff]"
+)
+_PLAIN_PUNCTUATION = str.maketrans("‘’ʼ`´“”„–—", "'''''\"\"\"--")
+
+
+class Words(str):
+    """Text that a person typed.
+
+    Facts keep it in this type, so that it can be found and erased. No replay may depend on it.
+    """
+
+    __slots__ = ()
+
+
+def tidy(text: str) -> str:
+    lines = "\n".join(text.splitlines())
+    return unicodedata.normalize("NFC", _UNPRINTABLE.sub("", lines)).strip()
+
+
+def one_line(text: str) -> str:
+    return " ".join(tidy(text).split())
+
+
+def line(text: str, what: str, limit: int = limits.NAME) -> Words:
+    """Read a name or a short description, which may not be blank."""
+    if not (tidied := one_line(text)):
+        raise Refusal(f"{what} cannot be blank.")
+    return _limited(tidied, what, limit)
+
+
+def prose(text: str | None, what: str = "Story text", limit: int = limits.STORY) -> Words | None:
+    """Read optional text that keeps its line breaks."""
+    tidied = tidy(text or "")
+    return _limited(tidied, what, limit) if tidied else None
+
+
+def _limited(text: str, what: str, limit: int) -> Words:
+    if len(text) > limit:
+        raise Refusal(f"{what} can have {limit:,} characters at most; this has {len(text):,}.")
+    return Words(text)
+
+
+@lru_cache(maxsize=8192)
+def fold(text: str) -> str:
+    """The form in which two spellings of one name are equal."""
+    plain = unicodedata.normalize("NFKC", text.translate(_PLAIN_PUNCTUATION))
+    return one_line(plain).casefold()
+
+
+def shorten(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 1].rstrip() + "…"
+
+
+def quote(text: str) -> str:
+    return f"“{shorten(one_line(text), limits.NAME)}”"
+
+
+def count(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[str], joiner: str = "and", *, most: int = 10) -> str:
+    """Join as in a sentence: `a, b and c`, or `a, b and 5 more`."""
+    names = list(items)
+    if len(names) > most:
+        names[most:] = [f"{len(names) - most:,} more"]
+    if len(names) < 2:
+        return "".join(names)
+    return f"{', '.join(names[:-1])} {joiner} {names[-1]}"

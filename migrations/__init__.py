@@ -1,0 +1,1 @@
+"""Alembic's scripts. The bot runs them itself whenever it starts."""

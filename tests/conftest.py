@@ -1,0 +1,44 @@
+import logging
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.bench import Bench
+from tests.support.club import open_club
+from tests.support.table import open_table
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def quiet_log(request, caplog):
+    """The bot catches its own errors, so a test fails on any that it logs."""
+    yield
+    if not request.node.get_closest_marker("logs_trouble"):
+        records = caplog.get_records("setup") + caplog.get_records("call")
+        trouble = [r for r in records if r.levelno >= logging.WARNING and "voice" not in str(r.msg)]
+        assert not trouble, "\n".join(map(logging.Formatter().format, trouble))
+
+
+@pytest.fixture
+def bench():
+    return Bench()
+
+
+@pytest.fixture
+async def club():
+    async with open_club() as club:
+        yield club
+
+
+@pytest.fixture
+async def table(tmp_path):
+    async with open_table(tmp_path / "table.db") as table:
+        yield table

@@ -1,0 +1,22 @@
+import re
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli import app
+from tests.support.browser import CHROMIUM, running_demo, screen
+
+
+def test_the_script_plays_a_whole_event():
+    result = CliRunner().invoke(app, ["demo", "--script"])
+    assert result.exit_code == 0, result.output
+    for line in ("Dice result 7 + skill 2 = 9 (solved)", "Crisis!", "Outcome Score: 124", "Rank C"):
+        assert line in result.output
+
+
+@pytest.mark.skipif(not CHROMIUM, reason="no Chromium is on the PATH")
+def test_typing_an_attempt_in_the_browser():
+    with running_demo() as url, screen(url) as demo:
+        demo.view_as("Cleo")
+        demo.type("attempt", problem="3")
+        demo.shows(re.compile(r"ferryman[^#]*Using Charm D\s*Dice result \d+ \+ skill 2 = \d+"))
