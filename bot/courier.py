@@ -11,7 +11,8 @@ from bot.workers import Workers, backoff
 from cogs.ui import render
 from cogs.ui.answer import UNREACHABLE
 from cogs.ui.card import Card, Tone
-from cogs.ui.presenter import draw_result, rules_of
+from cogs.ui.presenter import rules_of
+from cogs.ui.results import draw_result
 from engine.referee import Referee
 from engine.server import Announcement, Board
 from engine.session import Caller

@@ -8,7 +8,7 @@ facts of one move are an *entry* in the game's journal, and the state is their f
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
 import msgspec
 
@@ -54,6 +54,10 @@ class State:
     def contestants(self) -> Iterable[int]:
         """The characters whose players are only players here, even if they are GMs."""
         return ()
+
+    def active(self) -> Iterable[int]:
+        """The characters that are still in the game."""
+        return self.contestants()
 
 
 S = TypeVar("S", bound=State)
@@ -135,6 +139,15 @@ class CommonFact(Fact[Any], frozen=True):
     """A fact that can stand in the journal of any game."""
 
 
+class EntryReference(CommonFact, frozen=True):
+    """A fact about an earlier entry, which is told along with it."""
+
+    entry: int
+
+    def apply(self, state: State) -> None:
+        pass
+
+
 F = TypeVar("F", bound=Fact[Any])
 Facts = Iterator[Fact[S]]
 
@@ -153,6 +166,23 @@ class Entry(msgspec.Struct, frozen=True):
     @property
     def announced(self) -> bool:
         return any(fact.announced for fact in self.facts)
+
+    @property
+    def routine(self) -> bool:
+        return all(fact.routine for fact in self.facts) or bool(self.strikes)
+
+    @property
+    def sealed(self) -> bool:
+        return any(fact.sealed for fact in self.facts)
+
+    @property
+    def reveals(self) -> bool:
+        return any(fact.reveals for fact in self.facts)
+
+    def apply(self, state: State) -> None:
+        state.now = self.at
+        for fact in self.facts:
+            fact.apply(state)
 
     def all(self, kind: type[F]) -> list[F]:
         return [fact for fact in self.facts if isinstance(fact, kind)]
@@ -176,20 +206,28 @@ class Rules(Generic[S]):
     wake: Callable[[S, Turn], Facts[S]] = _nothing
     """The clock's move, made at `State.wake_at`."""
     resume: Callable[[S, Turn], Facts[S]] = _nothing
-    """What follows an undo, such as a fresh deadline."""
+    """What follows an undo, such as a fresh deadline. It may refuse the undo."""
+    claims: Literal["channel", "characters"] | None = None
+    """What two running games of this kind cannot share."""
+    overdrawn: Callable[[Turn, Account], str | None] = lambda *_: None
+    """Names an account for the players if less than nothing is left of it."""
+    favours: Callable[[Entry, Person], bool] = lambda *_: False
+    """Whether a GM who undoes this entry stands to gain."""
 
     def replay(self, journal: Sequence[Entry]) -> S:
         state = self.state()
         for entry in standing(journal):
-            state.now = entry.at
-            for fact in entry.facts:
-                fact.apply(state)
+            entry.apply(state)
         return state
+
+
+def struck_in(journal: Sequence[Entry]) -> set[int]:
+    return {number for entry in journal for number in entry.strikes}
 
 
 def standing(journal: Sequence[Entry]) -> list[Entry]:
     """The entries that no undo has struck."""
-    struck = {number for entry in journal for number in entry.strikes}
+    struck = struck_in(journal)
     return [entry for entry in journal if entry.number not in struck]
 
 

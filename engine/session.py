@@ -11,7 +11,19 @@ from sqlalchemy.exc import IntegrityError
 from engine import words
 from engine.characters.sheet import Character
 from engine.dice import Dice, Roll
-from engine.game import CLOCK, Account, Entry, Facts, Game, Person, Rules, S, State, Turn
+from engine.game import (
+    CLOCK,
+    Account,
+    Entry,
+    EntryReference,
+    Facts,
+    Game,
+    Person,
+    Rules,
+    S,
+    State,
+    Turn,
+)
 from engine.refusal import Refusal
 from engine.server import Announcement, Header, Player, Record, Server
 from engine.store.changes import Changes
@@ -47,6 +59,8 @@ class Scene(Generic[S]):
     server: Server
     game: Game[S]
     entry: Entry
+    about: "Scene[S] | None" = None
+    """The earlier entry that this one refers to."""
 
     @property
     def state(self) -> S:
@@ -140,8 +154,15 @@ class Session:
         return await self._database.reader.journal(self.server.id, number, rules)
 
     async def recall(self, rules: Rules[S], number: int, entry: int) -> Scene[S]:
-        journal = (await self.journal(rules, number))[:entry]
-        return Scene(self.server, Game(rules, number, rules.replay(journal), entry), journal[-1])
+        journal = await self.journal(rules, number)
+
+        def scene(entry: Entry) -> Scene[S]:
+            game = Game(rules, number, rules.replay(journal[: entry.number]), entry.number)
+            earlier = entry.first(EntryReference)
+            about = scene(journal[earlier.entry - 1]) if earlier else None
+            return Scene(self.server, game, entry, about)
+
+        return scene(journal[entry - 1])
 
     async def shares(self, account: Account) -> list[tuple[int, int]]:
         """What each game has added to an account, the latest game first."""
@@ -166,8 +187,8 @@ class Session:
         """A blank game in this channel. It exists once a move is played on it."""
         return Game(rules, len(self.server.games) + 1, rules.state())
 
-    def turn(self, state: State) -> Turn:
-        before = dict(state.ledger)
+    def turn(self, state: State, ledger_before: dict[Account, int] | None = None) -> Turn:
+        before = dict(state.ledger) if ledger_before is None else ledger_before
 
         def balance(account: Account) -> int:
             since = state.ledger.get(account, 0) - before.get(account, 0)
@@ -190,8 +211,9 @@ class Session:
         **kwargs: P.kwargs,
     ) -> None:
         """Make a move. Its facts, if it has any, become the game's next entry."""
-        turn = self.turn(game.state)
-        self.enter(game, turn, move(game.state, turn, *args, **kwargs), dict(game.state.ledger))
+        before = dict(game.state.ledger)
+        turn = self.turn(game.state, before)
+        self.enter(game, turn, move(game.state, turn, *args, **kwargs), before)
 
     def enter(
         self,
@@ -199,8 +221,11 @@ class Session:
         turn: Turn,
         facts: Facts[S],
         ledger_before: dict[Account, int],
+        *,
         strikes: tuple[int, ...] = (),
+        about: Scene[S] | None = None,
     ) -> None:
+        """What `play` does, for an undo, which has replaced the state first."""
         applied = []
         for fact in facts:
             self.dirty = True
@@ -221,6 +246,7 @@ class Session:
             interaction=None if self.played else self.caller.interaction,
         )
         self._record(game, entry, _difference(ledger_before, game.state.ledger))
+        self.played.append(Scene(self.server, game, entry, about))
 
     async def commit(self) -> bool:
         """Make the changes durable, and tell whether there were any."""
@@ -262,7 +288,6 @@ class Session:
             self.owed.append(Announcement(self.server.id, game.number, entry.number, channel))
             self._changes.owe(self.owed[-1])
         self.loaded[game.number] = game
-        self.played.append(Scene(self.server, game, entry))
 
     def _enrol(self) -> None:
         """Store the server and the caller, which other rows refer to."""

@@ -47,6 +47,11 @@ def prose(text: str | None, what: str = "Story text", limit: int = limits.STORY)
     return _limited(tidied, what, limit) if tidied else None
 
 
+def reason(text: str | None) -> Words | None:
+    """Read why a correction is made."""
+    return prose(one_line(text or ""), "A reason", limits.DESCRIPTION)
+
+
 def _limited(text: str, what: str, limit: int) -> Words:
     if len(text) > limit:
         raise Refusal(f"{what} can have {limit:,} characters at most; this has {len(text):,}.")

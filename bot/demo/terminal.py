@@ -30,4 +30,4 @@ def _plain(message: discord.Message) -> str:
         if isinstance(control, discord.Button)
     )
     text = "\n".join(filter(None, (heading, embed.description, buttons)))
-    return re.sub(r"\\(.)|\*\*|`", r"\1", text)
+    return re.sub(r"\\(.)|\*\*|`|\u200b", r"\1", text)

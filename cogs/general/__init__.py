@@ -2,10 +2,12 @@
 
 from cogs.games import GAMES
 from cogs.general.guide import help_
+from cogs.general.history import history_
 from cogs.general.setup import setup
-from cogs.ui import results
+from cogs.general.undo import undo_
+from cogs.ui import more
 from cogs.ui.commands import Cog
 
-__all__ = ["COGS", "results"]
+__all__ = ["COGS", "more"]
 
-COGS = (*GAMES, Cog([help_, setup]))
+COGS = (*GAMES, Cog([help_, setup, history_, undo_]))

@@ -15,11 +15,6 @@ def name_of(server: Server, character: int) -> str:
     return escape(server.characters[character].name)
 
 
-def users_of(server: Server, characters: Iterable[int]) -> list[int]:
-    """Whom to ping for these characters."""
-    return [user for number in characters if (user := server.player_of(number).user)]
-
-
 def suggest_characters(
     session: Session, typed: str, among: Iterable[Character]
 ) -> Iterable[Suggestion]:

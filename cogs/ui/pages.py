@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 
 from cogs.ui.card import Card
-from cogs.ui.markup import length
+from cogs.ui.markup import ZERO_WIDTH, length
 
 LIMIT = 4096
 """Of an embed's description."""
 COMFORTABLE = 1500
 """About two screens of a phone. Lists break here, while prose stays whole if it can."""
 
+# Some renderers close up a line that is really empty, which only a quote or a block needs.
+_BLANK_LINE = f"\n{ZERO_WIDTH}\n"
 _LONGEST_LINE = LIMIT - 200  # leaves room for a heading
 
 
@@ -17,6 +19,8 @@ def paginate(card: Card) -> list[str]:
     pages = [""]
 
     def add(piece: str, gap: str, room: int, reopen: str = "") -> None:
+        if gap == _BLANK_LINE and pages[-1].rpartition("\n")[2].startswith(("> ", "```")):
+            gap = "\n\n"
         if not pages[-1]:
             pages[-1] = piece
         elif length(pages[-1]) + len(gap) + length(piece) <= room:
@@ -26,7 +30,7 @@ def paginate(card: Card) -> list[str]:
 
     for paragraph in filter(None, card.text):
         for place, piece in enumerate(_pieces(paragraph)):
-            add(piece, "\n" if place else "\n\n", LIMIT)
+            add(piece, "\n" if place else _BLANK_LINE, LIMIT)
     for section in card.sections:
         heading = f"**{section.heading}**\n" if section.heading else ""
         continued = f"**{section.heading}** (continued)\n" if section.heading else ""
@@ -35,7 +39,7 @@ def paginate(card: Card) -> list[str]:
             if place:
                 add(piece, "\n", COMFORTABLE, continued)
             else:
-                add(heading + piece, "\n\n", COMFORTABLE)
+                add(heading + piece, _BLANK_LINE, COMFORTABLE)
     return pages
 
 

@@ -1,6 +1,7 @@
 """How a kind of game is shown. The shared machinery finds each game's presenter here."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -10,9 +11,8 @@ from engine.refusal import Refusal
 from engine.server import Server
 from engine.session import Scene
 
-RESULT = "result"
 BOARD = "board"
-"""The names of the views that draw further pages of any game's results and boards."""
+"""The name of the view that draws a board's further pages."""
 
 
 class Presenter(ABC, Generic[S]):
@@ -34,6 +34,9 @@ class Presenter(ABC, Generic[S]):
     def board(self, server: Server, game: Game[S]) -> Card | None:
         """The game as it stands, for the one message that is kept up to date."""
         return None
+
+    def name(self, server: Server, game: Game[S]) -> str:
+        return f"{self.rules.kind.title()} #{game.number}: {self.title(server, game.state)}"
 
 
 def told(line: str, prose: str | None) -> str:
@@ -58,17 +61,6 @@ def rules_of(server: Server, game: int) -> Rules[Any]:
     return PRESENTERS[server.games[game].kind].rules
 
 
-def draw_result(scene: Scene[Any]) -> Card:
-    card = PRESENTERS[scene.game.rules.kind].result(scene)
-    footer = card.footer
-    if scene.entry.stood_in_for is not None:
-        gm, absent = (
-            scene.server.players[n] for n in (scene.entry.player, scene.entry.stood_in_for)
-        )
-        footer = "\n".join(filter(None, (f"Played by GM {gm.name} for {absent.name}", footer)))
-    return replace(card, footer=footer, source=f"{RESULT}:{scene.game.number}:{scene.entry.number}")
-
-
 def draw_board(server: Server, game: Game[Any]) -> Card | None:
     card = PRESENTERS[game.rules.kind].board(server, game)
     return card and replace(card, source=f"{BOARD}:{game.number}")
@@ -79,3 +71,8 @@ def board_url(server: Server, game: int) -> str:
     header = server.games[game]
     path = f"{header.board.channel}/{header.board.message}" if header.board else header.channel
     return f"https://discord.com/channels/{server.id}/{path}"
+
+
+def users_of(server: Server, characters: Iterable[int]) -> list[int]:
+    """Whom to ping for these characters."""
+    return [user for number in characters if (user := server.player_of(number).user)]

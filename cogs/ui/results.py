@@ -1,18 +1,21 @@
-"""The further pages of any game's results and boards."""
+"""The public message for an entry of any game."""
 
-from cogs.ui.actions import view
-from cogs.ui.card import Card
-from cogs.ui.presenter import BOARD, RESULT, draw_board, draw_result, rules_of
-from engine.session import Session
+from dataclasses import replace
+from typing import Any
+
+from cogs.ui.card import Card, lines
+from cogs.ui.common_cards import common_card
+from cogs.ui.presenter import PRESENTERS
+from engine.session import Scene
+
+RESULT = "result"
+"""The name of the view that draws a result's further pages."""
 
 
-@view(RESULT)
-async def result(session: Session, game: int, entry: int) -> Card:
-    return draw_result(await session.recall(rules_of(session.server, game), game, entry))
-
-
-@view(BOARD)
-async def board(session: Session, game: int) -> Card:
-    card = draw_board(session.server, await session.load(rules_of(session.server, game), game))
-    assert card, "only a game with a board offers this view"
-    return card
+def draw_result(scene: Scene[Any]) -> Card:
+    card = common_card(scene) or PRESENTERS[scene.game.rules.kind].result(scene)
+    entry, players = scene.entry, scene.server.players
+    if entry.stood_in_for is not None:
+        gm, absent = players[entry.player], players[entry.stood_in_for]
+        card = replace(card, footer=lines(f"Played by GM {gm.name} for {absent.name}", card.footer))
+    return replace(card, source=f"{RESULT}:{scene.game.number}:{entry.number}")

@@ -14,7 +14,8 @@ from cogs.ui import errors
 from cogs.ui.answer import UNREACHABLE, Answer
 from cogs.ui.card import Card, Form, Reply, in_place, privately
 from cogs.ui.host import Host, caller_of, host_of
-from cogs.ui.presenter import draw_board, draw_result
+from cogs.ui.presenter import draw_board
+from cogs.ui.results import draw_result
 from engine.refusal import Refusal
 from engine.server import Announcement, Board
 from engine.session import GameKey, Redelivered, Session

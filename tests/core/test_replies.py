@@ -76,7 +76,7 @@ async def test_a_late_command_is_deferred_in_private_and_its_result_posted_in_pu
 
     added = await table.gm("problem add", description="A wall", category="Obstacle", difficulty=9)
     picker = await table.ana.tap(added, "Attempt")
-    assert picker.private
+    assert picker.message.ephemeral
     await table.ana.tap(picker, "Roll", dice=[1])
     assert "Rolled." in text_of(picker.message)
     assert len(table.saying("Dice result 1 + skill 1")) == 1

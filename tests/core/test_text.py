@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from cogs.ui.card import Card, Section
-from cogs.ui.markup import bar, clip, escape, length
+from cogs.ui.markup import ZERO_WIDTH, bar, clip, escape, length
 from cogs.ui.pages import LIMIT, paginate
 from engine import words
 
@@ -60,7 +60,9 @@ def test_pages_fit_and_drop_nothing(paragraphs, listed):
     pages = paginate(Card(text=escaped[0], sections=[Section("", escaped[1])]))
     assert max(map(length, pages)) <= LIMIT
     assert not any(page.endswith("\\") for page in pages)
-    assert "".join("".join(pages).split()) == "".join("".join(escaped[0] + escaped[1]).split())
+    assert "".join("".join(pages).replace(ZERO_WIDTH, "").split()) == "".join(
+        "".join(escaped[0] + escaped[1]).split()
+    )
 
 
 async def test_mentions_ping_nobody_and_show_as_typed(table):

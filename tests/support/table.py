@@ -16,7 +16,7 @@ def text_of(message):
     parts = [message.content]
     for embed in message.embeds:
         parts += [embed.author.name, embed.title, embed.description, embed.footer.text]
-    return re.sub(r"\\(.)|\*\*|`", r"\1", "\n".join(filter(None, parts)))
+    return re.sub(r"\\(.)|\*\*|`|\u200b", r"\1", "\n".join(filter(None, parts)))
 
 
 def controls_of(message):

@@ -4,4 +4,4 @@ from engine.game import Rules
 from engine.problems.facts import EventFact
 from engine.problems.state import Event
 
-EVENT = Rules("event", Event, EventFact)
+EVENT = Rules("event", Event, EventFact, claims="channel")

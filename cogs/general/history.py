@@ -1,0 +1,89 @@
+"""/history: every move of a game, as far as the reader may know it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from discord import app_commands
+from discord.utils import format_dt
+
+from cogs.ui.actions import view
+from cogs.ui.card import Card, Reply, Section, privately
+from cogs.ui.commands import served
+from cogs.ui.game_option import find_game, games
+from cogs.ui.markup import escape
+from cogs.ui.presenter import PRESENTERS, rules_of
+from engine import history
+from engine.game import CLOCK, Fact
+from engine.history import Step
+from engine.session import Scene, Session
+from engine.undo import UndoAsked, Undone
+from engine.waiting import Nudged
+from engine.words import listed, one_line, shorten
+
+
+@app_commands.command(name="history")
+@app_commands.autocomplete(game=games())
+@served
+async def history_(session: Session, game: str | None = None) -> Reply:
+    """Read a game's moves and dice, the latest first.
+
+    Args:
+        game: Which game; the one last played here by default
+    """
+    return privately(await moves(session, (await find_game(session, game)).number))
+
+
+@view("history")
+async def moves(session: Session, number: int) -> Card:
+    game = await session.load(rules_of(session.server, number), number)
+    journal = await session.journal(game.rules, number)
+    steps = history.walk(session.server, game, journal, session.person(game.state))
+    return Card(
+        "History",
+        sections=[Section("", [line for step in steps if (line := _line(step))][::-1])],
+        author=PRESENTERS[game.rules.kind].name(session.server, game),
+        footer="For the story text in full, use /export",
+    )
+
+
+def tell(step: Step) -> Iterator[str]:
+    """A step's facts as plain text. What a player wrote for one follows on further lines."""
+    presenter = PRESENTERS[step.scene.game.rules.kind]
+    for fact in step.facts:
+        if line := _common(step.scene, fact) or presenter.tell(step.scene, fact):
+            yield line
+
+
+def author(scene: Scene[Any]) -> str:
+    entry, players = scene.entry, scene.server.players
+    if entry.player == CLOCK:
+        return "the clock"
+    absent = "" if entry.stood_in_for is None else f" for {players[entry.stood_in_for].name}"
+    return players[entry.player].name + absent
+
+
+def _common(scene: Scene[Any], fact: Fact[Any]) -> str | None:
+    match fact:
+        case Nudged(characters):
+            return f"A nudge for {listed(scene.server.characters[c].name for c in characters)}."
+        case UndoAsked():
+            return f"Asks to undo move {fact.entry}{f': {fact.reason}' if fact.reason else '.'}"
+        case Undone():
+            how = " by agreement" * fact.agreed + " in the GM's own favour" * fact.own_favour
+            return f"Move {fact.entry} is undone{how}{f': {fact.reason}' if fact.reason else '.'}"
+    return None
+
+
+def _line(step: Step) -> str | None:
+    entry, parts = step.scene.entry, []
+    for told in tell(step):
+        line, _, prose = told.partition("\n")
+        parts.append(f"{line} “{shorten(one_line(prose), 120)}”" if prose else line)
+    if not parts and not entry.dice:
+        return None
+    text = escape(" ".join(parts))
+    dice = f" Dice: {', '.join(str(die.face) for die in entry.dice)}" if entry.dice else ""
+    heading = f"`{entry.number}` {format_dt(entry.at, 'd')} · {escape(author(step.scene))}"
+    if step.struck and not entry.routine:
+        return f"{heading} · **undone**\n~~{text}~~{dice}"
+    return f"{heading}\n{text}{dice}"

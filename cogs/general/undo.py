@@ -1,0 +1,29 @@
+"""/undo, for any game."""
+
+from discord import app_commands
+
+from cogs.ui.actions import button
+from cogs.ui.commands import served
+from cogs.ui.common_cards import AGREE
+from cogs.ui.game_option import find_game, games
+from cogs.ui.presenter import rules_of
+from engine import undo, words
+from engine.session import Session
+
+
+@app_commands.command(name="undo")
+@app_commands.autocomplete(game=games())
+@served
+async def undo_(session: Session, game: str | None = None, reason: str | None = None) -> None:
+    """Take back a game's latest move: a GM's right, or in a fight everyone's by agreement.
+
+    Args:
+        game: Which game; the one last played here by default
+        reason: Why, for everyone to read
+    """
+    await undo.undo(session, await find_game(session, game), words.reason(reason))
+
+
+@button(AGREE)
+async def agree(session: Session, game: int, entry: int) -> None:
+    await undo.undo(session, await session.load(rules_of(session.server, game), game), entry=entry)

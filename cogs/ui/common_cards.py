@@ -1,0 +1,92 @@
+"""The cards that are the same in every game: nudges and undos."""
+
+from dataclasses import replace
+from typing import Any
+
+from discord import ButtonStyle
+
+from cogs.ui.card import Button, Card, Link, Tone, lines
+from cogs.ui.markup import clip, escape, when
+from cogs.ui.presenter import PRESENTERS, board_url, draw_board, users_of
+from engine import history
+from engine.session import Scene
+from engine.undo import UndoAsked, Undone
+from engine.waiting import Nudged, Waiting
+from engine.words import Words, listed
+
+AGREE = "undo"
+"""The name of the button with which a player agrees to an undo."""
+
+
+def common_card(scene: Scene[Any]) -> Card | None:
+    match scene.entry.facts[0]:
+        case Nudged(characters):
+            return _nudge(scene, characters)
+        case UndoAsked() as asked:
+            return _undo_asked(scene, asked)
+        case Undone() as undone:
+            return _undone(scene, undone)
+    return None
+
+
+def signature(scene: Scene[Any], reason: Words | None, own_favour: bool = False) -> str:
+    """Who made a correction, and why."""
+    name = escape(scene.server.players[scene.entry.player].name)
+    favour = ", **in their own favour**" if own_favour else ""
+    return f"By {name}{favour}" + (f": {escape(reason)}" if reason else ".")
+
+
+def _nudge(scene: Scene[Waiting], characters: tuple[int, ...]) -> Card:
+    names = listed(escape(scene.server.characters[number].name) for number in characters)
+    return Card(
+        text=[
+            f"Still waiting for {names}. "
+            f"The others may go on without them from {when(scene.state.patience_ends)}."
+        ],
+        tone=Tone.WARNING,
+        author=_name(scene),
+        controls=[Link("Go to the card", board_url(scene.server, scene.game.number))],
+        pings=users_of(scene.server, characters),
+    )
+
+
+def _undo_asked(scene: Scene[Any], asked: UndoAsked) -> Card:
+    players = [scene.server.players[number] for number in asked.waiting_for]
+    waiting = f"Waiting for {listed(escape(player.name) for player in players)} to agree."
+    return Card(
+        "Undo this move?",
+        [_move(scene), lines(signature(scene, asked.reason), waiting)],
+        tone=Tone.WARNING,
+        author=_name(scene),
+        controls=[
+            Button("Agree", f"{AGREE}:{scene.game.number}:{asked.entry}", ButtonStyle.primary)
+        ],
+        pings=[player.user for player in players if player.user],
+    )
+
+
+def _undone(scene: Scene[Any], undone: Undone) -> Card:
+    by = "All agreed." if undone.agreed else signature(scene, undone.reason, undone.own_favour)
+    notice = Card("Undone", [_move(scene), by], tone=Tone.WARNING, author=_name(scene))
+    board = draw_board(scene.server, scene.game)
+    if board is None:
+        return notice
+    if PRESENTERS[scene.game.rules.kind].pins_board:
+        return replace(notice, text=[*notice.text, f"Now: **{escape(board.title)}**"])
+    # The game goes on from here, so this is its card.
+    return replace(board, text=[lines("**Undone:**", *notice.text), *board.text], board=True)
+
+
+def _move(scene: Scene[Any]) -> str:
+    """The move that an undo is about, as far as anyone may know it."""
+    about = scene.about
+    assert about is not None
+    tell = PRESENTERS[scene.game.rules.kind].tell
+    facts = history.seen(about.entry, history.anyone(scene.server), about.state)
+    told = [line.partition("\n")[0] for fact in facts if (line := tell(about, fact))]
+    text = " ".join(told) or f"A sealed move by {scene.server.players[about.entry.player].name}."
+    return f"Move {about.entry.number}: {clip(escape(text), 900)}"
+
+
+def _name(scene: Scene[Any]) -> str:
+    return PRESENTERS[scene.game.rules.kind].name(scene.server, scene.game)
