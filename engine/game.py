@@ -203,6 +203,8 @@ class Rules(Generic[S]):
     state: Callable[[], S]
     facts: type[Fact[S]]
     """The base class of the game's facts."""
+    shared_facts: type[Fact[S]] | None = None
+    """The base class of those that it shares with similar games."""
     wake: Callable[[S, Turn], Facts[S]] = _nothing
     """The clock's move, made at `State.wake_at`."""
     resume: Callable[[S, Turn], Facts[S]] = _nothing

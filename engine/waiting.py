@@ -43,6 +43,7 @@ class Nudged(CommonFact, frozen=True):
 
     def apply(self, state: Waiting) -> None:
         state.nudged = True
+        state.waiting_since = state.now - NUDGE_AFTER  # a late nudge still gives its full notice
 
 
 class WaitRestarted(CommonFact, frozen=True):

@@ -77,12 +77,14 @@ def button(
 
 
 def menu(
-    name: str,
+    name: str, *, opens_form: bool = False
 ) -> Callable[[Callable[Concatenate[Session, list[str], P], Awaitable[Response]]], Action[P]]:
     """The handler is given the values picked."""
 
     def register(handler: Callable[..., Awaitable[Response]]) -> Action[P]:
-        return Action(name, lambda session, i, ns: handler(session, _data(i)["values"], *ns))
+        return Action(
+            name, lambda s, i, ns: handler(s, _data(i)["values"], *ns), defer=not opens_form
+        )
 
     return register
 

@@ -27,6 +27,11 @@ class Answer:
         self._thinking = False
         self._deferring: asyncio.Task[None] | None = None
 
+    @property
+    def channel(self) -> int:
+        assert self._interaction.channel_id is not None
+        return self._interaction.channel_id
+
     @asynccontextmanager
     async def in_time(self) -> AsyncIterator[None]:
         """Defer if the work within takes too long."""

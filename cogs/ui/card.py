@@ -6,6 +6,8 @@ from enum import Enum, IntEnum, auto
 
 from discord import ButtonStyle
 
+from engine.session import GameKey
+
 
 class Tone(IntEnum):
     """The colour of a card's edge. It means the same in every game."""
@@ -123,6 +125,15 @@ class Reply:
     card: Card
     audience: Audience
     page: int = 0
+
+
+@dataclass(frozen=True)
+class Repost:
+    """A game's board, which takes the old one's place at the foot of the channel."""
+
+    card: Card
+    game: GameKey
+    entry: int
 
 
 def publicly(card: Card) -> Reply:

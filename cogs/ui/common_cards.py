@@ -41,7 +41,7 @@ def _nudge(scene: Scene[Waiting], characters: tuple[int, ...]) -> Card:
     return Card(
         text=[
             f"Still waiting for {names}. "
-            f"The others may go on without them from {when(scene.state.patience_ends)}."
+            f"From {when(scene.state.patience_ends)} the others may go on without them."
         ],
         tone=Tone.WARNING,
         author=_name(scene),

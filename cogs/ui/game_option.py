@@ -32,7 +32,7 @@ def _latest_first(session: Session, kinds: tuple[str, ...]) -> list[Header]:
     )
 
 
-async def _recent(session: Session, kinds: tuple[str, ...]) -> list[Game[Any]]:
+async def recent_games(session: Session, *kinds: str) -> list[Game[Any]]:
     headers = islice(_latest_first(session, kinds), _SEARCHED)
     return [await session.load(PRESENTERS[h.kind].rules, h.number) for h in headers]
 
@@ -46,7 +46,7 @@ async def find_game(session: Session, typed: str | None, *kinds: str) -> Game[An
         number = headers[0].number
     elif (named := number_in(typed)) is None:
         return _catalog(session, what).find(
-            typed, await _recent(session, kinds), "Give its number."
+            typed, await recent_games(session, *kinds), "Give its number."
         )
     else:
         number = named
@@ -67,7 +67,7 @@ def games(
 
     @suggests
     async def suggestions(session: Session, typed: str, _: Options) -> Iterable[Suggestion]:
-        among = [g for g in await _recent(session, kinds) if not (running and g.state.over)]
+        among = [g for g in await recent_games(session, *kinds) if not (running and g.state.over)]
         return suggest(
             _catalog(session, "game"),
             typed,

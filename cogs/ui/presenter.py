@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, ClassVar, Generic, TypeVar
 
-from cogs.ui.card import Card
+from cogs.ui.card import Card, Link, Reply, Repost, privately, publicly
 from engine.game import Fact, Game, Rules, S
 from engine.refusal import Refusal
 from engine.server import Server
-from engine.session import Scene
+from engine.session import Scene, Session
 
 BOARD = "board"
 """The name of the view that draws a board's further pages."""
@@ -71,6 +71,25 @@ def board_url(server: Server, game: int) -> str:
     header = server.games[game]
     path = f"{header.board.channel}/{header.board.message}" if header.board else header.channel
     return f"https://discord.com/channels/{server.id}/{path}"
+
+
+def noted(server: Server, game: int, text: str) -> Card:
+    """The private word on a move that shows only on its game's board."""
+    return Card(text=[text], controls=[Link("Go to the card", board_url(server, game))])
+
+
+def repost(session: Session, game: Game[Any]) -> Repost | Reply:
+    """A game's board, for a status command. Away from the game it is only a private copy."""
+    card = draw_board(session.server, game)
+    assert card, "only a game with a board offers this"
+    card = replace(card, pings=())
+    if not session.is_here(session.server.games[game.number]):
+        return privately(card)
+    return (
+        publicly(card)
+        if game.state.over
+        else Repost(card, (session.server.id, game.number), game.entries)
+    )
 
 
 def users_of(server: Server, characters: Iterable[int]) -> list[int]:

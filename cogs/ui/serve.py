@@ -12,9 +12,9 @@ import discord
 
 from cogs.ui import errors
 from cogs.ui.answer import UNREACHABLE, Answer
-from cogs.ui.card import Card, Form, Reply, in_place, privately
+from cogs.ui.card import Card, Form, Reply, Repost, in_place, privately
 from cogs.ui.host import Host, caller_of, host_of
-from cogs.ui.presenter import draw_board
+from cogs.ui.presenter import draw_board, noted
 from cogs.ui.results import draw_result
 from engine.refusal import Refusal
 from engine.server import Announcement, Board
@@ -22,7 +22,7 @@ from engine.session import GameKey, Redelivered, Session
 
 log = logging.getLogger(__name__)
 
-Response = Reply | Form | None
+Response = Reply | Form | Repost | None
 """What a handler gives back. The results of its moves are posted without being asked for."""
 Handler = Callable[[Session], Awaitable[Response]]
 
@@ -89,20 +89,27 @@ def _draw(
         return
     outcome.reply = privately("Done.")
     for scene in session.played:
-        board = session.server.games[scene.game.number].board
+        game = scene.game
+        board = session.server.games[game.number].board
         on_board = board and tapped and tapped.id == board.message and not session.owed
-        if board and on_board and (card := draw_board(session.server, scene.game)):
+        if board and on_board and (card := draw_board(session.server, game)):
             outcome.reply = in_place(card)
-            shown = board._replace(entry=scene.entry.number)
-            outcome.boards[session.server.id, scene.game.number] = shown
+            outcome.boards[session.server.id, game.number] = board._replace(entry=game.entries)
+        elif not scene.entry.announced:
+            outcome.reply = privately(
+                noted(session.server, game.number, "Done. It is on the card.")
+            )
 
 
 async def _respond(host: Host, answer: Answer, outcome: _Outcome) -> None:
     """Whatever fails here, the results reach the channel and the boards catch up."""
     replied = False
     try:
-        if outcome.reply:
-            await answer.send(outcome.reply)
+        if isinstance(reply := outcome.reply, Repost):
+            posted = Board(answer.channel, await answer.publish(reply.card), reply.entry)
+            host.boards.shown(reply.game, posted, Card(text=["This card has moved further down."]))
+        elif reply:
+            await answer.send(reply)
         replied = True
         for announcement, card in list(outcome.results.items()):
             if card:

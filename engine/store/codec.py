@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from engine.game import CommonFact, Fact
+from engine.game import CommonFact, Fact, Rules
 from engine.words import Words
 
 _encoder = msgspec.json.Encoder(enc_hook=str)
@@ -27,9 +27,10 @@ def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
 
 
 @cache
-def fact_decoder(base: type[Fact[Any]]) -> msgspec.json.Decoder[Any]:
-    """Reads the facts of one entry, for the game whose facts derive from `base`."""
-    union = reduce(or_, (*_descendants(base), *_descendants(CommonFact)))
+def fact_decoder(rules: Rules[Any]) -> msgspec.json.Decoder[Any]:
+    """Reads the facts of one entry of a kind of game."""
+    bases = [rules.facts, *filter(None, [rules.shared_facts]), CommonFact]
+    union = reduce(or_, (kind for base in bases for kind in _descendants(base)))
     return _decoder(tuple[union, ...])  # type: ignore[valid-type]
 
 

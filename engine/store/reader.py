@@ -52,7 +52,7 @@ class Reader:
         return server
 
     async def journal(self, server: int, game: int, rules: Rules[Any]) -> list[Entry]:
-        decode = codec.fact_decoder(rules.facts).decode
+        decode = codec.fact_decoder(rules).decode
         return [
             Entry(number, at, player, decode(facts), *rest)
             for number, at, player, facts, *rest in await self._all(

@@ -152,6 +152,10 @@ class Table:
     def saying(self, text, channel=None):
         return [message for message in self.posts(channel) if text in text_of(message)]
 
+    def card(self, label):
+        """The latest public message with such a button."""
+        return next(post for post in reversed(self.posts()) if label in labels_of(post))
+
     async def wait(self, *, days=0, hours=0, seconds=0):
         await self.env.advance_time(days * 86400 + hours * 3600 + seconds)
 

@@ -1,0 +1,28 @@
+"""Duels: /fight and /duel."""
+
+from cogs.duel import presenter
+from cogs.duel.commands import fight, group
+from cogs.ui.card import Card, lines
+from cogs.ui.commands import Cog
+
+__all__ = ["COG", "presenter"]
+
+GUIDE = Card(
+    "Duels",
+    [
+        "A quick, fair fight. Nobody needs a sheet.",
+        lines(
+            "1. `/fight` someone. They tap **Accept**.",
+            "2. Each round you both tap **Roll**. The higher d6 deals 1 damage.",
+            "3. Whoever runs out of hit points loses.",
+        ),
+        "When you are hit, roll on to take it, or tap **Take the hit** to word it. If that attack "
+        "could not harm you, tap **No effect** and give a clue. The attacker stores the win, and "
+        "adds it to the next hit that lands, even in a later duel.",
+        "For teams, `/fight open: True`. To stop early: **Yield**, or `/duel draw`.",
+    ],
+)
+
+COG = Cog(
+    [fight, group], [GUIDE], "**Duels** take a minute, and one tap a round. `/fight` someone."
+)

@@ -1,0 +1,200 @@
+"""A duel's buttons, and the menus and forms that they open."""
+
+from cogs.fights.cards import written_by
+from cogs.fights.controls import LOBBY, Controls, picked_character
+from cogs.ui.actions import button, form, menu, view
+from cogs.ui.card import Box, Card, Choice, Form, Menu, Reply, in_place, privately
+from engine import limits
+from engine.duel import service
+from engine.duel.rules import DUEL, STYLE, answers
+from engine.duel.state import DEFENDERS, Duel
+from engine.fights import rules as fight_rules
+from engine.fights import service as fights
+from engine.game import Game
+from engine.refusal import Refusal
+from engine.session import Session
+
+CONTROLS = Controls(STYLE)
+
+ANY = 0
+AREA = -1
+"""In an id, in place of a target's or an attacker's number."""
+
+
+def _named(character: int) -> str | None:
+    return f"#{character}" if character > 0 else None
+
+
+# The challenge
+
+
+@button("duel-accept")
+async def accept(session: Session, number: int) -> Reply | None:
+    game = await CONTROLS.at(session, number, LOBBY)
+    if game.state.invited != session.player.number:
+        raise Refusal("This challenge is not waiting for your answer.")
+    return await _enter(session, game, DEFENDERS)
+
+
+@button("duel-join")
+async def join(session: Session, number: int, side: int) -> Reply | None:
+    return await _enter(session, await CONTROLS.at(session, number, LOBBY), side)
+
+
+@menu("duel-join-as")
+async def join_as(session: Session, picked: list[str], number: int, side: int) -> Reply:
+    game = await CONTROLS.at(session, number, LOBBY)
+    await service.join(session, game, picked_character(picked), str(side))
+    return in_place("You are in.")
+
+
+async def _enter(session: Session, game: Game[Duel], side: int) -> Reply | None:
+    if question := await CONTROLS.ask_which_character(session, game, join_as.id(game.number, side)):
+        return question
+    await service.join(session, game, side=str(side))
+    return None
+
+
+# Rolling
+
+
+@button("duel-roll")
+async def roll(session: Session, number: int, round_: int) -> Reply | None:
+    game = await CONTROLS.at(session, number, round_)
+    if question := _ask_target(session, game, roll_at.id(number, round_)):
+        return question
+    service.act(session, game)
+    return None
+
+
+@menu("duel-roll-at")
+async def roll_at(session: Session, picked: list[str], number: int, round_: int) -> Reply:
+    game, target = await CONTROLS.at(session, number, round_), int(picked[0])
+    service.act(session, game, target=_named(target), area=target == AREA)
+    return in_place("You are in.")
+
+
+@button("duel-intent", opens_form=True)
+async def roll_with_intent(session: Session, number: int, round_: int) -> Reply | Form:
+    game = await CONTROLS.at(session, number, round_)
+    return _ask_target(session, game, intent_at.id(number, round_)) or _intent_form(game, ANY)
+
+
+@menu("duel-intent-at", opens_form=True)
+async def intent_at(session: Session, picked: list[str], number: int, round_: int) -> Form:
+    return _intent_form(await CONTROLS.at(session, number, round_), int(picked[0]))
+
+
+@form("duel-intended")
+async def intended(
+    session: Session, typed: dict[str, str], number: int, round_: int, target: int
+) -> None:
+    game = await CONTROLS.at(session, number, round_)
+    service.act(session, game, intent=typed["intent"], target=_named(target), area=target == AREA)
+
+
+def _intent_form(game: Game[Duel], target: int) -> Form:
+    box = Box("intent", "What does your character try?", limits.STORY, required=True)
+    return Form(
+        f"Round {game.state.round}", intended.id(game.number, game.state.round, target), [box]
+    )
+
+
+def _ask_target(session: Session, game: Game[Duel], menu_id: str) -> Reply | None:
+    duel = game.state
+    fighter = fight_rules.fighting(duel, session.turn(duel), fights.own_fighters(session, duel)[0])
+    if len(opponents := duel.opponents(fighter)) < 2:
+        return None
+    choices = [
+        Choice(
+            session.server.characters[f.character].name, str(f.character), f"{f.hp_left}/{f.hp} HP"
+        )
+        for f in opponents
+    ]
+    if duel.terms.area:
+        choices.insert(0, Choice("Everyone: an area attack", str(AREA)))
+    return privately(
+        Card(text=["Whom do you attack?"], controls=[Menu("Target", menu_id, choices)])
+    )
+
+
+# Answering a hit
+
+
+@button("duel-take", opens_form=True)
+async def take(session: Session, number: int, round_: int, pet: int) -> Form:
+    duel = (await CONTROLS.at(session, number, round_, even_if_over=True)).state
+    if not answers.hits_on(duel, service.defenders(session, duel)):
+        raise Refusal("No hit is waiting for your answer.")
+    box = Box("description", "How does it land? (optional)", limits.STORY)
+    return Form("Take the hit", taken.id(number, round_, pet), [box])
+
+
+@form("duel-taken")
+async def taken(
+    session: Session, typed: dict[str, str], number: int, round_: int, pet: int
+) -> None:
+    game = await CONTROLS.at(session, number, round_, even_if_over=True)
+    service.take(session, game, description=typed["description"], pet=bool(pet))
+
+
+@button("duel-no-effect", opens_form=True)
+async def no_effect(session: Session, number: int, round_: int) -> Reply | Form:
+    game = await CONTROLS.at(session, number, round_)
+    waiting = answers.refusable(game.state, service.defenders(session, game.state))
+    if len(waiting) == 1:
+        return _clue_form(game, ANY, ANY)
+    characters = session.server.characters
+    choices = [
+        Choice(
+            characters[hit.attacker].name,
+            f"{hit.attacker} {hit.defender}",
+            f"On {characters[hit.defender].name}",
+        )
+        for hit in waiting
+    ]
+    choices.insert(0, Choice("All of them", f"{ANY} {ANY}"))
+    which = Menu("Attack", no_effect_from.id(number, round_), choices)
+    return privately(Card(text=["Whose attack has no effect?"], controls=[which]))
+
+
+@menu("duel-no-effect-from", opens_form=True)
+async def no_effect_from(session: Session, picked: list[str], number: int, round_: int) -> Form:
+    attacker, defender = map(int, picked[0].split())
+    return _clue_form(await CONTROLS.at(session, number, round_), attacker, defender)
+
+
+@form("duel-clued")
+async def clued(
+    session: Session, typed: dict[str, str], number: int, round_: int, attacker: int, defender: int
+) -> None:
+    game = await CONTROLS.at(session, number, round_)
+    service.no_effect(session, game, typed["clue"], _named(defender), _named(attacker))
+
+
+def _clue_form(game: Game[Duel], attacker: int, defender: int) -> Form:
+    box = Box(
+        "clue",
+        "What might harm your character?",
+        limits.STORY,
+        required=True,
+        hint="Only the attacker can read this",
+    )
+    return Form("No effect", clued.id(game.number, game.state.round, attacker, defender), [box])
+
+
+@view("duel-clues")
+async def clues(session: Session, number: int) -> Card:
+    duel = (await session.load(DUEL, number)).state
+    if not (given := answers.clues_for(duel, session.person(duel))):
+        raise Refusal("There is no clue for you. Only the attacker can read one.")
+    told = [
+        f"Round {h.round}: {written_by(session.server, h.defender, h.clue or '')}"
+        for h in reversed(given)
+    ]
+    return Card("Clues, for you alone", told)
+
+
+@button("duel-draw")
+async def draw(session: Session, number: int, round_: int) -> None:
+    service.offer_draw(session, await CONTROLS.at(session, number, round_))

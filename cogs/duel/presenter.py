@@ -1,0 +1,159 @@
+"""A duel's card and its history."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from discord import ButtonStyle
+
+from cogs.duel import buttons, wording
+from cogs.fights import cards
+from cogs.fights.cards import FightPresenter, Paragraphs
+from cogs.ui.card import Button, Card, Control, lines
+from cogs.ui.characters import name_of
+from cogs.ui.presenter import presents, told, users_of
+from engine.duel import facts
+from engine.duel.rules import DUEL, levels, stored
+from engine.duel.state import CHALLENGERS, DEFENDERS, STORED, Answer, Duel, Duellist
+from engine.game import Account, Fact, Game
+from engine.server import Server
+from engine.session import Scene
+from engine.words import count
+
+
+@presents
+class DuelPresenter(FightPresenter[Duel]):
+    rules = DUEL
+    controls = buttons.CONTROLS
+
+    def terms(self, fight: Duel) -> str:
+        return wording.terms(fight.terms)
+
+    def story(self, server: Server, fight: Duel, number: int) -> Paragraphs:
+        return wording.story(server, fight, number)
+
+    def standing(self, server: Server, fight: Duel) -> Paragraphs:
+        return wording.standing(server, fight)
+
+    def rolled(self, scene: Scene[Duel]) -> bool:
+        return scene.entry.first(facts.Rolled) is not None
+
+    def result(self, scene: Scene[Duel]) -> Card:
+        card, duel = super().result(scene), scene.state
+        if scene.entry.first(facts.DrawOffered) and not duel.over:
+            undecided = (number for number in duel.active() if number not in duel.draw_offers)
+            return replace(card, pings=users_of(scene.server, undecided))
+        return card
+
+    def lobby(self, server: Server, game: Game[Duel]) -> tuple[Paragraphs, Sequence[Control]]:
+        duel = game.state
+        ways_in = []
+        if duel.invited:
+            ways_in.append(Button("Accept", buttons.accept.id(game.number), ButtonStyle.success))
+        if duel.open:
+            ways_in += [
+                Button(f"Join side {side}", buttons.join.id(game.number, side), ButtonStyle.primary)
+                for side in (CHALLENGERS, DEFENDERS)
+            ]
+        entered = {f.character: _entrant(server, duel, f) for f in duel.fighters.values()}
+        plain = len(entered) == 1 and list(entered.values()) == [name_of(server, *entered)]
+        roster = [] if plain else cards.by_side(server, duel, entered)
+        return [*roster, lines(*_carry_overs(server, duel))], ways_in
+
+    def moves(self, server: Server, game: Game[Duel]) -> Sequence[Control]:
+        duel, at = game.state, (game.number, game.state.round)
+        playing, pending = not duel.over, duel.pending()
+        taken = [hit for hit in duel.latest_hits() if hit.answer is Answer.TAKEN]
+        unworded = any(hit.defender not in duel.rounds[-1].descriptions for hit in taken)
+        offers = {
+            Button("Roll", buttons.roll.id(*at), ButtonStyle.primary): playing,
+            Button("Roll with an intent", buttons.roll_with_intent.id(*at)): playing,
+            Button("Take the hit", buttons.take.id(*at, False)): pending,
+            Button("Take it on a pet", buttons.take.id(*at, True)): any(
+                duel.fighters[hit.defender].pets for hit in pending
+            ),
+            Button("Describe the hit", buttons.take.id(*at, False)): unworded and not pending,
+            Button("No effect", buttons.no_effect.id(*at)): pending,
+            Button("Read clue", buttons.clues.id(game.number)): any(
+                hit.clue for played in duel.rounds for hit in played.hits
+            ),
+            Button("Agree to a draw", buttons.draw.id(*at)): playing and duel.draw_offers,
+            Button("Yield", self.controls.give_up.id(*at), ButtonStyle.danger): playing,
+        }
+        return [control for control, offered in offers.items() if offered]
+
+    def tell(self, scene: Scene[Duel], fact: Fact[Duel]) -> str | None:
+        return _tell(scene, fact) or cards.tell(scene, fact)
+
+
+def _entrant(server: Server, duel: Duel, fighter: Duellist) -> str:
+    level = f", level {fighter.level}" if duel.terms.levels != "off" else ""
+    pets = f", with {count(fighter.pets, 'pet')}" if fighter.pets else ""
+    return name_of(server, fighter.character) + level + pets
+
+
+def _carry_overs(server: Server, duel: Duel) -> list[str]:
+    """Until the challenge is accepted, any of the opponent's characters may be the one."""
+    sides = duel.sides()
+    challengers = [fighter.character for fighter in sides[CHALLENGERS]]
+    defenders = [fighter.character for fighter in sides.get(DEFENDERS, ())]
+    if duel.invited:
+        defenders += [
+            c.number for c in server.characters_of(duel.invited) if c.number not in duel.fighters
+        ]
+    found = []
+    for pair in ((one, other) for one in challengers for other in defenders):
+        for attacker, defender in (pair, pair[::-1]):
+            if wins := server.balances.get(Account(STORED, attacker, defender)):
+                carried = stored.carried(wins, _hp_against(server, duel, defender, attacker))
+                kept = f" ({wins - carried} more stay for later)" if wins > carried else ""
+                found.append(
+                    f"{name_of(server, attacker)} carries over {count(carried, 'stored win')} "
+                    f"against {name_of(server, defender)}{kept}."
+                )
+    return found
+
+
+def _hp_against(server: Server, duel: Duel, character: int, opponent: int) -> int:
+    def expected(number: int) -> Duellist:
+        level = server.characters[number].sheet.level
+        return duel.fighters.get(number) or Duellist(
+            character=number, side=DEFENDERS, hp=duel.terms.hp, level=level
+        )
+
+    fighter, other = expected(character), expected(opponent)
+    return duel.terms.hp + (levels.hp_bonus(duel, fighter, other) if other.level else 0)
+
+
+def _tell(scene: Scene[Duel], fact: Fact[Duel]) -> str | None:
+    def name(character: int) -> str:
+        return scene.server.characters[character].name
+
+    match fact:
+        case facts.TermsSet(terms):
+            return wording.terms(terms).replace("*", "")
+        case facts.Entered(character, side):
+            return f"{name(character)} enters on side {side}."
+        case facts.CarriedIn(attacker, defender, wins):
+            return (
+                f"{name(attacker)} carries in {count(wins, 'stored win')} against {name(defender)}."
+            )
+        case facts.Declared(intent):
+            target = name(intent.target) if intent.target else "every opponent"
+            return told(f"{name(intent.character)} goes for {target}.", intent.text)
+        case facts.Rolled():
+            blows = ", ".join(f"{name(a)} hits {name(d)}" for a, d in fact.hits) or "nobody hits"
+            return f"Round {scene.state.round - 1}: {blows}."
+        case facts.Landed():
+            return f"{name(fact.defender)} takes {fact.damage} damage."
+        case facts.PetLost():
+            return f"{name(fact.defender)} loses a pet."
+        case facts.NoEffect():
+            return told(
+                f"No effect on {name(fact.defender)}: {name(fact.attacker)} stores a win.",
+                fact.clue,
+            )
+        case facts.Described(character, text):
+            return told(f"{name(character)} words the hit.", text)
+        case facts.DrawOffered(character):
+            return f"{name(character)} offers a draw."
+    return None

@@ -1,0 +1,1 @@
+"""The cards, buttons and commands that duels and skirmishes share."""

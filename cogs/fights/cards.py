@@ -1,0 +1,202 @@
+"""A fight's one live card, from its lobby to its ending."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import replace
+
+from discord import ButtonStyle
+
+from cogs.fights.controls import Controls
+from cogs.ui.actions import view
+from cogs.ui.card import Button, Card, Control, Tone, lines
+from cogs.ui.characters import name_of
+from cogs.ui.markup import bold, length, quoted, when
+from cogs.ui.presenter import PRESENTERS, Presenter, rules_of, users_of
+from engine.fights import facts, service
+from engine.fights.state import AnyFight, Ending, Exit, G
+from engine.game import Fact, Game
+from engine.refusal import Refusal
+from engine.server import Server
+from engine.session import Scene, Session
+from engine.words import listed
+
+Paragraphs = Sequence[str | None]
+
+_FIRST_PAGE = 3600
+_BIG = 6
+_EXITS = {Exit.YIELDED: "gives up", Exit.ABSENT: "is left behind, absent", Exit.DOWN: "is down"}
+
+
+class FightPresenter(Presenter[G]):
+    """Every announcement is the fight's new card, and the old one shrinks to its round's story."""
+
+    controls: Controls[G]
+
+    @abstractmethod
+    def terms(self, fight: G) -> str: ...
+
+    @abstractmethod
+    def lobby(self, server: Server, game: Game[G]) -> tuple[Paragraphs, Sequence[Control]]:
+        """Who is in, and the ways to join."""
+
+    @abstractmethod
+    def story(self, server: Server, fight: G, number: int) -> Paragraphs:
+        """What happened in a round that has been rolled."""
+
+    @abstractmethod
+    def standing(self, server: Server, fight: G) -> Paragraphs:
+        """How everyone is now, and what is awaited of them."""
+
+    @abstractmethod
+    def moves(self, server: Server, game: Game[G]) -> Sequence[Control]: ...
+
+    @abstractmethod
+    def rolled(self, scene: Scene[G]) -> bool:
+        """Whether the entry holds a round's dice."""
+
+    def title(self, server: Server, state: G) -> str:
+        return service.title(server, state)
+
+    def board(self, server: Server, game: Game[G]) -> Card:
+        fight = game.state
+        card = self._fight(server, game) if fight.round else self._lobby(server, game)
+        return replace(
+            card,
+            author=self.title(server, fight),
+            footer=f"{self.rules.kind.title()} #{game.number}",
+        )
+
+    def result(self, scene: Scene[G]) -> Card:
+        return replace(self.board(scene.server, scene.game), board=True, replaces=self._old(scene))
+
+    def past_round(self, server: Server, game: Game[G], number: int) -> Card:
+        story = self.story(server, game.state, number)
+        return Card(f"Round {number}", story, source=past_round.id(game.number, number))
+
+    def _old(self, scene: Scene[G]) -> Card:
+        """What is left of the card before this one."""
+        fight = scene.state
+        if not fight.round or scene.entry.first(facts.Began):
+            return Card(text=[self.terms(fight)], author=self.title(scene.server, fight))
+        if self.rolled(scene) and fight.round > 2:
+            return self.past_round(scene.server, scene.game, fight.round - 2)
+        return Card(text=["The fight goes on below."])
+
+    def _lobby(self, server: Server, game: Game[G]) -> Card:
+        fight = game.state
+        if fight.over:
+            return Card("No fight", [ending(server, fight)])
+        roster, ways_in = self.lobby(server, game)
+        invited = server.players[fight.invited] if fight.invited else None
+        challenger = name_of(server, next(iter(fight.fighters)))
+        ask = "Anyone may join. Once all are in, one of them taps Begin." if fight.open else None
+        controls = [*ways_in]
+        if fight.open:
+            ready = not invited and len(fight.sides()) > 1
+            begin = self.controls.begin.id(game.number)
+            controls.append(Button("Begin", begin, ButtonStyle.success, disabled=not ready))
+        controls.append(
+            Button("Decline" if invited else "Leave", self.controls.back_out.id(game.number))
+        )
+        return Card(
+            "A challenge" if invited else "Gathering for a fight",
+            [
+                lines(f"{challenger} challenges {bold(invited.name)}." if invited else None, ask),
+                self.terms(fight),
+                *roster,
+                "A fight this big runs faster as several small ones."
+                if len(fight.fighters) > _BIG
+                else None,
+                f"It lapses {when(fight.patience_ends)}.",
+            ],
+            tone=Tone.OPEN,
+            controls=controls,
+            pings=[invited.user] if invited and invited.user else [],
+        )
+
+    def _fight(self, server: Server, game: Game[G]) -> Card:
+        fight, last = game.state, game.state.round - 1
+        story = self.story(server, fight, last) if last else []
+        standing = [*self.standing(server, fight), ending(server, fight)]
+        # However much is written, the first page has to show where things stand.
+        too_long = sum(length(text or "") for text in (*story, *standing)) > _FIRST_PAGE
+        return Card(
+            "The fight is over" if fight.over else f"Round {last}" if last else "The fight begins",
+            [*standing, *story] if too_long else [*story, *standing],
+            tone=Tone.FINAL if fight.over else Tone.OPEN,
+            controls=self.moves(server, game),
+            pings=users_of(server, fight.awaited()),
+        )
+
+
+@view("fight-round")
+async def past_round(session: Session, number: int, round_: int) -> Card:
+    game = await session.load(rules_of(session.server, number), number)
+    if round_ >= game.state.round:
+        raise Refusal(f"Round {round_} has been undone.", game=number)
+    presenter = PRESENTERS[game.rules.kind]
+    assert isinstance(presenter, FightPresenter)
+    return presenter.past_round(session.server, game, round_)
+
+
+def names(server: Server, characters: Sequence[int]) -> str:
+    return listed((name_of(server, character) for character in characters), most=20)
+
+
+def by_side(server: Server, fight: AnyFight, line: dict[int, str]) -> list[str]:
+    """A line for each fighter, in a paragraph for each side, unless all stand alone."""
+    sides = fight.sides()
+    if len(sides) == len(fight.fighters) and not fight.side_names:
+        return [lines(*line.values())]
+    return [
+        lines(
+            bold(fight.side_names.get(side) or f"Side {side}"),
+            *(line[f.character] for f in fighters),
+        )
+        for side, fighters in sorted(sides.items())
+    ]
+
+
+def ending(server: Server, fight: AnyFight) -> str | None:
+    return bold(text) if (text := _ending(server, fight)) else None
+
+
+def _ending(server: Server, fight: AnyFight) -> str | None:
+    by = server.players[fight.called_off_by].name if fight.called_off_by else ""
+    if fight.winner is not None:
+        several = len(fight.sides()[fight.winner]) > 1
+        return f"{service.side_name(server, fight, fight.winner)} {'win' if several else 'wins'}."
+    endings: dict[Ending | None, str] = {
+        Ending.NONE_STANDING: "Nobody is left standing: a draw.",
+        Ending.AGREED_DRAW: "All agree on a draw.",
+        Ending.OUT_OF_ROUNDS: f"After {fight.round - 1} rounds, it is a draw.",
+        Ending.DECLINED: f"{by} declines.",
+        Ending.WITHDRAWN: f"{by} withdraws the challenge.",
+        Ending.EXPIRED: "The challenge has expired.",
+        Ending.CALLED_OFF: f"{by} ends the fight with no result"
+        + (f": {fight.reason}" if fight.reason else "."),
+    }
+    return endings.get(fight.ending)
+
+
+def tell(scene: Scene[G], fact: Fact[G]) -> str | None:
+    """The history of the facts that all fights share."""
+    server = scene.server
+    match fact:
+        case facts.LobbyOpened(invited):
+            return (
+                f"{server.players[invited].name} is challenged." if invited else "Anyone may join."
+            )
+        case facts.LeftLobby(character):
+            return f"{server.characters[character].name} leaves."
+        case facts.Began():
+            return "The fight begins."
+        case facts.Exited(character, how):
+            return f"{server.characters[character].name} {_EXITS[how]}."
+        case facts.FightEnded():
+            return _ending(server, scene.state)
+    return None
+
+
+def written_by(server: Server, character: int, text: str) -> str:
+    return lines(f"**{name_of(server, character)}**", quoted(text))

@@ -1,0 +1,85 @@
+"""The commands that every fight has."""
+
+from discord import app_commands
+
+from cogs.fights.finder import Finder
+from cogs.ui.card import Reply, Repost
+from cogs.ui.commands import served
+from cogs.ui.game_option import find_game, games
+from cogs.ui.presenter import repost
+from engine import words
+from engine.fights import rules, service
+from engine.fights.state import G
+from engine.refusal import Refusal
+from engine.session import Session
+
+GAME = "Which fight, if you could mean several"
+CHARACTER = "Which of your NPCs; or, as a GM, an absent player's character"
+
+
+def add_shared_commands(group: app_commands.Group, find: Finder[G], *, give_up: str) -> None:
+    style = find.style
+
+    @group.command()
+    @app_commands.describe(game=GAME)
+    @app_commands.autocomplete(game=find.games)
+    @served
+    async def begin(session: Session, game: str | None = None) -> None:
+        """Begin an open fight, once everyone has joined."""
+        session.play(await find.own_or_here(session, game), rules.begin, style)
+
+    @group.command()
+    @app_commands.describe(game=GAME)
+    @app_commands.autocomplete(game=find.games)
+    @served
+    async def decline(session: Session, game: str | None = None) -> None:
+        """Decline a challenge, withdraw your own, or leave a fight that has not begun."""
+
+        def concerns_caller(fight: G) -> bool:
+            person = session.person(fight)
+            return not fight.round and (
+                fight.invited == person.player or any(map(person.plays, fight.fighters))
+            )
+
+        nothing = "You have no challenge to decline or withdraw."
+        session.play(await find.where(session, game, concerns_caller, nothing), rules.back_out)
+
+    @group.command()
+    @app_commands.describe(game=GAME)
+    @app_commands.autocomplete(game=games(find.kind))
+    @served
+    async def status(session: Session, game: str | None = None) -> Reply | Repost:
+        """Bring the fight's card down to here."""
+        try:
+            found = await find.own_or_here(session, game)
+        except Refusal:
+            found = await find_game(session, game, find.kind)
+        return repost(session, found)
+
+    @group.command(name=give_up)
+    @app_commands.describe(character=CHARACTER, game=GAME)
+    @app_commands.autocomplete(character=find.fighters, game=find.games)
+    @served
+    async def leave(
+        session: Session, character: str | None = None, game: str | None = None
+    ) -> None:
+        """Give up, and leave the fight."""
+        found = await find.own(session, game, character)
+        leaving = service.own_fighters(session, found.state, character, due=lambda _: False)
+        session.play(found, rules.give_up, style, leaving)
+
+    @group.command()
+    @app_commands.describe(game=GAME)
+    @app_commands.autocomplete(game=find.games)
+    @served
+    async def skip(session: Session, game: str | None = None) -> None:
+        """Go on without those who have not moved in two days. A GM may do so sooner."""
+        session.play(await find.own_or_here(session, game), rules.skip, style)
+
+    @group.command()
+    @app_commands.describe(reason="Why, for everyone to read", game=GAME)
+    @app_commands.autocomplete(game=find.games)
+    @served
+    async def end(session: Session, reason: str | None = None, game: str | None = None) -> None:
+        """End a fight with no result: as a GM, or after two days of waiting."""
+        session.play(await find.own_or_here(session, game), rules.call_off, words.reason(reason))

@@ -1,0 +1,74 @@
+"""The buttons that every fight has."""
+
+from typing import Generic
+
+from cogs.ui.actions import button
+from cogs.ui.card import Card, Choice, Menu, Reply, privately
+from engine.fights import rules, service
+from engine.fights.state import G
+from engine.game import Game
+from engine.refusal import Refusal
+from engine.session import Session
+
+LOBBY = 0
+_YOURSELF = "yourself"
+
+
+class Controls(Generic[G]):
+    """A button's id holds its round, so that one on an earlier card does nothing."""
+
+    def __init__(self, style: rules.Style[G]) -> None:
+        self.style = style
+        kind = style.rules.kind
+        self.begin = button(f"{kind}-begin")(self._begin)
+        self.back_out = button(f"{kind}-back-out")(self._back_out)
+        self.give_up = button(f"{kind}-give-up")(self._give_up)
+
+    async def at(
+        self, session: Session, number: int, round_: int, *, even_if_over: bool = False
+    ) -> Game[G]:
+        """The fight that a button belongs to, if it is still where the button was offered."""
+        game = await session.load(self.style.rules, number)
+        if game.state.over and not even_if_over:
+            raise Refusal("This fight is over.", game=number)
+        if game.state.round != round_:
+            raise Refusal(
+                f"That card is old: the fight is in round {game.state.round} now.", game=number
+            )
+        return game
+
+    async def ask_which_character(
+        self, session: Session, game: Game[G], menu_id: str
+    ) -> Reply | None:
+        """A menu for someone who taps their way in and could be more than one character."""
+        fight, person = game.state, session.person(game.state)
+        if not (fight.open or rules.answers_challenge(fight, person)):
+            raise Refusal("This challenge is for someone else.")
+        free = await service.free_characters(session, self.style.rules, fight)
+        own = [character for character in free if not character.npc]
+        settled = len(own) < 2 or any(c.number == session.player.character for c in own)
+        if settled and len(own) == len(free):
+            return None
+        choices = [Choice(c.name, f"#{c.number}", "NPC" if c.npc else "") for c in free]
+        if not session.own_characters():
+            choices.insert(0, Choice(session.player.name, _YOURSELF))
+        return privately(Card(text=["Who fights?"], controls=[Menu("Character", menu_id, choices)]))
+
+    async def _begin(self, session: Session, number: int) -> None:
+        session.play(await self.at(session, number, LOBBY), rules.begin, self.style)
+
+    async def _back_out(self, session: Session, number: int) -> None:
+        session.play(await self.at(session, number, LOBBY), rules.back_out)
+
+    async def _give_up(self, session: Session, number: int, round_: int) -> None:
+        game = await self.at(session, number, round_)
+        session.play(
+            game,
+            rules.give_up,
+            self.style,
+            service.own_fighters(session, game.state, due=lambda _: False),
+        )
+
+
+def picked_character(picked: list[str]) -> str | None:
+    return None if picked[0] == _YOURSELF else picked[0]

@@ -1,0 +1,150 @@
+"""From what people type to a duel's moves."""
+
+from dataclasses import dataclass
+
+from engine import words
+from engine.catalog import number_in
+from engine.duel.rules import DUEL, STYLE, answers, challenge, rounds
+from engine.duel.rules.challenge import Entrant
+from engine.duel.state import CHALLENGERS, DEFENDERS, DRAWN, LOST, STORED, WON, Duel, Terms
+from engine.fights import service as fights
+from engine.game import Account, Game
+from engine.refusal import Refusal
+from engine.session import Session
+from engine.words import fold, quote
+
+_SIDES = {"challenger": CHALLENGERS, "opponent": DEFENDERS, "defender": DEFENDERS}
+
+
+@dataclass(frozen=True)
+class Record:
+    won: int
+    lost: int
+    drawn: int
+    stored: dict[tuple[int, int], int]
+    """By attacker and defender: those held and those faced, running duels included."""
+
+
+async def start(
+    session: Session,
+    opponent: fights.Member,
+    terms: Terms,
+    *,
+    open_: bool = False,
+    character: str | None = None,
+    level: int | None = None,
+    pets: int = 0,
+) -> None:
+    invited, game = fights.challenged(session, opponent), session.new_game(DUEL)
+    entrant = Entrant(await fights.entrant(session, game, character), level, pets)
+    session.play(game, challenge.challenge, entrant, invited, terms, open_)
+
+
+async def join(
+    session: Session,
+    game: Game[Duel],
+    character: str | None = None,
+    side: str | None = None,
+    level: int | None = None,
+    pets: int = 0,
+) -> None:
+    entrant = Entrant(await fights.entrant(session, game, character), level, pets)
+    session.play(game, challenge.join, STYLE, entrant, _side(session, game.state, side))
+
+
+def act(
+    session: Session,
+    game: Game[Duel],
+    character: str | None = None,
+    intent: str | None = None,
+    target: str | None = None,
+    area: bool = False,
+) -> None:
+    session.play(
+        game,
+        rounds.act,
+        fights.own_fighters(session, game.state, character),
+        target=_fighter(session, game.state, target),
+        area=area,
+        text=words.prose(intent, "An intent"),
+    )
+
+
+def take(
+    session: Session,
+    game: Game[Duel],
+    character: str | None = None,
+    attacker: str | None = None,
+    description: str | None = None,
+    pet: bool = False,
+) -> None:
+    session.play(
+        game,
+        answers.take,
+        defenders(session, game.state, character),
+        attacker=_fighter(session, game.state, attacker),
+        description=words.prose(description, "A description"),
+        pet=pet,
+    )
+
+
+def no_effect(
+    session: Session,
+    game: Game[Duel],
+    clue: str,
+    character: str | None = None,
+    attacker: str | None = None,
+) -> None:
+    if (text := words.prose(clue, "A clue")) is None:
+        raise Refusal("Give the attacker a clue to what might harm your character.")
+    who = defenders(session, game.state, character)
+    session.play(
+        game, answers.no_effect, who, text, attacker=_fighter(session, game.state, attacker)
+    )
+
+
+def offer_draw(session: Session, game: Game[Duel]) -> None:
+    duel = game.state
+    own = list(filter(session.person(duel).plays, duel.active()))
+    session.play(game, rounds.offer_draw, own or fights.own_fighters(session, duel))
+
+
+def defenders(session: Session, duel: Duel, typed: str | None = None) -> list[int]:
+    """The caller's fighters that have a hit to answer, or failing that, one to word."""
+    person = session.person(duel)
+    hits = [hit for hit in duel.pending() if person.plays(hit.defender)] or duel.latest_hits()
+    return fights.own_fighters(session, duel, typed, {hit.defender for hit in hits}.__contains__)
+
+
+async def record(session: Session, character: int) -> Record:
+    balances = session.server.balances
+    stored = {(a.character, a.about): wins for a, wins in balances.items() if a.kind == STORED}
+    for game in await session.running(DUEL):
+        for pair, wins in game.state.stores.items():
+            stored[pair] = stored.get(pair, 0) + wins
+    won, lost, drawn = (balances.get(Account(kind, character), 0) for kind in (WON, LOST, DRAWN))
+    return Record(
+        won, lost, drawn, {p: wins for p, wins in stored.items() if wins and character in p}
+    )
+
+
+def _fighter(session: Session, duel: Duel, typed: str | None) -> int | None:
+    return None if typed is None else fights.find_fighter(session, duel, typed)
+
+
+def _side(session: Session, duel: Duel, typed: str | None) -> int | None:
+    if typed is None:
+        return None
+    names = _SIDES
+    if duel.invited is not None:
+        names = names | {fold(session.server.players[duel.invited].name): DEFENDERS}
+    side = number_in(typed) or names.get(fold(typed)) or names.get(fold(typed).removesuffix("s"))
+    if side is None:
+        side, new = fights.read_side(session, duel, typed)
+        side = 0 if new else side
+    if side not in (CHALLENGERS, DEFENDERS):
+        raise Refusal(
+            f"{quote(typed)} is not a side. A duel has two: name a fighter to stand with, "
+            "or write “challenger” or “opponent”."
+        )
+    return side

@@ -1,0 +1,1 @@
+"""What duels and skirmishes do alike: a lobby, sides, leaving and ending."""

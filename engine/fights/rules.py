@@ -1,0 +1,192 @@
+"""The moves that every fight has."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from engine import limits
+from engine.fights.facts import Accepted, Began, Exited, FightEnded, LeftLobby
+from engine.fights.state import AnyFight, Ending, Exit, F, Fight, G
+from engine.game import Facts, Person, Rules, Turn
+from engine.refusal import Refusal
+from engine.waiting import nudge, require_overdue
+from engine.words import Words, listed
+
+
+@dataclass(frozen=True)
+class Style(Generic[G]):
+    """What a kind of fight adds to the shared moves."""
+
+    rules: Rules[G]
+    begin: Callable[[G, Turn], Facts[G]]
+    """Gets the first round ready."""
+    advance: Callable[[G, Turn], Facts[G]]
+    """Does all that needs no more choices: rolls if everyone is in, and ends if it is decided."""
+
+
+# Checks
+
+
+def require_lobby(fight: AnyFight) -> None:
+    require_unfinished(fight)
+    if fight.round:
+        raise Refusal("This fight has begun already.")
+
+
+def require_unfinished(fight: AnyFight) -> None:
+    if fight.over:
+        raise Refusal("This fight is over.")
+
+
+def require_under_way(fight: AnyFight) -> None:
+    require_unfinished(fight)
+    if not fight.round:
+        raise Refusal("This fight has not begun yet.")
+
+
+def fighting(fight: Fight[F], turn: Turn, character: int) -> F:
+    """A standing fighter that the caller may move."""
+    require_under_way(fight)
+    turn.act_as(character)
+    if character not in fight.fighters:
+        raise Refusal(f"{turn.name(character)} is not in this fight.")
+    if fight.fighters[character].out:
+        raise Refusal(f"{turn.name(character)} is out of this fight.")
+    return fight.fighters[character]
+
+
+def target_of(fight: Fight[F], person: Person, fighter: F, target: int | None) -> int:
+    """The opponent named, or the only one."""
+    opponents = [other.character for other in fight.opponents(fighter)]
+    if target in opponents:
+        return target
+    if target is None and len(opponents) == 1:
+        return opponents[0]
+    if target is None:
+        fault = "Name a target."
+    elif target not in fight.fighters:
+        fault = f"{person.name(target)} is not in this fight."
+    elif fight.fighters[target].out:
+        fault = f"{person.name(target)} is out of the fight."
+    else:
+        fault = f"{person.name(target)} is on the same side."
+    names = listed(map(person.name, opponents), "or", most=limits.FIGHTERS)
+    raise Refusal(f"{fault} {person.name(fighter.character)} can attack {names}.")
+
+
+def answers_challenge(fight: AnyFight, person: Person) -> bool:
+    return fight.invited == person.player
+
+
+# The lobby
+
+
+def admit(fight: AnyFight, turn: Turn, character: int) -> Facts[AnyFight]:
+    """Check that a character may enter. Nobody is put into a fight by someone else."""
+    require_lobby(fight)
+    sheet = turn.characters[character]
+    turn.consent_as(character)
+    sheet.require_in_play()
+    if character in fight.fighters:
+        raise Refusal(f"{sheet.name} is in this fight already.")
+    present = [turn.characters[number] for number in fight.fighters]
+    if present and not (fight.open or answers_challenge(fight, turn)):
+        raise Refusal("This challenge is for someone else.")
+    if not sheet.npc and any(c.player == sheet.player and not c.npc for c in present):
+        raise Refusal("You have a character in this fight already.")
+    seat_kept = fight.invited is not None and not answers_challenge(fight, turn)
+    if len(present) + seat_kept >= limits.FIGHTERS:
+        raise Refusal(
+            f"A fight holds {limits.FIGHTERS} fighters. Split a big one into several small ones."
+        )
+    if answers_challenge(fight, turn):
+        yield Accepted()
+
+
+def begin_if_closed(fight: G, turn: Turn, style: Style[G]) -> Facts[G]:
+    """One against one needs no Begin."""
+    if not fight.open and fight.invited is None:
+        yield Began()
+        yield from style.begin(fight, turn)
+
+
+def begin(fight: G, turn: Turn, style: Style[G]) -> Facts[G]:
+    require_lobby(fight)
+    if not (turn.gm or any(map(turn.plays, fight.fighters))):
+        raise Refusal("Only someone in the fight, or a GM, can begin it.")
+    if fight.invited is not None:
+        raise Refusal("The challenge has to be accepted first.")
+    if len(fight.sides()) < 2:
+        raise Refusal("A fight needs two sides. Wait for an opponent to join.")
+    yield Began()
+    yield from style.begin(fight, turn)
+
+
+def back_out(fight: AnyFight, turn: Turn) -> Facts[AnyFight]:
+    """Decline a challenge, withdraw one, or leave a lobby."""
+    require_lobby(fight)
+    own = list(filter(turn.plays, fight.fighters))
+    if answers_challenge(fight, turn):
+        yield FightEnded(Ending.DECLINED, by=turn.player)
+    elif not own:
+        raise Refusal("You are not in this fight, and the challenge is not to you.")
+    elif own[0] == next(iter(fight.fighters)):
+        yield FightEnded(Ending.WITHDRAWN, by=turn.player)
+    else:
+        yield from map(LeftLobby, own)
+
+
+# Leaving and ending
+
+
+def give_up(fight: G, turn: Turn, style: Style[G], characters: Iterable[int]) -> Facts[G]:
+    fighters = [fighting(fight, turn, character) for character in characters]
+    for fighter in fighters:
+        yield Exited(fighter.character, Exit.YIELDED)
+    yield from style.advance(fight, turn)
+
+
+def skip(fight: G, turn: Turn, style: Style[G]) -> Facts[G]:
+    """Go on without those who have let their time run out."""
+    require_under_way(fight)
+    absent = fight.awaited()
+    if not turn.gm:
+        _require_kept_waiting(fight, turn, absent)
+    if len(absent) == len(fight.standing()):
+        raise Refusal(
+            "Nobody has moved this round, so nobody would be left. End the fight instead."
+        )
+    for character in absent:
+        yield Exited(character, Exit.ABSENT)
+    yield from style.advance(fight, turn)
+
+
+def call_off(fight: AnyFight, turn: Turn, reason: Words | None = None) -> Facts[AnyFight]:
+    """End a fight with no result."""
+    require_unfinished(fight)
+    if not turn.gm:
+        _require_kept_waiting(fight, turn, fight.awaited())
+    yield FightEnded(Ending.CALLED_OFF, by=turn.player, reason=reason)
+
+
+def _require_kept_waiting(fight: AnyFight, turn: Turn, awaited: Sequence[int]) -> None:
+    if not fight.round or not any(map(turn.plays, fight.active())):
+        raise Refusal("Only a GM can do that, or a fighter who has been kept waiting.")
+    if any(map(turn.plays, awaited)):
+        raise Refusal("It is your own move. Make it first, or give up the fight.")
+    require_overdue(fight, turn)
+
+
+def decided(fight: AnyFight) -> FightEnded | None:
+    """The last side standing wins."""
+    sides = {fighter.side for fighter in fight.standing()}
+    if len(sides) > 1:
+        return None
+    return FightEnded(Ending.WON, sides.pop()) if sides else FightEnded(Ending.NONE_STANDING)
+
+
+def wake(fight: AnyFight, turn: Turn) -> Facts[AnyFight]:
+    if fight.round:
+        yield from nudge(fight, turn)
+    else:
+        yield FightEnded(Ending.EXPIRED)

@@ -1,0 +1,140 @@
+"""Who is meant, in a fight of any kind."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from engine import claims, words
+from engine.catalog import DETAIL, Catalog, number_in
+from engine.characters import service as characters
+from engine.characters.service import CHARACTERS
+from engine.characters.sheet import Character
+from engine.fights.state import AnyFight, G
+from engine.game import Game, Rules
+from engine.refusal import Refusal
+from engine.server import Server
+from engine.session import Session
+from engine.words import Words, listed
+
+
+class Member(NamedTuple):
+    """Someone in the server, who may never have used the bot."""
+
+    user: int
+    name: str
+    bot: bool = False
+
+
+def challenged(session: Session, member: Member) -> int:
+    """The player that a challenge goes to."""
+    if member.bot:
+        raise Refusal("Bots do not fight. Challenge a member; for an NPC, challenge its GM.")
+    if member.user == session.caller.user:
+        raise Refusal("You cannot challenge yourself. Pick another member.")
+    return session.meet(member.user, member.name).number
+
+
+async def free_characters(session: Session, rules: Rules[Any], fight: AnyFight) -> list[Character]:
+    """Those that the caller could bring into a fight: their own, and then a GM's NPCs."""
+    busy = await claims.claimed_characters(session, rules)
+    person = session.person(fight)
+    own = session.own_characters()
+    if any(c.number in fight.fighters for c in own):
+        own = []
+    everyone = session.server.characters.values()
+    npcs = [c for c in everyone if c.npc and not c.retired] if person.runs_npcs else []
+    return [c for c in own + npcs if c.number not in busy and c.number not in fight.fighters]
+
+
+async def entrant(session: Session, game: Game[Any], typed: str | None) -> int:
+    """The character that the caller enters. Without a sheet, their display name serves."""
+    if typed is None and not session.own_characters():
+        character = characters.create(session, session.player.name, characters.Edits())
+    else:
+        busy = await claims.claimed_characters(session, game.rules, but=game.number)
+        character = characters.choose(session, typed, fits=lambda c: c.number not in busy)
+    await claims.require_unclaimed(session, game, [character.number])
+    return character.number
+
+
+def find_fighter(session: Session, fight: AnyFight, typed: str) -> int:
+    present = [session.server.characters[number] for number in fight.fighters]
+    if not CHARACTERS.matches(typed, present):  # a mention or a player's name will do too
+        wanted = words.fold(typed).lstrip("@")
+        for character in present:
+            player = session.server.players[character.player]
+            if not character.npc and wanted in (words.fold(player.name), f"<@{player.user}>"):
+                return character.number
+    names = listed((c.name for c in present), most=20)
+    return CHARACTERS.find(typed, present, f"The fighters are {names}.").number
+
+
+def own_fighters(
+    session: Session,
+    fight: AnyFight,
+    typed: str | None = None,
+    due: Callable[[int], bool] | None = None,
+) -> list[int]:
+    """Whom a move is for: the one named, or the caller's character, or all of a GM's NPCs.
+
+    Those of whom the move is `due` come first; by default, those whose move it is.
+    """
+    if typed is not None:
+        return [find_fighter(session, fight, typed)]
+    person = session.person(fight)
+    own = list(filter(person.plays, fight.fighters))
+    if not own:
+        raise Refusal("You are not in this fight, so this changes nothing.")
+    is_due = due or fight.awaited().__contains__
+    own = list(filter(is_due, own)) or [n for n in own if not fight.fighters[n].out] or own
+    return [number for number in own if not person.characters[number].npc] or own
+
+
+async def locate(
+    session: Session, rules: Rules[G], fits: Callable[[G], bool], otherwise: str
+) -> Game[G]:
+    """The one running fight that a command can mean, looking in this channel first."""
+    found = [game for game in await session.running(rules) if fits(game.state)]
+    found = [game for game in found if session.is_here(session.server.games[game.number])] or found
+    if not found:
+        raise Refusal(otherwise)
+    return only(session, found)
+
+
+def only(session: Session, found: list[Game[G]]) -> Game[G]:
+    if len(found) > 1:
+        names = listed((f"#{g.number} {title(session.server, g.state)}" for g in found), "or")
+        raise Refusal(f"That could be {names}. Say which in the game option.")
+    return found[0]
+
+
+def side_name(server: Server, fight: AnyFight, side: int) -> str:
+    members = (server.characters[fighter.character].name for fighter in fight.sides().get(side, ()))
+    return fight.side_names.get(side) or listed(members, most=3)
+
+
+def title(server: Server, fight: AnyFight) -> str:
+    names = [side_name(server, fight, side) for side in fight.sides()]
+    if fight.invited is not None:
+        names.append(server.players[fight.invited].name)
+    return " vs ".join(names) if len(names) < 5 else f"{len(names)} sides"
+
+
+def side_catalog(server: Server, fight: AnyFight) -> Catalog[int]:
+    def members(side: int) -> list[str]:
+        return [server.characters[f.character].name for f in fight.sides().get(side, ())]
+
+    return Catalog("side", lambda side: side_name(server, fight, side), lambda side: side, members)
+
+
+def read_side(session: Session, fight: AnyFight, typed: str | None) -> tuple[int, Words | None]:
+    """A side by its number, its name or one of its fighters; anything else makes a new one."""
+    sides = fight.sides()
+    new = max(sides, default=0) + 1
+    if typed is None:
+        return new, None
+    catalog = side_catalog(session.server, fight)
+    if catalog.matches(typed, sides):
+        return catalog.find(typed, sides), None
+    if number := number_in(typed):
+        return number, None
+    return new, words.line(typed.partition(DETAIL)[0], "A side's name")

@@ -1,0 +1,100 @@
+"""A fight of any kind, as it stands."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+from typing import Any, Generic, TypeVar
+
+from engine.waiting import Waiting
+from engine.words import Words
+
+
+class Exit(StrEnum):
+    DOWN = "down"
+    YIELDED = "yielded"
+    ABSENT = "absent"
+
+
+class Ending(StrEnum):
+    WON = "won"
+    NONE_STANDING = "none standing"
+    AGREED_DRAW = "agreed draw"
+    OUT_OF_ROUNDS = "out of rounds"
+    DECLINED = "declined"
+    WITHDRAWN = "withdrawn"
+    EXPIRED = "expired"
+    CALLED_OFF = "called off"
+
+    @property
+    def is_draw(self) -> bool:
+        return self in (Ending.NONE_STANDING, Ending.AGREED_DRAW, Ending.OUT_OF_ROUNDS)
+
+
+@dataclass(kw_only=True)
+class Fighter:
+    character: int
+    side: int
+    out: Exit | None = None
+    out_at: datetime | None = None
+
+
+F = TypeVar("F", bound=Fighter)
+
+
+@dataclass(kw_only=True)
+class Fight(Waiting, Generic[F]):
+    fighters: dict[int, F] = field(default_factory=dict)
+    """In the order of entering, which is also the order of rolling."""
+    side_names: dict[int, Words] = field(default_factory=dict)
+    invited: int | None = None
+    """The player who has yet to answer the challenge."""
+    open: bool = False
+    round: int = 0
+    """The one being declared. In the lobby it is 0."""
+    ending: Ending | None = None
+    winner: int | None = None
+    """A side."""
+    called_off_by: int | None = None
+    reason: Words | None = None
+
+    @abstractmethod
+    def owes_move(self, fighter: F) -> bool: ...
+
+    def close(self) -> None:
+        """Settle what outlives the fight."""
+
+    def put_out(self, character: int, how: Exit) -> None:
+        if (fighter := self.fighters[character]).out is None:
+            fighter.out, fighter.out_at = how, self.now
+
+    def standing(self) -> list[F]:
+        return [fighter for fighter in self.fighters.values() if fighter.out is None]
+
+    def opponents(self, fighter: F) -> list[F]:
+        return [other for other in self.standing() if other.side != fighter.side]
+
+    def sides(self) -> dict[int, list[F]]:
+        sides: dict[int, list[F]] = {}
+        for fighter in self.fighters.values():
+            sides.setdefault(fighter.side, []).append(fighter)
+        return sides
+
+    def awaited(self) -> list[int]:
+        if self.over or not self.round:
+            return []
+        return [fighter.character for fighter in self.standing() if self.owes_move(fighter)]
+
+    def contestants(self) -> Iterable[int]:
+        return self.fighters
+
+    def active(self) -> Iterable[int]:
+        return [fighter.character for fighter in self.standing()]
+
+    def wake_at(self) -> datetime | None:
+        return super().wake_at() if self.round else self.patience_ends
+
+
+AnyFight = Fight[Any]
+G = TypeVar("G", bound=AnyFight)
