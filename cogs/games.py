@@ -1,5 +1,5 @@
 """The games that the bot runs, in the order of /help."""
 
-from cogs import characters, duel, problems
+from cogs import characters, duel, problems, skirmish
 
-GAMES = (problems.COG, duel.COG, characters.COG)
+GAMES = (problems.COG, duel.COG, skirmish.COG, characters.COG)

@@ -168,6 +168,12 @@ class Session:
         """What each game has added to an account, the latest game first."""
         return await self._database.reader.shares(self.server.id, account)
 
+    @property
+    def draft_key(self) -> int:
+        """A key for a new draft: no two interactions have the same id."""
+        assert self.caller.interaction is not None
+        return self.caller.interaction
+
     async def draft(self, key: int, kind: type[T]) -> T | None:
         """Something that the caller has half written."""
         return await self._database.reader.draft(self.server.id, self.player.number, key, kind)

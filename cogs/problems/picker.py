@@ -41,9 +41,7 @@ _ALL = "all"
 
 
 async def open_with(session: Session, plan: Plan) -> Reply:
-    key = session.caller.interaction
-    assert key is not None
-    return privately(await _draw(session, key, plan))
+    return privately(await _draw(session, session.draft_key, plan))
 
 
 def problem_menu(server: Server, game: Game[Event]) -> Menu:

@@ -2,8 +2,11 @@
 
 import re
 from datetime import datetime
+from fractions import Fraction
 
 from discord.utils import format_dt
+
+ZERO_WIDTH = "\u200b"
 
 # discord.utils.escape_markdown misses mentions, timestamps, lists, headings and links.
 _SPECIAL = re.compile(
@@ -70,4 +73,10 @@ def clip(text: str, limit: int) -> str:
     return kept.rstrip("\\ ") + "…"
 
 
-ZERO_WIDTH = "\u200b"
+def percent(chance: Fraction) -> str:
+    """Rounded, but never to 0% or 100% unless it is so."""
+    if 0 < chance < Fraction(1, 1000):
+        return "under 0.1%"
+    if Fraction(999, 1000) < chance < 1:
+        return "over 99.9%"
+    return f"{float(chance * 100):.1f}".removesuffix(".0") + "%"

@@ -29,8 +29,8 @@ def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
 @cache
 def fact_decoder(rules: Rules[Any]) -> msgspec.json.Decoder[Any]:
     """Reads the facts of one entry of a kind of game."""
-    bases = [rules.facts, *filter(None, [rules.shared_facts]), CommonFact]
-    union = reduce(or_, (kind for base in bases for kind in _descendants(base)))
+    bases: list[type[Fact[Any]] | None] = [rules.facts, rules.shared_facts, CommonFact]
+    union = reduce(or_, (kind for base in bases if base for kind in _descendants(base)))
     return _decoder(tuple[union, ...])  # type: ignore[valid-type]
 
 

@@ -1,0 +1,30 @@
+"""Skirmishes: /skirmish."""
+
+from cogs.skirmish import presenter
+from cogs.skirmish.commands import group
+from cogs.ui.card import Card, lines
+from cogs.ui.commands import Cog
+
+__all__ = ["COG", "presenter"]
+
+GUIDE = Card(
+    "Skirmishes",
+    [
+        "A fight of nerve: the higher you aim, the less is left to defend with.",
+        lines(
+            "1. `/skirmish start` with an opponent, or without one for a brawl. They tap **Join**.",
+            "2. Each round, tap **Declare** and secretly pick a target number: **4** "
+            "Inconvenienced, **7** Harmed or **13** Taken Out.",
+            "3. Your 3 dice are added, highest first, until they reach it.",
+        ),
+        "Each die that you did not need lowers a hit on you by one step, or mends you. Statuses "
+        "add up: twice Inconvenienced is Harmed, and twice Harmed is Taken Out.",
+        "Whoever is hurt words it, with **Describe**. Nobody needs a sheet.",
+    ],
+)
+
+COG = Cog(
+    [group],
+    [GUIDE],
+    "**Skirmishes** are fights with sealed choices, for 2 to 20. `/skirmish start`.",
+)

@@ -1,0 +1,88 @@
+"""A skirmish's card and its history."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from cogs.fights import cards
+from cogs.fights.cards import FightPresenter, Paragraphs
+from cogs.skirmish import buttons, panel, wording
+from cogs.ui.card import Button, Choice, Control, Menu
+from cogs.ui.characters import name_of
+from cogs.ui.presenter import presents, told
+from engine.fights.service import side_name
+from engine.game import Fact, Game
+from engine.server import Server
+from engine.session import Scene
+from engine.skirmish import facts
+from engine.skirmish.rules import SKIRMISH, narration
+from engine.skirmish.rules.statuses import status
+from engine.skirmish.state import Skirmish
+
+
+@presents
+class SkirmishPresenter(FightPresenter[Skirmish]):
+    rules = SKIRMISH
+    controls = panel.CONTROLS
+
+    def terms(self, fight: Skirmish) -> str:
+        return wording.terms(fight.terms)
+
+    def story(self, server: Server, fight: Skirmish, number: int) -> Paragraphs:
+        return wording.story(server, fight, number)
+
+    def standing(self, server: Server, fight: Skirmish) -> Paragraphs:
+        return wording.standing(server, fight)
+
+    def rolled(self, scene: Scene[Skirmish]) -> bool:
+        return scene.entry.reveals
+
+    def lobby(self, server: Server, game: Game[Skirmish]) -> tuple[Paragraphs, Sequence[Control]]:
+        fight = game.state
+        entered = {
+            number: f"{name_of(server, number)} · {wording.dice(fighter.pool)}"
+            for number, fighter in fight.fighters.items()
+        }
+        sides = [Choice(side_name(server, fight, side), str(side)) for side in fight.sides()]
+        ways_in: list[Control] = [
+            Menu(
+                "Join someone's side…",
+                buttons.join_side.id(game.number),
+                sides if fight.open else [],
+            ),
+            Button("Join", buttons.join.id(game.number, buttons.OWN_SIDE), ButtonStyle.success),
+        ]
+        return cards.by_side(server, fight, entered), ways_in
+
+    def moves(self, server: Server, game: Game[Skirmish]) -> Sequence[Control]:
+        fight, at = game.state, (game.number, game.state.round)
+        offers = {
+            Button("Declare", panel.declare.id(*at), ButtonStyle.primary): not fight.over,
+            Button("Same again", panel.repeat.id(*at)): fight.rounds and not fight.over,
+            Button("Describe", buttons.describe.id(*at)): narration.narrators(fight),
+            Button("Concede", self.controls.give_up.id(*at), ButtonStyle.danger): not fight.over,
+        }
+        return [control for control, offered in offers.items() if offered]
+
+    def tell(self, scene: Scene[Skirmish], fact: Fact[Skirmish]) -> str | None:
+        def name(character: int) -> str:
+            return scene.server.characters[character].name
+
+        match fact:
+            case facts.TermsSet(terms):
+                return wording.terms(terms).replace("*", "")
+            case facts.Entered(character, side, pool):
+                return f"{name(character)} enters on side {side} with {wording.dice(pool)}."
+            case facts.Declared(character, _, order):
+                deed = wording.order(scene.server, scene.state.terms, order)
+                return told(f"{name(character)} {deed}.", order.story)
+            case facts.Revealed(throws, tolls):
+                results = (
+                    f"{name(throw.character)} reaches {throw.reached or 'nothing'} "
+                    f"and is {status(toll.after)}"
+                    for throw, toll in zip(throws, tolls, strict=True)
+                )
+                return f"Round {scene.state.round - 1}: {'; '.join(results)}."
+            case facts.Described(character, text):
+                return told(f"{name(character)} words it.", text)
+        return cards.tell(scene, fact)

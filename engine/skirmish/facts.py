@@ -1,0 +1,89 @@
+"""What can happen in a skirmish, besides what can in any fight."""
+
+from typing import ClassVar, Self
+
+from engine.fights.state import Exit
+from engine.game import Fact, Person
+from engine.skirmish.state import TAKEN_OUT, Order, Round, Skirmish, Skirmisher, Terms, Throw, Toll
+from engine.words import Words
+
+
+class SkirmishFact(Fact[Skirmish], frozen=True):
+    announced: ClassVar[bool] = False
+
+
+class TermsSet(SkirmishFact, frozen=True):
+    terms: Terms
+
+    def apply(self, fight: Skirmish) -> None:
+        fight.terms = self.terms
+
+
+class Entered(SkirmishFact, frozen=True):
+    character: int
+    side: int
+    pool: int
+
+    def apply(self, fight: Skirmish) -> None:
+        fight.fighters[self.character] = Skirmisher(
+            character=self.character, side=self.side, pool=self.pool
+        )
+
+
+class RolledFirst(SkirmishFact, frozen=True):
+    character: int
+    dice: tuple[int, ...]
+
+    def apply(self, fight: Skirmish) -> None:
+        fight.rolled_first[self.character] = self.dice
+
+
+class Declared(SkirmishFact, frozen=True):
+    sealed: ClassVar[bool] = True
+
+    character: int
+    round: int
+    order: Order
+
+    def apply(self, fight: Skirmish) -> None:
+        fight.orders[self.character] = self.order
+
+    def seen_by(self, reader: Person, fight: Skirmish) -> Self | None:
+        """An order that was changed, or never rolled, stays its player's secret."""
+        played = fight.rounds[self.round - 1].orders if self.round <= len(fight.rounds) else {}
+        return (
+            self
+            if played.get(self.character) == self.order or reader.plays(self.character)
+            else None
+        )
+
+
+class Revealed(SkirmishFact, frozen=True):
+    announced: ClassVar[bool] = True
+    reveals: ClassVar[bool] = True
+
+    throws: tuple[Throw, ...]
+    tolls: tuple[Toll, ...]
+
+    def apply(self, fight: Skirmish) -> None:
+        orders = {throw.character: fight.orders[throw.character] for throw in self.throws}
+        fight.rounds.append(
+            Round(number=fight.round, orders=orders, throws=self.throws, tolls=self.tolls)
+        )
+        for toll in self.tolls:
+            fighter = fight.fighters[toll.character]
+            fighter.points = toll.after
+            fighter.effects = [e for e in (*fighter.effects, *toll.gained) if e not in toll.removed]
+            if toll.after >= TAKEN_OUT:
+                fight.put_out(toll.character, Exit.DOWN)
+        fight.round += 1
+        fight.orders, fight.rolled_first = {}, {}
+        fight.start_waiting()
+
+
+class Described(SkirmishFact, frozen=True):
+    character: int
+    text: Words
+
+    def apply(self, fight: Skirmish) -> None:
+        fight.rounds[-1].descriptions[self.character] = self.text

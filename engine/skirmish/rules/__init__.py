@@ -1,0 +1,20 @@
+"""The rules of skirmishes. Each module matches a section of docs/skirmishes.md."""
+
+from engine.fights import rules as fights
+from engine.fights.facts import FightFact
+from engine.game import Rules
+from engine.skirmish.facts import SkirmishFact
+from engine.skirmish.rules import rounds
+from engine.skirmish.state import Skirmish
+from engine.waiting import restart
+
+SKIRMISH = Rules[Skirmish](
+    "skirmish",
+    Skirmish,
+    SkirmishFact,
+    shared_facts=FightFact,
+    wake=fights.wake,
+    resume=restart,
+    claims="characters",
+)
+STYLE = fights.Style(SKIRMISH, rounds.open_round, rounds.advance)

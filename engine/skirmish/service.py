@@ -1,0 +1,86 @@
+"""From what people type to a skirmish's moves."""
+
+from engine import words
+from engine.fights import service as fights
+from engine.game import Game
+from engine.refusal import Refusal
+from engine.session import Session
+from engine.skirmish.rules import SKIRMISH, STYLE, lobby, narration
+from engine.skirmish.state import Order, Skirmish, Terms
+
+
+async def start(
+    session: Session,
+    opponent: fights.Member | None,
+    terms: Terms,
+    character: str | None = None,
+    pool: int | None = None,
+    side: str | None = None,
+) -> None:
+    invited = fights.challenged(session, opponent) if opponent else None
+    game = session.new_game(SKIRMISH)
+    session.play(
+        game, lobby.start, await _entrant(session, game, character, pool, side), invited, terms
+    )
+
+
+async def join(
+    session: Session,
+    game: Game[Skirmish],
+    character: str | None = None,
+    pool: int | None = None,
+    side: str | None = None,
+) -> None:
+    session.play(game, lobby.join, STYLE, await _entrant(session, game, character, pool, side))
+
+
+async def _entrant(
+    session: Session,
+    game: Game[Skirmish],
+    character: str | None,
+    pool: int | None,
+    side: str | None,
+) -> lobby.Entrant:
+    number = await fights.entrant(session, game, character)
+    if side is None and session.server.characters[number].npc:  # NPCs stand together
+        others = (
+            f for f in game.state.fighters.values() if session.server.characters[f.character].npc
+        )
+        if fellow := next(others, None):
+            side = None if game.state.invited else f"#{fellow.side}"
+    return lobby.Entrant(number, *fights.read_side(session, game.state, side), pool)
+
+
+def read_order(
+    session: Session,
+    fight: Skirmish,
+    *,
+    aim: int | None = None,
+    target: str | None = None,
+    effect: str | None = None,
+    called: bool = False,
+    hold: int = 0,
+    story: str | None = None,
+) -> Order:
+    return Order(
+        target=None if target is None else fights.find_fighter(session, fight, target),
+        aim=aim,
+        called=called,
+        hold=hold,
+        effect=words.line(effect, "An effect") if effect and words.tidy(effect) else None,
+        story=words.prose(story),
+    )
+
+
+def narrators(session: Session, fight: Skirmish, character: str | None = None) -> list[int]:
+    person, entitled = session.person(fight), narration.narrators(fight)
+    own = [] if character else list(filter(person.plays, entitled))
+    return own or fights.own_fighters(session, fight, character)
+
+
+def describe(
+    session: Session, game: Game[Skirmish], text: str, character: str | None = None
+) -> None:
+    if (prose := words.prose(text, "A description")) is None:
+        raise Refusal("A description cannot be blank.")
+    session.play(game, narration.describe, narrators(session, game.state, character), prose)
