@@ -106,6 +106,9 @@ class Boards:
                 if error.code not in (_UNKNOWN_MESSAGE, _ARCHIVED):
                     raise
             else:
+                if header.over and PRESENTERS[header.kind].pins_board:
+                    with suppress(*UNREACHABLE):  # a channel has room for only so many pins
+                        await self._message(header.board).unpin()
                 return
         if not header.over:
             await self._post(game, header, card)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -45,6 +45,10 @@ def demo(
     script: Annotated[
         bool, typer.Option("--script", help="Play an event in the terminal.")
     ] = False,
+    game: Annotated[
+        Literal["event", "duel", "skirmish", "diceless"],
+        typer.Option(help="The one to begin with."),
+    ] = "event",
     port: Annotated[int | None, typer.Option(min=1, max=65535, help="A port on loopback.")] = None,
 ) -> None:
     """Try the real bot in a simulated Discord, on a scratch database. No token is needed."""
@@ -53,4 +57,4 @@ def demo(
             raise HostError("The demo needs the extra “demo”. In a checkout: pip install '.[demo]'")
         from bot.demo import browser, terminal
 
-        asyncio.run(terminal.play() if script else browser.serve(port))
+        asyncio.run(terminal.play() if script else browser.serve(game, port))

@@ -79,6 +79,12 @@ class Person:
         sheet = self.characters[character]
         return self.runs_npcs if sheet.npc else sheet.player == self.player
 
+    def owns(self, character: int | None) -> bool:
+        """Whether they play the character for themself, rather than as an NPC."""
+        return (
+            character is not None and self.plays(character) and not self.characters[character].npc
+        )
+
     def name(self, character: int) -> str:
         return self.characters[character].name
 
@@ -97,6 +103,7 @@ class Turn(Person):
     dice: Dice
     balance: Callable[[Account], int]
     """An account over all games, this move's facts so far included."""
+    undoes: "Entry | None" = None
     stood_in_for: list[int] = field(default_factory=list)
 
     def act_as(self, character: int) -> None:

@@ -1,6 +1,7 @@
 """Taking back a game's latest move. An undo is a new entry, which strikes earlier ones."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import takewhile
 from typing import Any, ClassVar
 
@@ -92,7 +93,7 @@ async def _strike(
     rewound = Game(game.rules, game.number, state, game.entries)
     await claims.require_free(session, rewound)
 
-    turn = session.turn(state, ledger_before=before.ledger)
+    turn = replace(session.turn(state, ledger_before=before.ledger), undoes=about.entry)
     accounts = sorted(before.ledger.keys() | state.ledger.keys())
     lowered = (a for a in accounts if state.ledger.get(a, 0) < before.ledger.get(a, 0))
     if spent := [name for account in lowered if (name := game.rules.overdrawn(turn, account))]:

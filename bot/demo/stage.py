@@ -62,7 +62,12 @@ async def open_stage() -> AsyncIterator[Stage]:
                 gms = guild.create_role("GM", permissions=discord.Permissions(manage_guild=True))
                 members = {name: guild.add_member(env.create_user(name)) for name in CAST}
                 members["GM"] = guild.add_member(env.create_user("Morgan"), roles=[gms])
-                yield Stage(env, guild.create_text_channel("the-drowned-bell"), members, dice)
+                stage = Stage(env, guild.create_text_channel("the-drowned-bell"), members, dice)
+                for player, (name, _, skills) in CAST.items():
+                    await stage.do(
+                        player, "character create", name=name, skills=skills, avatar=avatar(name)
+                    )
+                yield stage
         finally:
             await bot.referee.database.close()
 

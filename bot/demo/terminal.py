@@ -6,15 +6,17 @@ from textwrap import indent
 import discord
 import typer
 
-from bot.demo import story
+from bot.demo import event
 from bot.demo.stage import open_stage
 
 
 async def play() -> None:
     async with open_stage() as stage:
-        await story.opening(stage)
-        await story.ending(stage)
+        await event.opening(stage)
+        await event.ending(stage)
         for message in stage.channel.history():
+            if not message.embeds:  # Discord's own note of a pin
+                continue
             if message.interaction_metadata:
                 typer.secho(f"{message.interaction_metadata.user.name}:", bold=True)
             typer.echo(indent(_plain(message), "  | ", lambda _: True) + "\n")

@@ -12,7 +12,15 @@ from cogs.fights.finder import Finder
 from cogs.ui.actions import view
 from cogs.ui.card import Card, Reply, Section, Tone, privately, publicly
 from cogs.ui.characters import any_character, name_of
-from cogs.ui.commands import Options, Suggestion, served, served_in_secret, suggest, suggests
+from cogs.ui.commands import (
+    Options,
+    Suggestion,
+    described,
+    served,
+    served_in_secret,
+    suggest,
+    suggests,
+)
 from cogs.ui.presenter import noted
 from engine.catalog import DETAIL
 from engine.characters import service as characters
@@ -26,7 +34,7 @@ from engine.words import count
 group = app_commands.Group(name="duel", description="Opposed-d6 duels, begun with /fight")
 find = Finder(STYLE)
 
-_entering = app_commands.describe(
+_entering = described(
     character="Who fights; without a sheet, your display name serves",
     level="From 1 to 50, if the duel uses levels and your sheet has none",
     pets="How many pets fight at your side",

@@ -1,7 +1,7 @@
 """A fight's one live card, from its lobby to its ending."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from discord import ButtonStyle
@@ -11,10 +11,10 @@ from cogs.ui.actions import view
 from cogs.ui.card import Button, Card, Control, Tone, lines
 from cogs.ui.characters import name_of
 from cogs.ui.markup import bold, length, quoted, when
-from cogs.ui.presenter import PRESENTERS, Presenter, rules_of, users_of
+from cogs.ui.presenter import PRESENTERS, Duty, Presenter, rules_of, users_of
 from engine.fights import facts, service
 from engine.fights.state import AnyFight, Ending, Exit, G
-from engine.game import Fact, Game
+from engine.game import Fact, Game, Person
 from engine.refusal import Refusal
 from engine.server import Server
 from engine.session import Scene, Session
@@ -56,6 +56,11 @@ class FightPresenter(Presenter[G]):
 
     def title(self, server: Server, state: G) -> str:
         return service.title(server, state)
+
+    def duties(self, server: Server, state: G, person: Person) -> Iterable[Duty]:
+        if state.invited == person.player:
+            yield Duty("You are challenged: accept or decline.", state.patience_ends)
+        yield from super().duties(server, state, person)
 
     def board(self, server: Server, game: Game[G]) -> Card:
         fight = game.state

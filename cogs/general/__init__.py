@@ -3,6 +3,7 @@
 from cogs.games import GAMES
 from cogs.general.guide import help_
 from cogs.general.history import history_
+from cogs.general.me import me
 from cogs.general.setup import setup
 from cogs.general.undo import undo_
 from cogs.ui import more
@@ -10,4 +11,4 @@ from cogs.ui.commands import Cog
 
 __all__ = ["COGS", "more"]
 
-COGS = (*GAMES, Cog([help_, setup, history_, undo_]))
+COGS = (*GAMES, Cog([help_, me, setup, history_, undo_]))

@@ -2,70 +2,123 @@
 
 from typing import Literal
 
+import discord
 from discord import app_commands
 
-from cogs.problems import suggestions, views
+from cogs.problems import round_cards, suggestions, views
 from cogs.ui.card import Reply, publicly
-from cogs.ui.commands import served
-from engine import words
+from cogs.ui.commands import described, served, with_reason
+from engine import times, words
 from engine.characters.skills import Rank
-from engine.problems import service
-from engine.problems.rules import outcome, rounds
-from engine.problems.state import Terms
+from engine.problems import service, terms
+from engine.problems.rules import clock, outcome
+from engine.problems.rules import rounds as course
+from engine.refusal import Refusal
 from engine.session import Session
 
 event_group = app_commands.Group(name="event", description="A cooperative d10 problem event")
 round_group = app_commands.Group(name="round", description="The rounds of this channel's event")
 
+_terms = described(
+    title="The event's name",
+    premise="What is going on, and what the characters want",
+    rounds="How many rounds; 8 by default",
+    round_length="Like 4d (the default) or 36 hours; manual leaves closing to you",
+    ends="A date on which it stops in any case, like 31 Jan 20:00; or none",
+    heroism="Whether Heroism is allowed; it is by default",
+    scenario="False for a purely social event, which has no rank",
+    thresholds="The scores for ranks E to S, like 50 100 150 200 250 300; auto by default",
+    solve_bonus="Outcome Points for solving a problem; 10 by default",
+    characters_per_player="How many characters one player may bring; 0 (the default) is any number",
+)
+
 
 @event_group.command()
+@_terms
 @served
 async def start(
     session: Session,
     title: str,
     premise: str | None = None,
-    rounds: int = 8,
-    heroism: bool = True,
-    scenario: bool = True,
+    rounds: int | None = None,
+    round_length: str | None = None,
+    ends: str | None = None,
+    heroism: bool | None = None,
+    scenario: bool | None = None,
     thresholds: str | None = None,
-    solve_bonus: int = 10,
+    solve_bonus: int | None = None,
     characters_per_player: int | None = None,
 ) -> None:
-    """Start an event in this channel or thread (GM).
-
-    Args:
-        title: The event's name
-        premise: What is going on, and what the characters want
-        rounds: How many rounds; 8 by default
-        heroism: Whether Heroism is allowed; it is by default
-        scenario: False for a purely social event, which has no rank
-        thresholds: The scores for ranks E to S, like 50 100 150 200 250 300; automatic by default
-        solve_bonus: Outcome Points for solving a problem; 10 by default
-        characters_per_player: How many characters one player may bring; any number by default
-    """
-    terms = Terms(
-        title=words.line(title, "The title"),
-        premise=words.prose(premise, "The premise"),
-        rounds=rounds,
-        heroism=heroism,
-        scenario=scenario,
-        thresholds=service.read_thresholds(thresholds),
-        solve_bonus=solve_bonus,
-        characters_per_player=characters_per_player,
+    """Start an event in this channel or thread. It then runs itself (GM)."""
+    typed = terms.Typed(
+        title,
+        premise,
+        rounds,
+        round_length,
+        ends,
+        heroism,
+        scenario,
+        thresholds,
+        solve_bonus,
+        characters_per_player,
     )
-    await service.start(session, terms)
+    session.person().require_gm("start an event")
+    await service.start(session, terms.new(session, typed))
 
 
 @event_group.command()
+@_terms
+@with_reason
+@served
+async def edit(
+    session: Session,
+    title: str | None = None,
+    premise: str | None = None,
+    rounds: int | None = None,
+    round_length: str | None = None,
+    ends: str | None = None,
+    heroism: bool | None = None,
+    scenario: bool | None = None,
+    thresholds: str | None = None,
+    solve_bonus: int | None = None,
+    characters_per_player: int | None = None,
+    reason: str | None = None,
+) -> None:
+    """Change the event's terms. What has been scored stays (GM)."""
+    typed = terms.Typed(
+        title,
+        premise,
+        rounds,
+        round_length,
+        ends,
+        heroism,
+        scenario,
+        thresholds,
+        solve_bonus,
+        characters_per_player,
+    )
+    game = await service.current(session)
+    session.play(
+        game, course.edit, terms.edited(session, game.state.terms, typed), words.reason(reason)
+    )
+
+
+@event_group.command()
+@app_commands.describe(character="Who joins")
 @app_commands.autocomplete(character=suggestions.newcomer)
 @served
 async def join(session: Session, character: str | None = None) -> None:
-    """Join this channel's event. A first problem or attempt does that too.
-
-    Args:
-        character: Who joins
-    """
+    """Join this channel's event. A first problem or attempt does that too."""
     service.join(session, await service.current(session), character)
+
+
+@event_group.command()
+@app_commands.describe(character="Who leaves")
+@app_commands.autocomplete(character=suggestions.hero)
+@served
+async def leave(session: Session, character: str | None = None) -> None:
+    """Leave the event, so that nobody waits for you. What you earned stays."""
+    await service.leave(session, character)
 
 
 @event_group.command(name="status")
@@ -73,6 +126,14 @@ async def join(session: Session, character: str | None = None) -> None:
 async def event_status(session: Session) -> Reply:
     """Show the event: its premise, score, ranks and open problems."""
     return publicly(await views.event_status(session, (await service.latest(session)).number))
+
+
+@event_group.command()
+@app_commands.describe(pings="Whether a reminder pings you when you have yet to act")
+@served
+async def reminders(session: Session, pings: Literal["on", "off"]) -> Reply:
+    """Mute or unmute the reminder before each deadline, in this server."""
+    return round_cards.set_muted(session, pings == "off")
 
 
 @event_group.command(name="outcome")
@@ -91,21 +152,85 @@ async def write_outcome(
 
 
 @event_group.command()
+@with_reason
+@served
+async def pause(session: Session, reason: str | None = None) -> None:
+    """Stop the clock and all moves until /event resume (GM)."""
+    session.play(await service.current(session), clock.pause, words.reason(reason))
+
+
+@event_group.command()
+@with_reason
+@served
+async def resume(session: Session, reason: str | None = None) -> None:
+    """Go on after a pause, with the time that was left (GM)."""
+    session.play(await service.current(session), clock.resume, words.reason(reason))
+
+
+@event_group.command()
 @served
 async def end(session: Session) -> None:
     """End the event now, and post the final report (GM)."""
-    session.play(await service.current(session), rounds.end)
+    session.play(await service.current(session), course.end)
+
+
+@event_group.command()
+@with_reason
+@served
+async def cancel(session: Session, reason: str | None = None) -> None:
+    """Call the event off: no rank, and its Renown is taken back (GM)."""
+    session.play(await service.current(session), course.cancel, words.reason(reason))
+
+
+@event_group.command()
+@with_reason
+@served
+async def gm(
+    session: Session,
+    member: discord.Member,
+    role: Literal["co-GM", "lead", "none"] = "co-GM",
+    reason: str | None = None,
+) -> None:
+    """Add or remove a co-GM of this event, or hand it over (GM).
+
+    Args:
+        member: Whom
+        role: A co-GM has a GM's rights in this event; lead hands it over; none removes them
+    """
+    game = await service.current(session)
+    if member.bot:
+        raise Refusal("A bot cannot be a GM.")
+    player = session.meet(member.id, member.display_name).number
+    session.play(game, course.change_gm, player, role, words.reason(reason))
 
 
 @round_group.command()
 @served
 async def close(session: Session) -> None:
-    """Close the round and post its summary. Closing the last one ends the event (GM)."""
-    session.play(await service.current(session), rounds.close)
+    """Close the round now, and start a full new one. The last ends the event (GM)."""
+    session.play(await service.current(session), course.close)
+
+
+@round_group.command()
+@with_reason
+@served
+async def extend(session: Session, by: str = "1d", reason: str | None = None) -> None:
+    """Move this round's deadline back (GM).
+
+    Args:
+        by: A length like 12h or 2 days, or a date like 31 Jan 20:00; one day by default
+    """
+    game, zone = await service.current(session), session.server.setup.timezone
+    later = (
+        times.read_span(by)
+        if times.span_of(by) is not None
+        else times.read_moment(by, session.now, zone)
+    )
+    session.play(game, clock.extend, later, words.reason(reason))
 
 
 @round_group.command(name="status")
 @served
 async def round_status(session: Session) -> Reply:
-    """Show who has acted this round, and what is open."""
+    """Show the deadline, who has acted this round, and what is open."""
     return publicly(await views.round_status(session, (await service.latest(session)).number))

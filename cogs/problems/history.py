@@ -1,6 +1,6 @@
 """An event's facts as lines of history."""
 
-from cogs.problems import wording
+from cogs.problems import corrections, wording
 from cogs.ui.presenter import told
 from engine.game import Fact
 from engine.problems import facts
@@ -24,6 +24,10 @@ def tell(scene: Scene[Event], fact: Fact[Event]) -> str | None:
             return told(f"The outcome for rank {rank} is {'written' if text else 'removed'}.", text)
         case facts.Joined(character, skills):
             return f"{name(character)} joins with {', '.join(map(str, skills))}."
+        case facts.Left(character) | facts.Returned(character):
+            return f"{name(character)} {'leaves' if isinstance(fact, facts.Left) else 'returns'}."
+        case facts.ConsequenceRecorded(number, text):
+            return told(f"The consequence of {problem(number)}.", text)
         case facts.ProblemPosed():
             return told(f"{name(fact.creator)} creates {problem(fact.number)}.", fact.story)
         case facts.Attempted(made):
@@ -43,4 +47,11 @@ def tell(scene: Scene[Event], fact: Fact[Event]) -> str | None:
             return (
                 f"The event ends{f' at Rank {rank}' if rank else ''}. Outcome Score: {event.score}."
             )
-    return None
+    return _tell_correction(scene, fact)
+
+
+def _tell_correction(scene: Scene[Event], fact: Fact[Event]) -> str | None:
+    if (line := corrections.headline(scene, fact)) is None:
+        return None
+    favour = " This is in the GM's own favour." * getattr(fact, "own_favour", False)
+    return told(f"{line}{favour}", getattr(fact, "reason", None))

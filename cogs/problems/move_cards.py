@@ -6,7 +6,16 @@ from cogs.problems import picker, wording
 from cogs.ui.card import Button, Card, Section, Tone, lines
 from cogs.ui.characters import name_of
 from cogs.ui.markup import bold, escape, quoted
-from engine.problems.facts import Attempted, Awarded, CrisisStruck, Joined, ProblemPosed
+from engine.problems.facts import (
+    Attempted,
+    Awarded,
+    ConsequenceRecorded,
+    CrisisStruck,
+    Joined,
+    Left,
+    ProblemPosed,
+    Returned,
+)
 from engine.problems.rules import attempts, follow_up
 from engine.problems.rules.problems import ALLOWANCE, hardest_for
 from engine.problems.state import Attempt, Award, Event, Problem
@@ -16,7 +25,7 @@ from engine.words import count, listed
 _REASONS = {"created": " for the problem", "cooperated": " for helping"}
 
 
-def joined(scene: Scene[Event], fact: Joined) -> Card:
+def joined(scene: Scene[Event], fact: Joined | Returned) -> Card:
     character, hero = scene.server.characters[fact.character], scene.state.heroes[fact.character]
     return Card(
         "Joins the event",
@@ -32,16 +41,39 @@ def joined(scene: Scene[Event], fact: Joined) -> Card:
     )
 
 
+def left(scene: Scene[Event], fact: Left) -> Card:
+    character = scene.server.characters[fact.character]
+    return Card(
+        "Leaves the event",
+        ["Their problems and their Renown stay. `/event join` brings them back."],
+        author=character.name,
+        picture=character.avatar,
+        footer=wording.where(scene.state),
+    )
+
+
+def consequence(scene: Scene[Event], fact: ConsequenceRecorded) -> Card:
+    character = scene.server.characters[scene.state.problems[fact.problem].afflicts or 0]
+    return Card(
+        "What the Crisis cost",
+        [quoted(fact.text)],
+        tone=Tone.BAD,
+        author=character.name,
+        picture=character.avatar,
+        footer=scene.state.terms.title,
+    )
+
+
 def posed(scene: Scene[Event], fact: ProblemPosed) -> Card:
     event, problem = scene.state, scene.state.problems[fact.number]
     author, picture, note = f"{scene.server.players[scene.entry.player].name} (GM)", None, None
     if fact.creator is not None:
         creator = scene.server.characters[fact.creator]
         author, picture = creator.name, creator.avatar
-        left = ALLOWANCE - len(event.heroes[fact.creator].created)
+        more = ALLOWANCE - len(event.heroes[fact.creator].created)
         note = (
             f"{escape(creator.name)} earns {fact.difficulty} RP when it is solved, and can create "
-            f"{'1 more in a later round' if left else 'no more in this event'}."
+            f"{'1 more in a later round' if more else 'no more in this event'}."
         )
     return Card(
         f"Problem #{problem.number}",
@@ -89,7 +121,7 @@ def attempted(scene: Scene[Event], fact: Attempted) -> Card:
             _roll(scene, attempt, problem),
             _earnings(scene, attempt),
             lines(
-                _near_miss(event, attempt, problem) if near else None,
+                _near_miss(event, attempt) if near else None,
                 _crisis(scene, attempt, problem, crisis) if crisis else None,
                 _rescue(scene, problem),
                 _arrival(scene),
@@ -138,9 +170,9 @@ def _earnings(scene: Scene[Event], attempt: Attempt) -> str:
     )
 
 
-def _near_miss(event: Event, attempt: Attempt, problem: Problem) -> str:
+def _near_miss(event: Event, attempt: Attempt) -> str:
     last = min(attempt.round + 1, event.terms.rounds)
-    gap = follow_up.missed_by(attempt, problem)
+    gap = attempt.missed_by
     return f"**Missed by {gap}:** others can follow this up through round {last}."
 
 
@@ -163,6 +195,8 @@ def _rescue(scene: Scene[Event], problem: Problem) -> str | None:
 
 
 def _arrival(scene: Scene[Event]) -> str | None:
+    if back := scene.entry.first(Returned):
+        return f"{name_of(scene.server, back.character)} is back in the event."
     if not (fact := scene.entry.first(Joined)):
         return None
     name = name_of(scene.server, fact.character)

@@ -1,10 +1,15 @@
 """Which card and which line of history each of an event's facts gets."""
 
-from cogs.problems import history, move_cards, round_cards
-from cogs.ui.card import Card
-from cogs.ui.presenter import Presenter, presents
-from engine.game import Fact
+from collections.abc import Iterable
+from typing import ClassVar
+
+from cogs.problems import board, corrections, history, move_cards, round_cards
+from cogs.ui.card import Card, Tone
+from cogs.ui.common_cards import signature
+from cogs.ui.presenter import Duty, Presenter, presents, told
+from engine.game import Fact, Game, Person, State
 from engine.problems import facts
+from engine.problems.book import BOOK, Adjusted
 from engine.problems.rules import EVENT
 from engine.problems.state import Event
 from engine.server import Server
@@ -14,19 +19,24 @@ from engine.session import Scene
 @presents
 class EventPresenter(Presenter[Event]):
     rules = EVENT
+    pins_board: ClassVar[bool] = True
 
     def title(self, server: Server, state: Event) -> str:
         return state.terms.title
 
     def result(self, scene: Scene[Event]) -> Card:
-        # Joining by a first problem or attempt is told on that move's card.
-        for fact in reversed(scene.entry.facts):
-            if card := _card(scene, fact):
-                return card
-        raise AssertionError(f"no card for {scene.entry.facts[0].__class__}")
+        # Backwards, because joining by a first problem or attempt is told on that move's card.
+        cards = (_card(scene, fact) for fact in reversed(scene.entry.facts))
+        return next(filter(None, cards))
 
     def tell(self, scene: Scene[Event], fact: Fact[Event]) -> str | None:
         return history.tell(scene, fact)
+
+    def board(self, server: Server, game: Game[Event]) -> Card:
+        return board.draw(server, game)
+
+    def duties(self, server: Server, state: Event, person: Person) -> Iterable[Duty]:
+        return board.duties(state, person)
 
 
 def _card(scene: Scene[Event], fact: Fact[Event]) -> Card | None:
@@ -35,14 +45,46 @@ def _card(scene: Scene[Event], fact: Fact[Event]) -> Card | None:
             return move_cards.attempted(scene, fact)
         case facts.ProblemPosed():
             return move_cards.posed(scene, fact)
-        case facts.Joined():
+        case facts.Joined() | facts.Returned():
             return move_cards.joined(scene, fact)
+        case facts.Left():
+            return move_cards.left(scene, fact)
+        case facts.ConsequenceRecorded():
+            return move_cards.consequence(scene, fact)
         case facts.Started():
             return round_cards.started(scene)
         case facts.OutcomeWritten():
             return round_cards.outcome_written(scene, fact)
+        case facts.Reminded():
+            return round_cards.reminder(scene, fact)
         case facts.RoundClosed():
             return round_cards.summary(scene, fact)
         case facts.Ended():
             return round_cards.report(scene.server, scene.state)
-    return None
+    return corrections.card(scene, fact)
+
+
+@presents
+class BookPresenter(Presenter[State]):
+    rules = BOOK
+
+    def title(self, server: Server, state: State) -> str:
+        return "Adjustments"
+
+    def result(self, scene: Scene[State]) -> Card:
+        [fact] = scene.entry.all(Adjusted)
+        character = scene.server.characters[fact.character]
+        return Card(
+            f"{fact.amount:+} RP, to {fact.total} RP",
+            [signature(scene, fact.reason, fact.own_favour)],
+            tone=Tone.WARNING,
+            author=character.name,
+            picture=character.avatar,
+        )
+
+    def tell(self, scene: Scene[State], fact: Fact[State]) -> str | None:
+        if not isinstance(fact, Adjusted):
+            return None
+        return told(
+            f"{scene.server.characters[fact.character].name}: {fact.amount:+} RP.", fact.reason
+        )

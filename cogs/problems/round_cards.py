@@ -3,17 +3,21 @@
 from collections import Counter
 
 from discord import ButtonStyle
+from discord.utils import format_dt
+from msgspec.structs import replace
 
 from cogs.problems import picker, wording
 from cogs.ui.actions import button
-from cogs.ui.card import Button, Card, Section, Tone, lines
+from cogs.ui.card import Button, Card, Reply, Section, Tone, lines, privately
 from cogs.ui.characters import name_of
-from cogs.ui.markup import bold, quoted
+from cogs.ui.markup import bold, escape, quoted
+from cogs.ui.presenter import users_of
 from engine.problems import service
-from engine.problems.facts import OutcomeWritten, RoundClosed
+from engine.problems.facts import OutcomeWritten, Reminded, RoundClosed
 from engine.problems.state import Event, Terms
 from engine.server import Server
 from engine.session import Scene, Session
+from engine.times import spelled
 from engine.words import count
 
 
@@ -28,7 +32,7 @@ def started(scene: Scene[Event]) -> Card:
         event.terms.title,
         [
             event.terms.premise and quoted(event.terms.premise),
-            lines(f"**Round 1 of {event.terms.rounds} is open.**", *options(event.terms)),
+            lines(wording.round_open(event), *options(event.terms)),
             wording.thresholds(event),
             "Invent an obstacle with `/newproblem`, and take on anyone's with `/attempt`. "
             "New here? See `/help`.",
@@ -41,9 +45,13 @@ def started(scene: Scene[Event]) -> Card:
 
 
 def options(terms: Terms) -> list[str]:
-    """The ones that differ from the usual."""
+    """The schedule, and whatever differs from the usual."""
+    length = terms.round_length and f"A round lasts {spelled(terms.round_length)}."
+    end = terms.ends and f"The end date is {format_dt(terms.ends)}."
     most = terms.characters_per_player or 0
     notes = {
+        length or "": length,
+        end or "": end,
         "Heroism is off.": not terms.heroism,
         "A social event: it ends without a rank.": not terms.scenario,
         f"Solving adds {terms.solve_bonus} OP.": terms.solve_bonus != Terms().solve_bonus,
@@ -63,6 +71,32 @@ def outcome_written(scene: Scene[Event], fact: OutcomeWritten) -> Card:
     )
 
 
+@button("mute")
+async def mute(session: Session) -> Reply:
+    return set_muted(session, True)
+
+
+def set_muted(session: Session, muted: bool) -> Reply:
+    session.save(replace(session.player, muted=muted))
+    if muted:
+        return privately("Reminders no longer ping you here. To undo that: `/event reminders on`.")
+    return privately("A reminder pings you before a deadline, if you can still act.")
+
+
+def reminder(scene: Scene[Event], fact: Reminded) -> Card:
+    server, event = scene.server, scene.state
+    unmuted = (number for number in fact.characters if not server.player_of(number).muted)
+    return Card(
+        f"Round {event.round} closes soon",
+        [wording.closing(event)],
+        [Section("Can still act", [name_of(server, number) for number in fact.characters])],
+        tone=Tone.WARNING,
+        author=event.terms.title,
+        controls=[picker.problem_menu(server, scene.game), Button("Mute reminders", mute.id())],
+        pings=users_of(server, unmuted),
+    )
+
+
 def summary(scene: Scene[Event], fact: RoundClosed) -> Card:
     server, event = scene.server, scene.state
     made = [attempt for attempt in event.attempts.values() if attempt.round == fact.round]
@@ -71,14 +105,13 @@ def summary(scene: Scene[Event], fact: RoundClosed) -> Card:
     for award in event.awards:
         if award.round == fact.round:
             earned[award.character] += award.amount
-    last = " It is the last." if event.round == event.terms.rounds else ""
     return Card(
         f"Round {fact.round} is closed",
         [
             f"{count(len(made), 'attempt')}, {len(solved)} solved, "
             f"+{sum(attempt.points for attempt in made)} OP.",
             wording.score(event),
-            f"**Round {event.round} of {event.terms.rounds} is open.**{last}",
+            wording.round_open(event),
             None if event.open else "No problem is open. Invent one with `/newproblem`.",
         ],
         [
@@ -93,6 +126,9 @@ def summary(scene: Scene[Event], fact: RoundClosed) -> Card:
 
 
 def report(server: Server, event: Event) -> Card:
+    if event.cancelled:
+        text = "There is no rank, and the Renown earned in it is taken back."
+        return Card("The event is cancelled", [text], author=event.terms.title)
     verdict = event.rank and f"**Rank {event.rank}** · {wording.RANKS[event.rank]}"
     written = event.rank and event.outcomes.get(event.rank)
     problems = event.problems.values()
@@ -100,12 +136,15 @@ def report(server: Server, event: Event) -> Card:
     left = [wording.problem_line(server, p) for p in event.open.values() if p.afflicts is None]
     crises = [
         f"`#{crisis.number}` {name_of(server, crisis.afflicts)} ({crisis.category}): "
-        f"at the least, {wording.CONSEQUENCES[crisis.category]}."
+        + escape(crisis.consequence or f"at the least, {wording.CONSEQUENCES[crisis.category]}.")
         for crisis in event.crises()
         if crisis.afflicts is not None
     ]
-    if crises:
-        crises.append("Each player chooses the lasting consequence. Death is allowed.")
+    if not all(crisis.consequence for crisis in event.crises()):
+        crises.append(
+            "Each player chooses a lasting consequence, and records it with `/event consequence`. "
+            "Death is allowed."
+        )
     return Card(
         "Final report",
         [

@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from cogs.problems import picker
 from cogs.ui.characters import suggest_characters
 from cogs.ui.commands import Options, Suggestion, suggest, suggests
-from engine.catalog import DETAIL
+from engine.catalog import DETAIL, Catalog
 from engine.characters.reading import SKILLS
 from engine.characters.sheet import Character
 from engine.characters.skills import Category
 from engine.problems import plans, service
-from engine.problems.rules import attempts, heroes, problems
-from engine.problems.state import Event, Problem
+from engine.problems.rules import attempts, corrections, heroes, problems
+from engine.problems.state import Attempt, Event, Problem
 from engine.refusal import Refusal
 from engine.session import Session
 
@@ -49,6 +49,55 @@ async def any_problem(session: Session, typed: str, _: Options) -> Iterable[Sugg
     event = (await service.latest(session)).state
     unsolved_first = sorted(event.problems.values(), key=lambda p: (bool(p.solution), -p.number))
     return suggest(service.problem_catalog(session.server), typed, unsolved_first, _detail)
+
+
+@suggests
+async def changeable_problem(session: Session, typed: str, _: Options) -> Iterable[Suggestion]:
+    event = (await service.current(session)).state
+    person = session.person(event)
+    among = (
+        problem
+        for problem in reversed(event.problems.values())
+        if corrections.may_change(person, problem) or person.owns(problem.afflicts)
+    )
+    return suggest(service.problem_catalog(session.server), typed, among, _detail)
+
+
+@suggests
+async def past_attempt(session: Session, typed: str, _: Options) -> Iterable[Suggestion]:
+    event, characters = (await service.latest(session)).state, session.server.characters
+    session.person(event).require_gm("void an attempt")
+    catalog = Catalog[Attempt](
+        "attempt",
+        lambda a: f"{characters[a.character].name} on problem {a.problem}",
+        lambda a: a.number,
+    )
+
+    def result(attempt: Attempt) -> str:
+        return f"round {attempt.round}, {'solved' if attempt.solved else 'missed'}"
+
+    return suggest(catalog, typed, reversed(event.attempts.values()), result)
+
+
+@suggests
+async def hero(session: Session, typed: str, _: Options) -> Iterable[Suggestion]:
+    event = (await service.current(session)).state
+    return _movable(session, event, typed, (hero.character for hero in event.present()))
+
+
+@suggests
+async def afflicted(session: Session, typed: str, _: Options) -> Iterable[Suggestion]:
+    event = (await service.latest(session)).state
+    return _movable(session, event, typed, filter(None, (c.afflicts for c in event.crises())))
+
+
+def _movable(
+    session: Session, event: Event, typed: str, among: Iterable[int]
+) -> Iterable[Suggestion]:
+    person = session.person(event)
+    return suggest_characters(
+        session, typed, (person.characters[n] for n in among if person.gm or person.plays(n))
+    )
 
 
 @suggests

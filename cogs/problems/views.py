@@ -1,6 +1,6 @@
 """Looking things up: an event's status, its problems, and Renown."""
 
-from cogs.problems import move_cards, picker, round_cards, wording
+from cogs.problems import board, move_cards, picker, round_cards, wording
 from cogs.ui.actions import view
 from cogs.ui.card import Card, Section, Tone, lines
 from cogs.ui.characters import name_of
@@ -30,7 +30,8 @@ async def event_status(session: Session, number: int) -> Card:
         f"Round {event.round} of {event.terms.rounds}",
         [
             event.terms.premise and quoted(event.terms.premise),
-            wording.score(event),
+            wording.closing(event),
+            lines(wording.score(event), wording.pace(event)),
             lines(wording.thresholds(event), *round_cards.options(event.terms)),
         ],
         [
@@ -43,7 +44,7 @@ async def event_status(session: Session, number: int) -> Card:
         ],
         tone=Tone.OPEN,
         author=event.terms.title,
-        footer=f"Game #{number}",
+        footer=f"Game #{number} · {board.gms(server, event)}",
         controls=[picker.problem_menu(server, game)],
     )
 
@@ -54,7 +55,7 @@ async def round_status(session: Session, number: int) -> Card:
     event = game.state
     if event.over:
         return round_cards.report(server, event)
-    heroes = event.heroes.values()
+    heroes = event.present()
     made = [attempt for attempt in event.attempts.values() if attempt.round == event.round]
     waiting = [hero for hero in heroes if not attempts.why_no_action(event, hero)]
     held = [h for h in heroes if h.acted != event.round and attempts.why_no_action(event, h)]
@@ -64,7 +65,11 @@ async def round_status(session: Session, number: int) -> Card:
 
     return Card(
         f"Round {event.round} of {event.terms.rounds}",
-        [wording.score(event), None if heroes else "Nobody has joined yet: `/event join`."],
+        [
+            wording.closing(event),
+            wording.score(event),
+            None if heroes else "Nobody has joined yet: `/event join`.",
+        ],
         [
             Section("Yet to act", names(waiting)),
             Section("Held by a Crisis", names(held)),
@@ -156,7 +161,7 @@ def _attempt_line(server: Server, event: Event, attempt: Attempt) -> str:
     if attempt.solved:
         result = "solved"
     else:
-        result = f"missed by {follow_up.missed_by(attempt, problem)}"
+        result = f"missed by {attempt.missed_by}"
         if attempt in follow_up.near_misses(event, problem):
             result += ", can be followed up"
     return (

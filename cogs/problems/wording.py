@@ -2,7 +2,7 @@
 
 from cogs.ui.card import Section, lines
 from cogs.ui.characters import name_of
-from cogs.ui.markup import bar, escape
+from cogs.ui.markup import bar, escape, when
 from engine.characters.skills import Category, Rank
 from engine.problems.rules import follow_up, outcome
 from engine.problems.rules.problems import title
@@ -73,7 +73,7 @@ def open_sections(server: Server, event: Event) -> list[Section]:
     ordinary = [problem for problem in event.open.values() if problem.afflicts is None]
     near = [
         f"Attempt {attempt.number} on `#{problem.number}`: {name_of(server, attempt.character)} "
-        f"missed by {follow_up.missed_by(attempt, problem)} (through round {attempt.round + 1})"
+        f"missed by {attempt.missed_by} (through round {attempt.round + 1})"
         for problem in event.open.values()
         for attempt in follow_up.near_misses(event, problem)
     ]
@@ -87,6 +87,29 @@ def open_sections(server: Server, event: Event) -> list[Section]:
 def renown_lines(server: Server, amounts: dict[int, int], sign: str = "") -> list[str]:
     ranked = sorted(amounts.items(), key=lambda row: -row[1])
     return [f"{name_of(server, character)}: {amount:{sign}} RP" for character, amount in ranked]
+
+
+def closing(event: Event) -> str:
+    """When the round closes."""
+    if event.paused_at:
+        return "The event is paused."
+    if event.closes_at is None:
+        return "A GM closes it."
+    last = event.round == event.terms.rounds or event.closes_at == event.terms.ends
+    if event.deadline is None and event.round < event.terms.rounds:
+        return f"A GM closes it. The event ends {when(event.closes_at)}."
+    return f"{'The event ends' if last else 'It closes'} {when(event.closes_at)}."
+
+
+def round_open(event: Event) -> str:
+    return f"**Round {event.round} of {event.terms.rounds} is open.** {closing(event)}"
+
+
+def pace(event: Event) -> str | None:
+    if not event.terms.scenario or (score := outcome.pace(event)) is None:
+        return None
+    rank = outcome.rank_for(score, outcome.thresholds(event))
+    return f"At this pace it ends at about {score}: rank {rank}."
 
 
 def where(event: Event) -> str:

@@ -10,7 +10,14 @@ from cogs.fights.commands import CHARACTER, GAME, add_shared_commands
 from cogs.fights.finder import Finder
 from cogs.skirmish import outlook, panel
 from cogs.ui.card import Reply, privately
-from cogs.ui.commands import Options, Suggestion, served, served_in_secret, suggests
+from cogs.ui.commands import (
+    Options,
+    Suggestion,
+    described,
+    served,
+    served_in_secret,
+    suggests,
+)
 from engine import words
 from engine.catalog import DETAIL
 from engine.fights import rules as fight_rules
@@ -23,12 +30,12 @@ from engine.skirmish.state import Order, Terms
 group = app_commands.Group(name="skirmish", description="Fights with pools of d6 and statuses")
 find = Finder(STYLE)
 
-_entering = app_commands.describe(
+_entering = described(
     character="Who fights; without a sheet, your display name serves",
     pool="Your dice, from 1 to 10; by default your sheet's, or 3",
     side="A fighter to stand with, or a name for a side; your own by default",
 )
-_declaring = app_commands.describe(
+_declaring = described(
     story="Your prose, shown when the round is revealed",
     character="Which of your NPCs (all by default); or, as a GM, an absent player's character",
     game=GAME,

@@ -60,6 +60,14 @@ def _callback(handler: Handler[P], *, secret: bool) -> Callback[P]:
     return callback
 
 
+def described(**texts: str) -> Callable[[T], T]:
+    """Option descriptions for several commands. discord.py's own would pool those of them all."""
+    return lambda callback: app_commands.describe(**texts)(callback)
+
+
+with_reason = described(reason="Why, for everyone to read")
+
+
 def suggests(
     source: Callable[[Session, str, Options], Awaitable[Iterable[Suggestion]]],
 ) -> Callable[[discord.Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[Any]]]]:

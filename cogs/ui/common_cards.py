@@ -72,7 +72,9 @@ def _undone(scene: Scene[Any], undone: Undone) -> Card:
     if board is None:
         return notice
     if PRESENTERS[scene.game.rules.kind].pins_board:
-        return replace(notice, text=[*notice.text, f"Now: **{escape(board.title)}**"])
+        return replace(
+            notice, text=[*notice.text, lines(f"**{escape(board.title)}**", board.text[0])]
+        )
     # The game goes on from here, so this is its card.
     return replace(board, text=[lines("**Undone:**", *notice.text), *board.text], board=True)
 

@@ -3,16 +3,25 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any, ClassVar, Generic, TypeVar
+from datetime import datetime
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from cogs.ui.card import Card, Link, Reply, Repost, privately, publicly
-from engine.game import Fact, Game, Rules, S
+from engine.game import Fact, Game, Person, Rules, S
 from engine.refusal import Refusal
 from engine.server import Server
 from engine.session import Scene, Session
+from engine.waiting import Waiting
+from engine.words import listed
 
 BOARD = "board"
 """The name of the view that draws a board's further pages."""
+
+
+class Duty(NamedTuple):
+    text: str
+    """Plain."""
+    by: datetime | None
 
 
 class Presenter(ABC, Generic[S]):
@@ -34,6 +43,11 @@ class Presenter(ABC, Generic[S]):
     def board(self, server: Server, game: Game[S]) -> Card | None:
         """The game as it stands, for the one message that is kept up to date."""
         return None
+
+    def duties(self, server: Server, state: S, person: Person) -> Iterable[Duty]:
+        """What a running game is waiting for from one person."""
+        if isinstance(state, Waiting) and (due := list(filter(person.plays, state.awaited()))):
+            yield Duty(f"It is the move of {listed(map(person.name, due))}.", state.patience_ends)
 
     def name(self, server: Server, game: Game[S]) -> str:
         return f"{self.rules.kind.title()} #{game.number}: {self.title(server, game.state)}"

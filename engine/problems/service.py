@@ -1,16 +1,16 @@
 """From what people type to an event's moves."""
 
-import re
 from collections.abc import Callable
 
 from engine import limits, words
-from engine.catalog import Catalog, number_in
+from engine.catalog import DETAIL, Catalog, number_in
 from engine.characters import service as characters
 from engine.characters.sheet import Character
 from engine.characters.skills import Category
 from engine.game import Account, Game
+from engine.problems.book import BOOK, adjust, open_book
 from engine.problems.rules import EVENT, heroes, problems, rounds
-from engine.problems.state import RENOWN, Event, Hero, Problem, Terms
+from engine.problems.state import RENOWN, Attempt, Event, Hero, Problem, Terms
 from engine.refusal import Refusal
 from engine.server import Header, Server
 from engine.session import Session
@@ -60,9 +60,20 @@ def find_problem(session: Session, event: Event, typed: str) -> Problem:
     """Where a name fits several, the open problems come first."""
     if problem := event.problems.get(number_in(typed) or 0):
         return problem
+    if 0 < (number_in(typed) or 0) <= event.last_problem:
+        raise Refusal(f"Problem #{number_in(typed)} is no longer in the event. See /problem list.")
     catalog = problem_catalog(session.server)
     unsolved = [p for p in catalog.matches(typed, event.problems.values()) if not p.solution]
     return catalog.find(typed, unsolved or event.problems.values(), "See /problem list.")
+
+
+def find_attempt(event: Event, typed: str) -> Attempt:
+    number = number_in(fold(typed.partition(DETAIL)[0]).removeprefix("attempt")) or 0
+    if number in event.voided:
+        raise Refusal(f"Attempt {number} is void already.")
+    if number not in event.attempts:
+        raise Refusal(f"There is no attempt {quote(typed)}. Its number is at the foot of its card.")
+    return event.attempts[number]
 
 
 def candidates(session: Session, event: Event) -> list[Character]:
@@ -72,8 +83,8 @@ def candidates(session: Session, event: Event) -> list[Character]:
     """
     player = session.player
     own = [c for c in session.server.characters_of(player.number, retired=True) if not c.npc]
-    if any(c.number in event.heroes for c in own):
-        return [c for c in own if c.number in event.heroes or c.number == player.character]
+    if any(event.is_present(c.number) for c in own):
+        return [c for c in own if event.is_present(c.number) or c.number == player.character]
     return [c for c in own if not c.retired]
 
 
@@ -105,25 +116,12 @@ async def renown_sources(session: Session, character: int) -> list[tuple[str, in
     """A character's RP by where it was earned, the latest first."""
     sources = []
     for number, amount in await session.shares(Account(RENOWN, character)):
-        event = (await session.load(EVENT, number)).state
-        sources.append((event.terms.title + ("" if event.over else " (running)"), amount))
+        if session.server.games[number].kind == BOOK.kind:
+            sources.append(("Adjusted by a GM", amount))
+        else:
+            event = (await session.load(EVENT, number)).state
+            sources.append((event.terms.title + ("" if event.over else " (running)"), amount))
     return sources
-
-
-# Reading options
-
-
-def read_thresholds(typed: str | None) -> tuple[int, ...] | None:
-    if typed is None or fold(typed) in ("auto", "automatic"):
-        return None
-    numbers = [n for n in re.split(r"(?:\b[edcbas][:=]?|[\s,;/])+", fold(typed)) if n]
-    for number in numbers:
-        if not re.fullmatch("[0-9]{1,9}", number):
-            raise Refusal(
-                f"{quote(number)} is not a whole number. "
-                "Write the thresholds for E to S like this: 50 100 150 200 250 300"
-            )
-    return tuple(map(int, numbers))
 
 
 def read_description(typed: str) -> Words:
@@ -162,3 +160,24 @@ async def new_problem(
     creator = choose(session, game.state, character, problems.why_no_problem)
     text, tale = read_description(description), words.prose(story)
     session.play(game, problems.create, creator.number, text, category, difficulty, tale)
+
+
+async def leave(session: Session, character: str | None) -> None:
+    game = await current(session)
+    among = candidates(session, game.state)
+    chosen = characters.choose(
+        session, character, among=among, fits=lambda c: game.state.is_present(c.number)
+    )
+    session.play(game, heroes.leave, chosen.number)
+
+
+async def adjust_renown(session: Session, character: str, amount: int, reason: str) -> None:
+    session.person().require_gm("adjust Renown")
+    number, why = (
+        characters.find(session, character).number,
+        words.line(reason, "A reason", limits.DESCRIPTION),
+    )
+    book = next(iter(await session.running(BOOK, here=True)), None)
+    if book is None:
+        session.play(book := session.new_game(BOOK), open_book)
+    session.play(book, adjust, number, amount, why)

@@ -1,12 +1,13 @@
 """An event as it stands."""
 
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from msgspec import Struct
 
 from engine.characters.skills import Category, Rank, Skill
-from engine.game import Account, State
+from engine.game import NEVER, Account, State
+from engine.refusal import Refusal
 from engine.words import Words
 
 RENOWN = "renown"
@@ -16,6 +17,9 @@ class Terms(Struct, frozen=True, kw_only=True):
     title: Words = Words()
     premise: Words | None = None
     rounds: int = 8
+    round_length: timedelta | None = timedelta(days=4)
+    """None leaves closing to the GM."""
+    ends: datetime | None = None
     heroism: bool = True
     scenario: bool = True
     """Whether there are stakes, and so a rank."""
@@ -48,11 +52,19 @@ class Attempt(Struct, frozen=True, kw_only=True):
     player: int
     skill: Skill
     roll: Roll
+    difficulty: int
+    """As it was then."""
     follows: tuple[int, ...]
+    helped: bool
+    """Whether it followed up another player."""
     solved: bool
     points: int
     """What it added to the Outcome Score."""
     story: Words | None
+
+    @property
+    def missed_by(self) -> int:
+        return self.difficulty - self.roll.total
 
 
 class Award(Struct, frozen=True):
@@ -79,6 +91,7 @@ class Problem:
     afflicts: int | None = None
     """The character whose Crisis this is."""
     caused_by: int | None = None
+    consequence: Words | None = None
     attempts: list[Attempt] = field(default_factory=list)
     solution: Attempt | None = None
 
@@ -92,6 +105,10 @@ class Hero:
     joined: int
     acted: int | None = None
     """The round of its latest attempt."""
+    left: int | None = None
+    """The first round that it has no part in."""
+    away: int = 0
+    """The rounds between its leavings and its returns."""
     created: list[Problem] = field(default_factory=list)
     crises: list[Problem] = field(default_factory=list)
 
@@ -105,19 +122,43 @@ class Event(State):
     terms: Terms = field(default_factory=Terms)
     outcomes: dict[Rank, Words] = field(default_factory=dict)
     round: int = 0
-    opened_at: datetime | None = None
+    lead: int = 0
+    """The GM in charge."""
+    deadline: datetime | None = None
+    remind_at: datetime | None = None
+    paused_at: datetime | None = None
+    opened_at: datetime = NEVER
     opened_by: int | None = None
     """Who closed the round before this one."""
     heroes: dict[int, Hero] = field(default_factory=dict)
     problems: dict[int, Problem] = field(default_factory=dict)
     open: dict[int, Problem] = field(default_factory=dict)
     attempts: dict[int, Attempt] = field(default_factory=dict)
+    voided: dict[int, Attempt] = field(default_factory=dict)
     awards: list[Award] = field(default_factory=list)
     last_problem: int = 0
     last_attempt: int = 0
     score: int = 0
     rank: Rank | None = None
     """Set when a scenario ends."""
+    cancelled: bool = False
+
+    @property
+    def closes_at(self) -> datetime | None:
+        return min(filter(None, (self.deadline, self.terms.ends)), default=None)
+
+    def wake_at(self) -> datetime | None:
+        return None if self.paused_at else self.remind_at or self.closes_at
+
+    def require_unpaused(self) -> None:
+        if self.paused_at:
+            raise Refusal("The event is paused. A GM can go on with /event resume.")
+
+    def present(self) -> list[Hero]:
+        return [hero for hero in self.heroes.values() if hero.left is None]
+
+    def is_present(self, character: int) -> bool:
+        return character in self.heroes and self.heroes[character].left is None
 
     def renown(self, character: int) -> int:
         return self.ledger.get(Account(RENOWN, character), 0)

@@ -15,8 +15,12 @@ def test_the_script_plays_a_whole_event():
 
 
 @pytest.mark.skipif(not CHROMIUM, reason="no Chromium is on the PATH")
-def test_typing_an_attempt_in_the_browser():
-    with running_demo() as url, screen(url) as demo:
-        demo.view_as("Cleo")
-        demo.type("attempt", problem="3")
-        demo.shows(re.compile(r"ferryman[^#]*Using Charm D\s*Dice result \d+ \+ skill 2 = \d+"))
+def test_typing_an_attempt_in_the_browser_and_skipping_to_a_deadline():
+    with running_demo() as demo, screen(demo.url) as page:
+        page.view_as("Cleo")
+        page.type("attempt", problem="3")
+        page.shows(re.compile(r"ferryman[^#]*Using Charm D\s*Dice result \d+ \+ skill 2 = \d+"))
+        while "05 January" not in demo.skip_to_next_deadline():
+            pass
+        page.refresh()
+        page.shows("Round 2 is closed")

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 from contextlib import contextmanager
+from subprocess import PIPE
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -15,21 +16,30 @@ CHROMIUM = next(
 _OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
+class Demo:
+    def __init__(self, process):
+        self.process = process
+        self.url = self._read(r"http://\S+")
+
+    def skip_to_next_deadline(self):
+        print(file=self.process.stdin, flush=True)
+        return self._read("It is now .*")
+
+    def _read(self, pattern):
+        return next(found[0] for line in self.process.stdout if (found := re.search(pattern, line)))
+
+
 @contextmanager
-def running_demo():
-    """Gives the demo's address, and checks that Ctrl-C stops it cleanly."""
-    command = [sys.executable, "-m", "bot", "demo"]
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
-    ) as demo:
+def running_demo(game="event"):
+    """It also checks that Ctrl-C stops the demo cleanly."""
+    command = [sys.executable, "-m", "bot", "demo", "--game", game]
+    with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, text=True) as process:
         try:
-            yield next(
-                found[0] for line in demo.stdout if (found := re.search(r"http://\S+", line))
-            )
+            yield Demo(process)
         finally:
-            demo.send_signal(signal.SIGINT)
-            _, errors = demo.communicate(timeout=30)
-    assert (demo.returncode, errors) == (0, "")
+            process.send_signal(signal.SIGINT)
+            process.wait(timeout=30)
+        assert (process.returncode, process.stderr.read()) == (0, "")
 
 
 class Screen:
@@ -61,12 +71,19 @@ class Screen:
         self.channel.get_by_role("button", name=label, exact=True).last.click()
         self._settle()
 
+    def refresh(self):
+        self.page.locator("#refresh").click()
+        self._settle()
+
     def shows(self, text):
         expect(self.channel).to_contain_text(text, timeout=20_000)
 
     def _settle(self):
         self.page.wait_for_timeout(200)
         self.page.wait_for_function("() => window.simcordPreview?.ready")
+        if (jump := self.page.locator("#new-messages")).is_visible():
+            jump.click()
+            self.page.wait_for_timeout(200)
 
 
 @contextmanager

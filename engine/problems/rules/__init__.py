@@ -1,7 +1,18 @@
 """The rules of problem events. Each module matches a section of docs/problem-events.md."""
 
 from engine.game import Rules
+from engine.problems.book import overdrawn
 from engine.problems.facts import EventFact
+from engine.problems.rules import corrections, rounds
 from engine.problems.state import Event
 
-EVENT = Rules("event", Event, EventFact, claims="channel")
+EVENT = Rules(
+    "event",
+    Event,
+    EventFact,
+    wake=rounds.wake,
+    resume=rounds.after_undo,
+    claims="channel",
+    overdrawn=overdrawn,
+    favours=corrections.undo_favours,
+)

@@ -99,15 +99,18 @@ def attempt(
     dice = turn.dice.pool(dice_for(hero, used), SIDES)
     roll = Roll(dice, max(dice), used.bonus, HEROISM * heroism, follow_up.bonus(used, followed))
     solved = roll.total >= problem.difficulty
+    player = turn.characters[character].player
     made = Attempt(
         number=event.last_attempt + 1,
         round=event.round,
         problem=problem.number,
         character=character,
-        player=turn.characters[character].player,
+        player=player,
         skill=used,
         roll=roll,
+        difficulty=problem.difficulty,
         follows=tuple(other.number for other in followed),
+        helped=any(other.player != player for other in followed),
         solved=solved,
         points=outcome.points(event, problem, roll.total, solved),
         story=story,

@@ -9,17 +9,13 @@ from engine.refusal import Refusal
 NEAR = 5
 
 
-def missed_by(attempt: Attempt, problem: Problem) -> int:
-    return problem.difficulty - attempt.roll.total
-
-
 def _why_not(event: Event, attempt: Attempt, problem: Problem, character: int | None) -> str | None:
     if attempt.problem != problem.number:
         return f"it was made on problem #{attempt.problem}, not #{problem.number}"
     if attempt.character == character:
         return "it is this character's own"
-    if not 1 <= (gap := missed_by(attempt, problem)) <= NEAR:
-        return f"it missed by {gap}, and only misses by 1 to {NEAR} count"
+    if not 1 <= attempt.missed_by <= NEAR:
+        return f"it missed by {attempt.missed_by}, and only misses by 1 to {NEAR} count"
     if event.round > attempt.round + 1:
         return f"that was possible until the end of round {attempt.round + 1}"
     return None

@@ -3,7 +3,7 @@
 from engine import limits
 from engine.characters.skills import Skill
 from engine.game import Facts, Person, Turn
-from engine.problems.facts import Joined
+from engine.problems.facts import Joined, Left, Returned
 from engine.problems.state import Event, Hero
 from engine.refusal import Refusal
 from engine.words import count, listed
@@ -24,30 +24,33 @@ def dice_for(hero: Hero, skill: Skill) -> int:
 
 def hero_of(event: Event, person: Person, character: int) -> Hero:
     """The character as it is in the event, or as it would be on joining now."""
-    if hero := event.heroes.get(character):
+    event.require_unpaused()
+    if (hero := event.heroes.get(character)) and hero.left is None:
         return hero
     sheet = person.characters[character]
     sheet.require_in_play()
-    if not sheet.sheet.skills:
+    if not (hero or sheet.sheet.skills):
         raise Refusal(
             f"{sheet.name} has no skills yet, and the event keeps a sheet as it is on joining. "
             "Add some with /character edit."
         )
-    if len(event.heroes) >= limits.EVENT_CHARACTERS:
+    if not hero and len(event.heroes) >= limits.EVENT_CHARACTERS:
         raise Refusal(f"The event is full: it holds {limits.EVENT_CHARACTERS} characters.")
     if (allowed := event.terms.characters_per_player) and not sheet.npc:
-        present = (person.characters[number] for number in event.heroes)
+        # One who has acted and left still holds its place, or swapping would give a second action.
+        holders = (h for h in event.heroes.values() if h.left is None or h.left > event.round)
+        present = (person.characters[h.character] for h in holders if h is not hero)
         theirs = [c.name for c in present if c.player == sheet.player and not c.npc]
         if len(theirs) >= allowed:
             raise Refusal(
                 f"This event takes {count(allowed, 'character')} a player, "
                 f"and {listed(theirs)} came first."
             )
-    return Hero(character=character, skills=sheet.sheet.skills, joined=event.round)
+    return hero or Hero(character=character, skills=sheet.sheet.skills, joined=event.round)
 
 
 def why_no_joining(event: Event, hero: Hero) -> str | None:
-    return "is in the event already" if hero.character in event.heroes else None
+    return "is in the event already" if event.is_present(hero.character) else None
 
 
 def join(event: Event, turn: Turn, character: int) -> Facts[Event]:
@@ -62,3 +65,13 @@ def arrive(event: Event, hero: Hero) -> Facts[Event]:
     """A first problem or attempt joins the event too."""
     if hero.character not in event.heroes:
         yield Joined(hero.character, hero.skills)
+    elif hero.left is not None:
+        yield Returned(hero.character)
+
+
+def leave(event: Event, turn: Turn, character: int) -> Facts[Event]:
+    """Its problems, its Crisis and its Renown stay, and so does its sheet, should it return."""
+    turn.act_as(character)
+    if not event.is_present(character):
+        raise Refusal(f"{turn.name(character)} is not in the event.")
+    yield Left(character)

@@ -3,7 +3,7 @@
 from engine.characters.skills import Rank
 from engine.game import Facts, Turn
 from engine.problems.facts import OutcomeWritten
-from engine.problems.state import Event, Problem
+from engine.problems.state import Event, Hero, Problem
 from engine.refusal import Refusal
 from engine.words import Words
 
@@ -17,10 +17,20 @@ def points(event: Event, problem: Problem, total: int, solved: bool) -> int:
 
 
 def par(event: Event) -> int:
-    return sum(
-        (7 + hero.best_bonus) * (event.terms.rounds - hero.joined + 1)
-        for hero in event.heroes.values()
-    )
+    return sum(_share(hero, event.terms.rounds) for hero in event.heroes.values())
+
+
+def _share(hero: Hero, last_round: int) -> int:
+    """What a character is expected to add, from its joining to a round or to its leaving."""
+    until = min(last_round + 1, hero.left or last_round + 1)
+    return (7 + hero.best_bonus) * max(until - hero.joined - hero.away, 0)
+
+
+def pace(event: Event) -> int | None:
+    """The score at the end, if the actions to come do as well as those that have been and gone."""
+    heroes = event.heroes.values()
+    so_far = sum(_share(hero, event.round - (hero.acted != event.round)) for hero in heroes)
+    return event.score * par(event) // so_far if so_far else None
 
 
 def thresholds(event: Event) -> dict[Rank, int]:

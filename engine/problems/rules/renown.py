@@ -21,11 +21,11 @@ def awards(event: Event, problem: Problem, attempt: Attempt) -> Iterator[Awarded
     if not attempt.solved:
         yield from award(attempt.character, _for_miss(problem, attempt), "missed", attempt)
         return
-    yield from award(attempt.character, _for_solving(event, problem, attempt), "solved", attempt)
+    yield from award(attempt.character, _for_solving(problem, attempt), "solved", attempt)
     if problem.creator is not None:
         yield from award(problem.creator, problem.difficulty, "created", attempt)
     for miss in problem.attempts:
-        if not miss.solved and _cooperated(event, miss, attempt):
+        if not miss.solved and _cooperated(miss, attempt):
             rest = COOPERATED - _for_miss(problem, miss)
             yield from award(miss.character, rest, "cooperated", miss, attempt)
 
@@ -34,16 +34,12 @@ def _for_miss(problem: Problem, miss: Attempt) -> int:
     return 0 if miss.player == problem.player else MISSED
 
 
-def _for_solving(event: Event, problem: Problem, solution: Attempt) -> int:
+def _for_solving(problem: Problem, solution: Attempt) -> int:
     if solution.player != problem.player:
         return COOPERATED if solution.follows else SOLVED
-    return COOPERATED if _followed_another_player(event, solution) else 0
+    return COOPERATED if solution.helped else 0
 
 
-def _cooperated(event: Event, miss: Attempt, solution: Attempt) -> bool:
+def _cooperated(miss: Attempt, solution: Attempt) -> bool:
     built_on = miss.number in solution.follows and miss.player != solution.player
-    return built_on or _followed_another_player(event, miss)
-
-
-def _followed_another_player(event: Event, attempt: Attempt) -> bool:
-    return any(event.attempts[number].player != attempt.player for number in attempt.follows)
+    return built_on or miss.helped

@@ -1,12 +1,15 @@
 """The demo's event, The Drowned Bell."""
 
-from bot.demo.stage import CAST, Stage, avatar
+from bot.demo.stage import Stage
+
+WHAT_TO_TRY = """\
+  As Ana     tap Follow Up under Tobin's near miss, then Roll
+  As Cleo    /attempt, or /newproblem
+  As Morgan  /round close, three times, for the final report"""
 
 
 async def opening(stage: Stage) -> None:
     """Up to the middle of round 2, with a near miss to follow up."""
-    for player, (name, _, skills) in CAST.items():
-        await stage.do(player, "character create", name=name, skills=skills, avatar=avatar(name))
     await stage.do(
         "GM",
         "event start",

@@ -1,33 +1,15 @@
-"""What can happen in an event."""
+"""What characters do in an event, and what comes of it."""
 
 from typing import ClassVar
 
-from engine.characters.skills import Category, Rank, Skill
+from engine.characters.skills import Category, Skill
 from engine.game import Account, Fact
-from engine.problems.state import RENOWN, Attempt, Award, Event, Hero, Problem, Terms
+from engine.problems.state import RENOWN, Attempt, Award, Event, Hero, Problem
 from engine.words import Words
 
 
 class EventFact(Fact[Event], frozen=True):
     pass
-
-
-class Started(EventFact, frozen=True):
-    terms: Terms
-
-    def apply(self, event: Event) -> None:
-        event.terms, event.round, event.opened_at = self.terms, 1, event.now
-
-
-class OutcomeWritten(EventFact, frozen=True):
-    rank: Rank
-    text: Words | None
-
-    def apply(self, event: Event) -> None:
-        if self.text is None:
-            event.outcomes.pop(self.rank, None)
-        else:
-            event.outcomes[self.rank] = self.text
 
 
 class Joined(EventFact, frozen=True):
@@ -38,6 +20,23 @@ class Joined(EventFact, frozen=True):
         event.heroes[self.character] = Hero(
             character=self.character, skills=self.skills, joined=event.round
         )
+
+
+class Left(EventFact, frozen=True):
+    character: int
+
+    def apply(self, event: Event) -> None:
+        hero = event.heroes[self.character]
+        hero.left = event.round + (hero.acted == event.round)
+
+
+class Returned(EventFact, frozen=True):
+    character: int
+
+    def apply(self, event: Event) -> None:
+        hero = event.heroes[self.character]
+        hero.away += max(event.round - (hero.left or event.round), 0)
+        hero.left = None
 
 
 class ProblemPosed(EventFact, frozen=True):
@@ -111,21 +110,6 @@ class Awarded(EventFact, frozen=True):
     def apply(self, event: Event) -> None:
         event.awards.append(self.award)
         event.credit(Account(RENOWN, self.award.character), self.award.amount)
-
-
-class RoundClosed(EventFact, frozen=True):
-    round: int
-    by: int
-
-    def apply(self, event: Event) -> None:
-        event.round, event.opened_at, event.opened_by = self.round + 1, event.now, self.by
-
-
-class Ended(EventFact, frozen=True):
-    rank: Rank | None
-
-    def apply(self, event: Event) -> None:
-        event.over, event.rank = True, self.rank
 
 
 def _open(event: Event, problem: Problem) -> None:

@@ -1,0 +1,58 @@
+"""The pinned message that shows an event as it stands."""
+
+from collections.abc import Iterator
+
+from cogs.problems import picker, wording
+from cogs.ui.card import Card, Tone, lines
+from cogs.ui.characters import name_of
+from cogs.ui.presenter import Duty
+from engine.game import Game, Person
+from engine.problems.rules import attempts, clock, problems
+from engine.problems.state import Event
+from engine.server import Server
+from engine.words import listed
+
+
+def draw(server: Server, game: Game[Event]) -> Card:
+    event = game.state
+    if event.over:
+        rank = f"It ended at rank {event.rank}." if event.rank else "It has ended."
+        ending = "It was cancelled." if event.cancelled else f"{rank} See `/event status`."
+        return Card("The event is over", [ending], tone=Tone.FINAL, author=event.terms.title)
+    idle = [hero for hero in event.present() if not attempts.why_no_action(event, hero)]
+    waiting = listed((name_of(server, hero.character) for hero in idle), most=8)
+    return Card(
+        f"Round {event.round} of {event.terms.rounds}",
+        [
+            wording.closing(event),
+            lines(wording.score(event), wording.pace(event), wording.thresholds(event)),
+            f"**Yet to act:** {waiting}"
+            if idle
+            else "Everyone who can has acted." * bool(event.heroes),
+            None if event.open else "No problem is open. Invent one with `/newproblem`.",
+        ],
+        wording.open_sections(server, event),
+        tone=Tone.WARNING if event.paused_at else Tone.OPEN,
+        author=event.terms.title,
+        footer=f"Live board of game #{game.number} · {gms(server, event)}",
+        controls=[picker.problem_menu(server, game)],
+    )
+
+
+def gms(server: Server, event: Event) -> str:
+    return "run by " + listed(
+        server.players[n].name for n in [event.lead, *sorted(event.gms - {event.lead})]
+    )
+
+
+def duties(event: Event, person: Person) -> Iterator[Duty]:
+    if event.paused_at:
+        return
+    for hero in event.present():
+        if person.owns(hero.character):
+            name = person.name(hero.character)
+            if clock.can_act(event, hero):
+                more = "" if problems.why_no_problem(event, hero) else ", and may create a problem"
+                yield Duty(f"{name} can act in round {event.round}{more}.", event.closes_at)
+    if event.deadline is None and person.player == event.lead:
+        yield Duty(f"Round {event.round} is yours to close.", event.closes_at)

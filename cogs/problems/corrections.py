@@ -1,0 +1,164 @@
+"""The cards for corrections. Each is public, and says who made it and why."""
+
+from dataclasses import replace
+
+from discord import ButtonStyle
+from msgspec import Struct
+
+from cogs.problems import round_cards, wording
+from cogs.ui.actions import button
+from cogs.ui.card import Button, Card, Reply, Tone, in_place, lines, privately
+from cogs.ui.characters import name_of
+from cogs.ui.common_cards import signature
+from cogs.ui.markup import escape, quoted
+from engine.game import Fact, Game
+from engine.problems import facts, service
+from engine.problems.facts import Voided
+from engine.problems.rules import EVENT, corrections
+from engine.problems.state import Attempt, Event, Problem
+from engine.refusal import Refusal
+from engine.server import Server
+from engine.session import Scene, Session
+from engine.words import Words, count, listed
+
+_ROLES = {"co-GM": "is a co-GM of", "lead": "takes over", "none": "is no longer a co-GM of"}
+
+
+def headline(scene: Scene[Event], fact: Fact[Event]) -> str | None:
+    """What a correction did, as plain text."""
+    server, event = scene.server, scene.state
+    match fact:
+        case facts.TermsChanged(_, changed):
+            return (
+                f"The event's terms change: {listed(name.replace('_', ' ') for name in changed)}."
+            )
+        case facts.GmChanged(player, role):
+            return f"{server.players[player].name} {_ROLES[role]} the event."
+        case facts.Extended():
+            return f"Round {event.round} is extended."
+        case facts.Paused():
+            return "The event is paused: the clock stands still, and nobody acts."
+        case facts.Resumed():
+            return "The event goes on, with its dates moved by the length of the pause."
+        case facts.Cancelled():
+            return "The event is cancelled, and the Renown earned in it is taken back."
+        case facts.Voided():
+            return _struck(server, event, fact) + (" is void." if fact.attempt else " is removed.")
+        case facts.ProblemEdited(number):
+            return (
+                f"Problem #{number} is now: {wording.problem_name(server, event.problems[number])}."
+            )
+        case facts.SheetRefreshed(character, skills):
+            return (
+                f"{server.characters[character].name} now plays with {', '.join(map(str, skills))}."
+            )
+    return None
+
+
+def card(scene: Scene[Event], fact: Fact[Event]) -> Card | None:
+    if (line := headline(scene, fact)) is None:
+        return None
+    by = signature(scene, getattr(fact, "reason", None), getattr(fact, "own_favour", False))
+    return Card(
+        text=[escape(line), _details(scene, fact), by],
+        tone=Tone.WARNING,
+        author=scene.state.terms.title,
+    )
+
+
+def _details(scene: Scene[Event], fact: Fact[Event]) -> str | None:
+    event = scene.state
+    match fact:
+        case facts.TermsChanged(_, changed):
+            premise = event.terms.premise if "premise" in changed else None
+            terms = (wording.round_open(event), *round_cards.options(event.terms))
+            return lines(premise and quoted(premise) + "\n", *terms, wording.thresholds(event))
+        case facts.Extended() | facts.Resumed():
+            return wording.round_open(event)
+        case facts.Voided():
+            rank = f"The final rank is {event.rank}." if event.rank else None
+            return lines(*_effects(scene.server, fact), f"**Outcome Score: {event.score}**", rank)
+        case facts.ProblemEdited():
+            return fact.story and quoted(fact.story)
+    return None
+
+
+def _struck(server: Server, event: Event, voided: Voided) -> str:
+    if voided.attempt is None:
+        return f"Problem #{voided.problem}"
+    attempt = event.attempts.get(voided.attempt) or event.voided[voided.attempt]
+    name = server.characters[attempt.character].name
+    return f"Attempt {attempt.number}, by {name} on problem #{attempt.problem},"
+
+
+def _effects(server: Server, voided: Voided) -> list[str]:
+    others = [str(number) for number in voided.attempts if number != voided.attempt]
+    crises = [f"#{n}" for n in voided.problems if voided.attempt or n != voided.problem]
+    losses = (f"{name_of(server, character)} {amount}" for character, amount in voided.renown)
+    refunded = (name_of(server, character) for character in voided.refunded)
+    effects = {
+        f"The Outcome Score falls by {voided.points}.": voided.points,
+        f"RP taken back: {listed(losses, most=5)}.": voided.renown,
+        f"Problem #{voided.problem} is open again.": voided.reopened,
+        f"With it {'goes Crisis' if len(crises) == 1 else 'go Crises'} {listed(crises)}.": crises,
+        f"Void too: {count(len(others), 'attempt')} ({listed(others)}).": others,
+        f"Can act again this round: {listed(refunded, most=5)}.": voided.refunded,
+    }
+    return [effect for effect, happens in effects.items() if happens]
+
+
+class Preview(Struct, frozen=True):
+    game: int
+    voided: Voided
+
+
+def preview(session: Session, game: Game[Event], voided: Voided, key: int) -> Card:
+    session.save_draft(key, Preview(game.number, voided))
+    deed = "Void" if voided.attempt else "Remove"
+    struck = _struck(session.server, game.state, voided).rstrip(",")
+    return Card(
+        f"{deed} it?",
+        [escape(f"{struck}."), lines(*_effects(session.server, voided))],
+        tone=Tone.WARNING,
+        footer="Nothing has changed yet",
+        controls=[Button(deed, confirm.id(key), ButtonStyle.danger)],
+    )
+
+
+def void(
+    session: Session,
+    game: Game[Event],
+    target: Attempt | Problem,
+    reason: Words | None,
+    confirmed: bool,
+) -> Reply | None:
+    """Show the effect first, unless it is only to take away a problem that nobody has tried."""
+    person = session.person(game.state)
+    corrections.check_void(person, target)
+    voided = corrections.voiding(game.state, person, target, reason)
+    if voided.attempts and not confirmed:
+        return privately(preview(session, game, voided, session.draft_key))
+    session.play(game, corrections.void, target, reason)
+    return None
+
+
+@button("void")
+async def confirm(session: Session, key: int) -> Reply:
+    if (shown := await session.draft(key, Preview)) is None:
+        raise Refusal("That has been done already.")
+    game, voided = await session.load(EVENT, shown.game), shown.voided
+    target: Attempt | Problem
+    if voided.attempt:
+        target = service.find_attempt(game.state, str(voided.attempt))
+    else:
+        target = service.find_problem(session, game.state, f"#{voided.problem}")
+    person = session.person(game.state)
+    corrections.check_void(person, target)
+    if (now := corrections.voiding(game.state, person, target, voided.reason)) != voided:
+        changed = preview(session, game, now, key)
+        return in_place(
+            replace(changed, text=["**The effect has changed meanwhile.**", *changed.text])
+        )
+    session.play(game, corrections.void, target, voided.reason)
+    session.save_draft(key, None)
+    return in_place("Done. The correction is in the channel.")

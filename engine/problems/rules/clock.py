@@ -1,0 +1,69 @@
+"""Deadlines, reminders, extensions and pauses."""
+
+from datetime import datetime, timedelta
+
+from engine.game import Facts, Turn
+from engine.problems.facts import DeadlineSet, Extended, Paused, Reminded, Resumed
+from engine.problems.rules import attempts, problems
+from engine.problems.state import Event, Hero
+from engine.refusal import Refusal
+from engine.words import Words
+
+LONGEST_NOTICE = timedelta(days=1)
+
+
+def deadline_at(event: Event, now: datetime, deadline: datetime | None) -> DeadlineSet:
+    """The reminder comes a quarter of the time before the round closes, and a day at the most."""
+    closes = min(filter(None, (deadline, event.terms.ends)), default=None)
+    return DeadlineSet(deadline, closes and closes - min((closes - now) / 4, LONGEST_NOTICE))
+
+
+def full_round(event: Event, now: datetime) -> DeadlineSet:
+    length = event.terms.round_length
+    return deadline_at(event, now, now + length if length else None)
+
+
+def can_act(event: Event, hero: Hero) -> bool:
+    """Whether a character has an action, and a problem to spend it on or the right to make one."""
+    something_to_try = event.open or not problems.why_no_problem(event, hero)
+    return bool(something_to_try) and not attempts.why_no_action(event, hero)
+
+
+def remind(event: Event) -> Facts[Event]:
+    if idle := tuple(hero.character for hero in event.present() if can_act(event, hero)):
+        yield Reminded(idle)
+    else:
+        yield DeadlineSet(event.deadline, None)
+
+
+def extend(
+    event: Event, turn: Turn, to: timedelta | datetime, reason: Words | None
+) -> Facts[Event]:
+    turn.require_gm("extend a round")
+    event.require_unpaused()
+    if event.deadline is None:
+        raise Refusal("Rounds are closed by hand here, so there is no deadline to extend.")
+    deadline = event.deadline + to if isinstance(to, timedelta) else to
+    if deadline <= event.deadline:
+        raise Refusal("That is no later than the deadline. To close sooner, use /round close.")
+    if event.terms.ends and deadline > event.terms.ends:
+        raise Refusal("That is past the event's end date. Move that first, with /event edit ends.")
+    yield Extended(reason)
+    yield deadline_at(event, turn.now, deadline)
+
+
+def pause(event: Event, turn: Turn, reason: Words | None) -> Facts[Event]:
+    turn.require_gm("pause an event")
+    if event.paused_at:
+        raise Refusal("The event is paused already. Go on with /event resume.")
+    yield Paused(reason)
+
+
+def resume(event: Event, turn: Turn, reason: Words | None) -> Facts[Event]:
+    """The deadline and the end date both move by the length of the pause."""
+    turn.require_gm("resume an event")
+    if event.paused_at is None:
+        raise Refusal("The event is not paused.")
+    lost, deadline = turn.now - event.paused_at, event.deadline
+    yield Resumed(event.terms.ends and event.terms.ends + lost, reason)
+    yield deadline_at(event, turn.now, deadline and deadline + lost)

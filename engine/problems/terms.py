@@ -1,0 +1,72 @@
+"""Reading an event's terms from the options of /event start and /event edit."""
+
+import re
+from dataclasses import dataclass
+from math import ceil
+from typing import Any
+
+from msgspec.structs import replace
+
+from engine import limits, times, words
+from engine.problems.state import Terms
+from engine.refusal import Refusal
+from engine.session import Session
+from engine.words import fold, quote
+
+
+@dataclass(frozen=True)
+class Typed:
+    """Whatever is None stays as it is."""
+
+    title: str | None = None
+    premise: str | None = None
+    rounds: int | None = None
+    round_length: str | None = None
+    ends: str | None = None
+    heroism: bool | None = None
+    scenario: bool | None = None
+    thresholds: str | None = None
+    solve_bonus: int | None = None
+    characters_per_player: int | None = None
+
+
+def edited(session: Session, terms: Terms, typed: Typed) -> Terms:
+    zone = session.server.setup.timezone
+    readers: dict[str, Any] = {
+        "title": lambda text: words.line(text, "The title"),
+        "premise": lambda text: None if fold(text) == "none" else words.prose(text, "The premise"),
+        "round_length": lambda text: (
+            None if fold(text) in ("manual", "none") else times.read_span(text)
+        ),
+        "ends": lambda text: (
+            None if fold(text) in ("none", "never") else times.read_moment(text, session.now, zone)
+        ),
+        "thresholds": read_thresholds,
+        "characters_per_player": lambda most: most or None,
+    }
+    if typed.scenario is False:
+        terms = replace(terms, thresholds=None)
+    given = {name: value for name, value in vars(typed).items() if value is not None}
+    return replace(terms, **{n: readers[n](v) if n in readers else v for n, v in given.items()})
+
+
+def new(session: Session, typed: Typed) -> Terms:
+    """With an end date and no number of rounds, there are as many as reach it."""
+    terms = edited(session, Terms(), typed)
+    if typed.rounds is None and terms.ends and terms.round_length:
+        fitting = ceil((terms.ends - session.now) / terms.round_length)
+        return replace(terms, rounds=min(fitting, limits.ROUNDS))
+    return terms
+
+
+def read_thresholds(typed: str) -> tuple[int, ...] | None:
+    if fold(typed) in ("auto", "automatic", "none"):
+        return None
+    numbers = [n for n in re.split(r"(?:\b[edcbas](?![a-z])[:=]?|[\s,;/·])+", fold(typed)) if n]
+    for number in numbers:
+        if not re.fullmatch("[0-9]{1,9}", number):
+            raise Refusal(
+                f"{quote(number)} is not a whole number. "
+                "Write the thresholds for E to S like this: 50 100 150 200 250 300"
+            )
+    return tuple(map(int, numbers))
