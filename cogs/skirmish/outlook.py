@@ -50,7 +50,7 @@ def explanation(fight: Skirmish, fighter: Skirmisher, order: Order) -> list[str]
 def chance(pool: int, aim: int) -> str:
     ways = roll.SIDES**pool
     hits, spare = int(odds.to_hit(pool, aim) * ways), float(odds.mean_unused(pool, aim))
-    return f"**{aim}** hits {hits:,} in {ways:,}, with {spare:.1f} unused on average"
+    return f"**{aim}** hits {hits:,} in {ways:,}; about {spare:.1f} unused"
 
 
 def _aims(fight: Skirmish, fighter: Skirmisher, order: Order) -> dict[int, Severity]:

@@ -87,7 +87,7 @@ def _throw(server: Server, fight: Skirmish, played: Round, throw: Throw) -> str:
     return lines(
         f"**{name_of(server, throw.character)}** {escape(order(server, fight.terms, given))}",
         f"🎲 {added}{': ' if used else ''}**{verdict}**"
-        + (f" · unused {', '.join(map(str, spare))}" if spare else ""),
+        + (f" · {len(spare)} unused ({', '.join(map(str, spare))})" if spare else ""),
         given.story and quoted(given.story),
     )
 
@@ -100,9 +100,8 @@ def _toll(server: Server, fight: Skirmish, toll: Toll) -> Iterator[str]:
     parts = [kept] * (toll.before > toll.healed) + [
         blow.left.label for blow in toll.blows if blow.left
     ]
-    if any(blow.left for blow in toll.blows):
-        rolled_up = len(parts) > 1 and " + ".join(parts) + " rolls up, and "
-        yield f"{rolled_up or ''}{name} is **{status(toll.after)}**."
+    if len(parts) > 1:
+        yield f"For {name}, {' + '.join(parts)} rolls up to **{status(toll.after)}**."
     if effects := [effect for effect in toll.gained if effect not in toll.removed]:
         yield f"{name} is left {_effects(fight, effects)}."
 

@@ -32,7 +32,7 @@ async def test_one_against_one_by_buttons_with_a_restart_in_mid_round(table):
     assert in_order(
         text_of(t.card("Declare")),
         "Ana attacks Ben at 7 (Harmed)\n🎲 5 + 2 = 7: hit\n> A feint, then the pommel.",
-        "🎲 4 + 3 = 7: hit · unused 3",
+        "🎲 4 + 3 = 7: hit · 1 unused (3)",
         "Ben's unused dice lower Ana's Harmed to Inconvenienced.",
         "Ana: Harmed · 2 dice\nBen: Inconvenienced",
         "Ana words the harm.",
@@ -151,7 +151,7 @@ async def test_the_panel_in_each_variant(table):
     assert labels_of(best.message)[:3] == ["All in · 99.5%", "Hold 1 · 98.1%", "Hold 2 · 87.5%"]
     await t.ana.tap(best, "Hold 1 · 98.1%")
     await t.ben("skirmish attack", dice=[4, 6, 3, 1, 1, 1])
-    assert "🎲 6 + 4 = 10: hit at 7, Harmed · unused 3" in text_of(t.card("Declare"))
+    assert "🎲 6 + 4 = 10: hit at 7, Harmed · 1 unused (3)" in text_of(t.card("Declare"))
     await t.gm("skirmish end")
 
     choose = await panel(mode="choose", dice=[4, 3, 3, 1, 1, 1])
