@@ -11,6 +11,7 @@ import typer
 
 from bot.run import run_bot
 from bot.settings import HostError, load_settings
+from bot.verifying import EXIT_STATUS, verify_file
 
 # Typer's own tracebacks can show local variables, the token among them.
 app = typer.Typer(
@@ -58,3 +59,14 @@ def demo(
         from bot.demo import browser, terminal
 
         asyncio.run(terminal.play() if script else browser.serve(game, port))
+
+
+@app.command()
+def verify(file: Annotated[Path, typer.Argument(help="From /export, in the format json.")]) -> None:
+    """Roll an exported game's dice again. Exits with 1 if one differs, and 2 if it cannot tell."""
+    with _explained():
+        verdict, seals = verify_file(file)
+        typer.echo(str(verdict))
+        for seal in seals:
+            typer.echo(f"Compare this seal with the one that the channel was shown: {seal}")
+        raise typer.Exit(EXIT_STATUS[verdict.finding])

@@ -93,7 +93,13 @@ class Courier:
         channel = self._client.get_partial_messageable(announcement.channel)
         # The same for each try, so that Discord drops the second of two that both arrive.
         nonce = hashlib.blake2b(repr(tuple(announcement)).encode(), digest_size=12).hexdigest()
-        return await channel.send(**render.message(card), nonce=nonce)
+        try:
+            return await channel.send(**render.message(await render.painted(card)), nonce=nonce)
+        except discord.Forbidden:
+            if card.painting is None:
+                raise
+            # Perhaps only the right to attach files is missing.
+            return await channel.send(**render.message(card), nonce=nonce)
 
 
 def _stand_in(announcement: Announcement) -> Card:

@@ -15,11 +15,12 @@ class Die(NamedTuple):
 class Dice:
     """Rolls, and remembers every die for the journal."""
 
-    def __init__(self, roll: Roll) -> None:
+    def __init__(self, roll: Roll | None) -> None:
         self._roll = roll
         self.rolled: list[Die] = []
 
     def roll(self, sides: int) -> int:
+        assert self._roll, "no dice are rolled before a game's seal is public"
         face = self._roll(sides)
         self.rolled.append(Die(sides, face))
         return face

@@ -137,6 +137,10 @@ class Fact(msgspec.Struct, Generic[S_contra], frozen=True, tag=True, tag_field="
     def apply(self, state: S_contra, /) -> None:
         raise NotImplementedError
 
+    def dice_shown(self) -> Iterable[Die]:
+        """The newly rolled dice that this fact rests on, for checking them."""
+        return ()
+
     def seen_by(self, reader: Person, state: S_contra, /) -> Self | None:
         """As much of this fact as the reader may know, with the game as it stands now."""
         return self
@@ -169,6 +173,8 @@ class Entry(msgspec.Struct, frozen=True):
     """The earlier entries that this one undoes."""
     stood_in_for: int | None = None
     interaction: int | None = None
+    replaced_dice: bool = False
+    """Whether the dice came from the host's own function, and so cannot be checked."""
 
     @property
     def announced(self) -> bool:
@@ -212,6 +218,7 @@ class Rules(Generic[S]):
     """The base class of the game's facts."""
     shared_facts: type[Fact[S]] | None = None
     """The base class of those that it shares with similar games."""
+    rolls_dice: bool = False
     wake: Callable[[S, Turn], Facts[S]] = _nothing
     """The clock's move, made at `State.wake_at`."""
     resume: Callable[[S, Turn], Facts[S]] = _nothing

@@ -1,7 +1,6 @@
 """Hands out sessions, one at a time for each server, and keeps recent state in memory."""
 
 import asyncio
-import secrets
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from datetime import datetime
@@ -21,10 +20,6 @@ CACHED_SERVERS = 500
 CACHED_ENTRIES = 100_000
 
 
-def _fair_roll(sides: int) -> int:
-    return secrets.randbelow(sides) + 1
-
-
 def _weight(game: Game[Any]) -> int:
     return min(game.entries + 10, CACHED_ENTRIES)
 
@@ -37,7 +32,7 @@ class Referee:
         self.on_alarm: Callable[[GameKey, datetime | None], None] = lambda *_: None
         """Told when each game that has changed next needs the clock."""
         self._clock = clock
-        self._roll = roll or _fair_roll
+        self._roll = roll
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._servers: LRUCache[int, Server] = LRUCache(CACHED_SERVERS)
         self._games: LRUCache[GameKey, Game[Any]] = LRUCache(CACHED_ENTRIES, _weight)

@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from engine.characters.sheet import Character
 from engine.game import Account
+from engine.seals import Seal
 
 
 class Setup(Struct, frozen=True):
@@ -50,6 +51,13 @@ class Header(Struct, frozen=True):
     over: bool = False
     wake_at: datetime | None = None
     board: Board | None = None
+    seals: tuple[Seal, ...] = ()
+    """One from the game's start, and one from each reopening."""
+
+    @property
+    def seal(self) -> Seal | None:
+        """The one in use, whose secret nobody may see."""
+        return self.seals[-1] if self.seals and not self.over else None
 
 
 class Announcement(NamedTuple):

@@ -1,5 +1,6 @@
 """One caller's turn at a server: read, make moves, commit."""
 
+from collections import Counter
 from collections.abc import Callable, MutableMapping
 from dataclasses import dataclass
 from datetime import datetime
@@ -10,7 +11,7 @@ from sqlalchemy.exc import IntegrityError
 
 from engine import words
 from engine.characters.sheet import Character
-from engine.dice import Dice, Roll
+from engine.dice import Dice, Die, Roll
 from engine.game import (
     CLOCK,
     Account,
@@ -25,6 +26,7 @@ from engine.game import (
     Turn,
 )
 from engine.refusal import Refusal
+from engine.seals import Seal
 from engine.server import Announcement, Header, Player, Record, Server
 from engine.store.changes import Changes
 from engine.store.database import Database
@@ -50,6 +52,7 @@ class Caller:
     manages_server: bool = False
     interaction: int | None = None
     sent: datetime | None = None
+    upload_limit: int = 10 * 2**20
 
 
 @dataclass(frozen=True)
@@ -79,7 +82,7 @@ class Session:
         caller: Caller,
         server: Server,
         now: datetime,
-        roll: Roll,
+        roll: Roll | None,
         database: Database,
         cache: MutableMapping[GameKey, Game[Any]],
     ) -> None:
@@ -168,6 +171,10 @@ class Session:
         """What each game has added to an account, the latest game first."""
         return await self._database.reader.shares(self.server.id, account)
 
+    async def dice_rolled(self) -> Counter[Die]:
+        """In all the server's games."""
+        return await self._database.reader.dice(self.server.id)
+
     @property
     def draft_key(self) -> int:
         """A key for a new draft: no two interactions have the same id."""
@@ -193,7 +200,12 @@ class Session:
         """A blank game in this channel. It exists once a move is played on it."""
         return Game(rules, len(self.server.games) + 1, rules.state())
 
-    def turn(self, state: State, ledger_before: dict[Account, int] | None = None) -> Turn:
+    def turn(
+        self,
+        state: State,
+        ledger_before: dict[Account, int] | None = None,
+        roll: Roll | None = None,
+    ) -> Turn:
         before = dict(state.ledger) if ledger_before is None else ledger_before
 
         def balance(account: Account) -> int:
@@ -204,7 +216,7 @@ class Session:
             **vars(self.person(state)),
             now=self.now,
             sent=self.caller.sent or self.now,
-            dice=Dice(self._roll),
+            dice=Dice(roll),
             balance=balance,
         )
 
@@ -218,7 +230,7 @@ class Session:
     ) -> None:
         """Make a move. Its facts, if it has any, become the game's next entry."""
         before = dict(game.state.ledger)
-        turn = self.turn(game.state, before)
+        turn = self.turn(game.state, before, self._roll or self._sealed_dice(game))
         self.enter(game, turn, move(game.state, turn, *args, **kwargs), before)
 
     def enter(
@@ -249,7 +261,8 @@ class Session:
             tuple(turn.dice.rolled),
             strikes,
             stood_in_for=next(iter(turn.stood_in_for), None),
-            interaction=None if self.played else self.caller.interaction,
+            interaction=self._interaction,
+            replaced_dice=bool(self._roll and turn.dice.rolled),
         )
         self._record(game, entry, _difference(ledger_before, game.state.ledger))
         self.played.append(Scene(self.server, game, entry, about))
@@ -270,12 +283,28 @@ class Session:
             self._cache[self.server.id, scene.game.number] = scene.game
         return True
 
+    @property
+    def _interaction(self) -> int | None:
+        """A command that makes several entries is known by its first."""
+        return None if self.played else self.caller.interaction
+
+    def _sealed_dice(self, game: Game[Any]) -> Roll | None:
+        """None for a game's first move, whose card has yet to publish the seal."""
+        header = self.server.games.get(game.number)
+        return (
+            header.seal.dice(game.entries + 1, self._interaction)
+            if header and header.seal
+            else None
+        )
+
     def _record(self, game: Game[S], entry: Entry, postings: dict[Account, int]) -> None:
         header = self.server.games.get(game.number)
         if header is None:
             assert self.caller.channel is not None, "a game starts in a channel"
             header = Header(game.number, game.rules.kind, self.caller.channel, self.now)
         over = game.state.over
+        if game.rules.rolls_dice and not over and header.seal is None:
+            header = replace(header, seals=(*header.seals, Seal.fresh(entry.number)))
         self.save(
             replace(
                 header,

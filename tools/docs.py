@@ -37,7 +37,7 @@ def commands() -> str:
 
 
 def _leaves(top: Any) -> Iterator[app_commands.Command[Any, ..., Any]]:
-    yield from top.commands if isinstance(top, app_commands.Group) else [top]
+    yield from getattr(top, "commands", [top])
 
 
 def _command(command: app_commands.Command[Any, ..., Any]) -> str:

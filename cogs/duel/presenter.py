@@ -34,6 +34,18 @@ class DuelPresenter(FightPresenter[Duel]):
     def standing(self, server: Server, fight: Duel) -> Paragraphs:
         return wording.standing(server, fight)
 
+    def tally(self, fight: Duel, character: int) -> dict[str, object]:
+        fighter = fight.fighters[character]
+        stored_wins = sum(
+            wins for (attacker, _), wins in fight.stores.items() if attacker == character
+        )
+        return {
+            "hit points": fighter.hp,
+            "damage": fighter.damage,
+            "rounds won": fighter.rounds_won,
+            "stored wins": stored_wins,
+        }
+
     def rolled(self, scene: Scene[Duel]) -> bool:
         return scene.entry.first(facts.Rolled) is not None
 

@@ -11,7 +11,7 @@ from cogs.ui.actions import view
 from cogs.ui.card import Button, Card, Control, Tone, lines
 from cogs.ui.characters import name_of
 from cogs.ui.markup import bold, length, quoted, when
-from cogs.ui.presenter import PRESENTERS, Duty, Presenter, rules_of, users_of
+from cogs.ui.presenter import PRESENTERS, Duty, Presenter, rules_of, seal_note, users_of
 from engine.fights import facts, service
 from engine.fights.state import AnyFight, Ending, Exit, G
 from engine.game import Fact, Game, Person
@@ -51,11 +51,28 @@ class FightPresenter(Presenter[G]):
     def moves(self, server: Server, game: Game[G]) -> Sequence[Control]: ...
 
     @abstractmethod
+    def tally(self, fight: G, character: int) -> dict[str, object]:
+        """A fighter's own columns in the table of scores."""
+
+    @abstractmethod
     def rolled(self, scene: Scene[G]) -> bool:
         """Whether the entry holds a round's dice."""
 
     def title(self, server: Server, state: G) -> str:
         return service.title(server, state)
+
+    def scores(self, server: Server, state: G) -> Sequence[Sequence[object]]:
+        rows = [
+            {
+                "character": server.characters[number].name,
+                "player": server.player_of(number).name,
+                "side": fighter.side,
+            }
+            | self.tally(state, number)
+            | {"out": fighter.out or "", "won": fighter.side == state.winner}
+            for number, fighter in state.fighters.items()
+        ]
+        return [list(rows[0]), *(list(row.values()) for row in rows)]
 
     def duties(self, server: Server, state: G, person: Person) -> Iterable[Duty]:
         if state.invited == person.player:
@@ -65,10 +82,14 @@ class FightPresenter(Presenter[G]):
     def board(self, server: Server, game: Game[G]) -> Card:
         fight = game.state
         card = self._fight(server, game) if fight.round else self._lobby(server, game)
+        # The lobby publishes the dice's seal, and the end of a fight their secret.
         return replace(
             card,
             author=self.title(server, fight),
-            footer=f"{self.rules.kind.title()} #{game.number}",
+            footer=lines(
+                f"{self.rules.kind.title()} #{game.number}",
+                seal_note(server, game) if fight.over == bool(fight.round) else None,
+            ),
         )
 
     def result(self, scene: Scene[G]) -> Card:
@@ -82,7 +103,10 @@ class FightPresenter(Presenter[G]):
         """What is left of the card before this one."""
         fight = scene.state
         if not fight.round or scene.entry.first(facts.Began):
-            return Card(text=[self.terms(fight)], author=self.title(scene.server, fight))
+            seal = seal_note(scene.server, scene.game) if fight.round else ""
+            return Card(
+                text=[self.terms(fight)], author=self.title(scene.server, fight), footer=seal
+            )
         if self.rolled(scene) and fight.round > 2:
             return self.past_round(scene.server, scene.game, fight.round - 2)
         return Card(text=["The fight goes on below."])

@@ -1,14 +1,17 @@
 """The commands that belong to no one game."""
 
 from cogs.games import GAMES
+from cogs.general.export import export
 from cogs.general.guide import help_
 from cogs.general.history import history_
 from cogs.general.me import me
+from cogs.general.odds import odds
 from cogs.general.setup import setup
 from cogs.general.undo import undo_
+from cogs.general.verify import verify_
 from cogs.ui import more
 from cogs.ui.commands import Cog
 
 __all__ = ["COGS", "more"]
 
-COGS = (*GAMES, Cog([help_, me, setup, history_, undo_]))
+COGS = (*GAMES, Cog([help_, me, setup, odds, history_, undo_, export, verify_]))

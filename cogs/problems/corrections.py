@@ -11,6 +11,7 @@ from cogs.ui.card import Button, Card, Reply, Tone, in_place, lines, privately
 from cogs.ui.characters import name_of
 from cogs.ui.common_cards import signature
 from cogs.ui.markup import escape, quoted
+from cogs.ui.presenter import seal_note
 from engine.game import Fact, Game
 from engine.problems import facts, service
 from engine.problems.facts import Voided
@@ -59,8 +60,10 @@ def card(scene: Scene[Event], fact: Fact[Event]) -> Card | None:
     if (line := headline(scene, fact)) is None:
         return None
     by = signature(scene, getattr(fact, "reason", None), getattr(fact, "own_favour", False))
+    ends = isinstance(fact, facts.Cancelled)
     return Card(
         text=[escape(line), _details(scene, fact), by],
+        footer=seal_note(scene.server, scene.game) if ends else "",
         tone=Tone.WARNING,
         author=scene.state.terms.title,
     )

@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from cogs.problems import picker, wording
+from cogs.problems import outlook, picker, wording
 from cogs.ui.card import Button, Card, Section, Tone, lines
 from cogs.ui.characters import name_of
 from cogs.ui.markup import bold, escape, quoted
@@ -80,7 +80,7 @@ def posed(scene: Scene[Event], fact: ProblemPosed) -> Card:
         [
             fact.story and quoted(fact.story),
             bold(f"New Problem: {wording.problem_name(scene.server, problem)}"),
-            lines(note, _arrival(scene)),
+            lines(outlook.who_could_solve(event, problem), note, _arrival(scene)),
         ],
         tone=Tone.OPEN,
         author=author,
@@ -123,6 +123,7 @@ def attempted(scene: Scene[Event], fact: Attempted) -> Card:
             lines(
                 _near_miss(event, attempt) if near else None,
                 _crisis(scene, attempt, problem, crisis) if crisis else None,
+                outlook.last_round_warning(event) if crisis else None,
                 _rescue(scene, problem),
                 _arrival(scene),
             ),

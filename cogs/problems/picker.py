@@ -6,7 +6,7 @@ Each picker has a stored plan of its own, so what it shows is what Roll does.
 from discord import ButtonStyle
 from msgspec.structs import replace
 
-from cogs.problems import wording
+from cogs.problems import outlook, wording
 from cogs.ui.actions import button, form, menu
 from cogs.ui.card import (
     Box,
@@ -26,16 +26,16 @@ from cogs.ui.render import CHOICES
 from engine import limits, words
 from engine.characters.skills import Skill
 from engine.game import Game
-from engine.problems import plans, service
+from engine.problems import odds, plans, service
 from engine.problems.plans import Plan, Prospect
 from engine.problems.rules import attempts, follow_up
 from engine.problems.rules.heroes import dice_for
 from engine.problems.rules.problems import title
-from engine.problems.state import Event, Hero
+from engine.problems.state import Event
 from engine.refusal import Refusal
 from engine.server import Server
 from engine.session import Session
-from engine.words import count, shorten
+from engine.words import shorten
 
 _ALL = "all"
 
@@ -58,8 +58,12 @@ def problem_menu(server: Server, game: Game[Event]) -> Menu:
     return Menu("Attempt a problem…", pick_problem.id(game.number), choices)
 
 
-def skill_detail(hero: Hero, skill: Skill) -> str:
-    return f"{skill.category} +{skill.bonus}, {count(dice_for(hero, skill), 'die', 'dice')}"
+def skill_odds(prospect: Prospect, skill: Skill) -> str:
+    heroism = prospect.plan.heroism
+    chances = odds.chances(prospect.hero, skill, prospect.problem, heroism, prospect.followed)
+    return outlook.chances(chances) + " in the last round" * (
+        heroism and prospect.event.in_last_round
+    )
 
 
 # Ways in
@@ -173,9 +177,10 @@ def _forecast(prospect: Prospect) -> str:
     plan, problem, skill = prospect.plan, prospect.problem, prospect.skill
     if not prospect.usable:
         return f"No {problem.category} skill is on the sheet. With Heroism, any skill will do."
-    risk = (
+    risk = lines(
         f"**Heroism** brings a Crisis if the total is below "
-        f"{problem.difficulty + attempts.SAFE_MARGIN}, or the die shows 1."
+        f"{problem.difficulty + attempts.SAFE_MARGIN}, or the die shows 1.",
+        outlook.last_round_warning(prospect.event),
     )
     if skill is None:
         more = len(prospect.usable) > CHOICES
@@ -190,6 +195,7 @@ def _forecast(prospect: Prospect) -> str:
     added = "".join(f" + {name} {amount}" for name, amount in bonuses.items() if amount)
     return lines(
         f"Using {escape(str(skill))}: {f'best of {dice} d10' if dice > 1 else 'd10'}{added}",
+        bold(skill_odds(prospect, skill)),
         risk if plan.heroism else None,
     )
 
@@ -205,7 +211,7 @@ def _character_menu(session: Session, key: int, prospect: Prospect) -> Menu:
 
 def _skill_menu(key: int, prospect: Prospect) -> Menu:
     choices = [
-        Choice(str(skill), skill.name, skill_detail(prospect.hero, skill), skill is prospect.skill)
+        Choice(str(skill), skill.name, skill_odds(prospect, skill), skill is prospect.skill)
         for skill in prospect.usable
     ]
     return Menu("Skill", pick_skill.id(key), choices)

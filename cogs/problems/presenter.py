@@ -1,6 +1,7 @@
 """Which card and which line of history each of an event's facts gets."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from cogs.problems import board, corrections, history, move_cards, round_cards
@@ -35,6 +36,27 @@ class EventPresenter(Presenter[Event]):
     def board(self, server: Server, game: Game[Event]) -> Card:
         return board.draw(server, game)
 
+    def scores(self, server: Server, state: Event) -> Sequence[Sequence[object]]:
+        made = defaultdict(list)
+        for attempt in state.attempts.values():
+            made[attempt.character].append(attempt)
+        return [
+            ["character", "player", "RP", "OP", "attempts", "solved", "created", "crises"],
+            *(
+                [
+                    server.characters[number].name,
+                    server.player_of(number).name,
+                    state.renown(number),
+                    sum(attempt.points for attempt in made[number]),
+                    len(made[number]),
+                    sum(attempt.solved for attempt in made[number]),
+                    len(hero.created),
+                    len(hero.crises),
+                ]
+                for number, hero in state.heroes.items()
+            ),
+        ]
+
     def duties(self, server: Server, state: Event, person: Person) -> Iterable[Duty]:
         return board.duties(state, person)
 
@@ -60,7 +82,7 @@ def _card(scene: Scene[Event], fact: Fact[Event]) -> Card | None:
         case facts.RoundClosed():
             return round_cards.summary(scene, fact)
         case facts.Ended():
-            return round_cards.report(scene.server, scene.state)
+            return round_cards.report(scene.server, scene.game)
     return corrections.card(scene, fact)
 
 

@@ -7,11 +7,13 @@ from discord.utils import format_dt
 from msgspec.structs import replace
 
 from cogs.problems import picker, wording
+from cogs.problems.chart import chart_of
 from cogs.ui.actions import button
 from cogs.ui.card import Button, Card, Reply, Section, Tone, lines, privately
 from cogs.ui.characters import name_of
 from cogs.ui.markup import bold, escape, quoted
-from cogs.ui.presenter import users_of
+from cogs.ui.presenter import seal_note, users_of
+from engine.game import Game
 from engine.problems import service
 from engine.problems.facts import OutcomeWritten, Reminded, RoundClosed
 from engine.problems.state import Event, Terms
@@ -39,7 +41,7 @@ def started(scene: Scene[Event]) -> Card:
         ],
         tone=Tone.OPEN,
         author="A new event",
-        footer=f"Game #{scene.game.number}",
+        footer=lines(f"Game #{scene.game.number}", seal_note(scene.server, scene.game)),
         controls=[Button("Join", join.id(scene.game.number), ButtonStyle.primary)],
     )
 
@@ -122,10 +124,12 @@ def summary(scene: Scene[Event], fact: RoundClosed) -> Card:
         tone=Tone.OPEN,
         author=event.terms.title,
         controls=[picker.problem_menu(server, scene.game)],
+        painting=chart_of(event, fact.round),
     )
 
 
-def report(server: Server, event: Event) -> Card:
+def report(server: Server, game: Game[Event]) -> Card:
+    event = game.state
     if event.cancelled:
         text = "There is no rank, and the Renown earned in it is taken back."
         return Card("The event is cancelled", [text], author=event.terms.title)
@@ -166,5 +170,7 @@ def report(server: Server, event: Event) -> Card:
             Section("Left unsolved", left),
         ],
         tone=Tone.FINAL,
+        footer=seal_note(server, game),
+        painting=chart_of(event, event.round),
         author=event.terms.title,
     )

@@ -52,6 +52,14 @@ async def any_problem(session: Session, typed: str, _: Options) -> Iterable[Sugg
 
 
 @suggests
+async def unsolved_problem(session: Session, typed: str, _: Options) -> Iterable[Suggestion]:
+    event = (await service.current(session)).state
+    return suggest(
+        service.problem_catalog(session.server), typed, reversed(event.open.values()), _detail
+    )
+
+
+@suggests
 async def changeable_problem(session: Session, typed: str, _: Options) -> Iterable[Suggestion]:
     event = (await service.current(session)).state
     person = session.person(event)
@@ -123,14 +131,14 @@ async def usable_skill(session: Session, typed: str, options: Options) -> Iterab
         event = (await service.current(session)).state
         actor = service.choose(session, event, options.character, attempts.why_no_action)
         hero = heroes.hero_of(event, session.person(event), actor.number)
-        skills = list(hero.skills)
-    else:
-        plan = await plans.typed_plan(
-            session, options.problem, options.heroism, None, options.character
-        )
-        prospect = await plans.examine(session, plan)
-        hero, skills = prospect.hero, prospect.usable
-    return suggest(SKILLS, typed, skills, lambda s: f"{s.rank}, {picker.skill_detail(hero, s)}")
+        return suggest(SKILLS, typed, hero.skills, lambda s: f"{s.rank}, {s.category}")
+    plan = await plans.typed_plan(
+        session, options.problem, options.heroism, options.follow_up, options.character
+    )
+    prospect = await plans.examine(session, plan)
+    return suggest(
+        SKILLS, typed, prospect.usable, lambda s: f"{s.rank}, {picker.skill_odds(prospect, s)}"
+    )
 
 
 @suggests

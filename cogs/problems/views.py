@@ -20,7 +20,7 @@ async def event_status(session: Session, number: int) -> Card:
     server, game = session.server, await session.load(EVENT, number)
     event = game.state
     if event.over:
-        return round_cards.report(server, event)
+        return round_cards.report(server, game)
     stakes = [
         f"**{rank}:** {escape(text)}"
         for rank in reversed(Rank)
@@ -54,7 +54,7 @@ async def round_status(session: Session, number: int) -> Card:
     server, game = session.server, await session.load(EVENT, number)
     event = game.state
     if event.over:
-        return round_cards.report(server, event)
+        return round_cards.report(server, game)
     heroes = event.present()
     made = [attempt for attempt in event.attempts.values() if attempt.round == event.round]
     waiting = [hero for hero in heroes if not attempts.why_no_action(event, hero)]

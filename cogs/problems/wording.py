@@ -95,10 +95,9 @@ def closing(event: Event) -> str:
         return "The event is paused."
     if event.closes_at is None:
         return "A GM closes it."
-    last = event.round == event.terms.rounds or event.closes_at == event.terms.ends
     if event.deadline is None and event.round < event.terms.rounds:
         return f"A GM closes it. The event ends {when(event.closes_at)}."
-    return f"{'The event ends' if last else 'It closes'} {when(event.closes_at)}."
+    return f"{'The event ends' if event.in_last_round else 'It closes'} {when(event.closes_at)}."
 
 
 def round_open(event: Event) -> str:

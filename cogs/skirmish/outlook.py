@@ -3,10 +3,13 @@
 from typing import NamedTuple
 
 from cogs.skirmish import wording
+from cogs.ui.card import Card, Tone, lines
 from cogs.ui.markup import percent
+from engine import limits
+from engine.refusal import within
 from engine.skirmish import odds
 from engine.skirmish.rules import orders, roll
-from engine.skirmish.state import Order, Severity, Skirmish, Skirmisher
+from engine.skirmish.state import SIDES, Order, Severity, Skirmish, Skirmisher, Terms
 
 
 class Offer(NamedTuple):
@@ -48,10 +51,27 @@ def explanation(fight: Skirmish, fighter: Skirmisher, order: Order) -> list[str]
 
 
 def chance(pool: int, aim: int) -> str:
-    ways = roll.SIDES**pool
+    ways = SIDES**pool
     hits, spare = int(odds.to_hit(pool, aim) * ways), float(odds.mean_unused(pool, aim))
     return f"**{aim}** hits {hits:,} in {ways:,}; about {spare:.1f} unused"
 
 
 def _aims(fight: Skirmish, fighter: Skirmisher, order: Order) -> dict[int, Severity]:
     return orders.aims(fight, fighter, called=order.called, effect=bool(order.effect))
+
+
+def pool_odds(terms: Terms, pool: int) -> Card:
+    """Each target's chance, and that of each number of unused dice."""
+    within(pool, 1, limits.POOL, "A pool")
+    steps = [(aim, wording.inflicts(severity)) for aim, severity in roll.ladder(terms).items()]
+    if terms.called:
+        steps += [(aim, f"{s.label}, called") for aim, s in roll.ladder(terms, called=True).items()]
+    paragraphs = []
+    for aim, label in steps:
+        chances = odds.unused_dice(pool, aim)
+        spare = sorted((left for left in chances if left is not None), reverse=True)
+        heading = f"**{aim} {label}: {percent(odds.to_hit(pool, aim))}**"
+        paragraphs.append(
+            lines(heading, *(f"with {n} unused: {percent(chances[n])}" for n in spare))
+        )
+    return Card(f"A pool of {wording.dice(pool)}", paragraphs, tone=Tone.OPEN)

@@ -34,6 +34,10 @@ class SkirmishPresenter(FightPresenter[Skirmish]):
     def standing(self, server: Server, fight: Skirmish) -> Paragraphs:
         return wording.standing(server, fight)
 
+    def tally(self, fight: Skirmish, character: int) -> dict[str, object]:
+        fighter = fight.fighters[character]
+        return {"pool": fighter.pool, "points": fighter.points, "status": status(fighter.points)}
+
     def rolled(self, scene: Scene[Skirmish]) -> bool:
         return scene.entry.reveals
 

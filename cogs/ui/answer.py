@@ -58,7 +58,7 @@ class Answer:
 
     async def publish(self, card: Card) -> int:
         """Show a card to the channel, and give the id of its message."""
-        interaction = self._interaction
+        interaction, card = self._interaction, await render.painted(card)
         if self._thinking:  # a follow-up would take the private placeholder's place
             await self._whisper(Reply(Card(text=["Done: see the channel."]), Audience.CALLER))
         if interaction.response.is_done():

@@ -1,6 +1,6 @@
 """What the bot shows, as plain values. `render` fits them to Discord."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum, IntEnum, auto
 
@@ -68,6 +68,17 @@ class Section:
 class File:
     name: str
     content: bytes
+    alt: str | None = None
+    """Makes it a picture on the card."""
+
+
+@dataclass(frozen=True)
+class Painting:
+    """A picture that is painted only when it is posted, outside the lock and in a thread."""
+
+    name: str
+    alt: str
+    paint: Callable[[], bytes]
 
 
 @dataclass(frozen=True)
@@ -85,6 +96,7 @@ class Card:
     footer: str = ""
     controls: Sequence[Control] = ()
     file: File | None = None
+    painting: Painting | None = None
     pings: Sequence[int] = ()
     """The users whose move it is."""
     source: str | None = None

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from cogs.ui.card import Button, Card, Link, Tone, lines
 from cogs.ui.markup import clip, escape, when
-from cogs.ui.presenter import PRESENTERS, board_url, draw_board, users_of
+from cogs.ui.presenter import PRESENTERS, board_url, draw_board, seal_note, users_of
 from engine import history
 from engine.session import Scene
 from engine.undo import UndoAsked, Undone
@@ -67,7 +67,11 @@ def _undo_asked(scene: Scene[Any], asked: UndoAsked) -> Card:
 
 def _undone(scene: Scene[Any], undone: Undone) -> Card:
     by = "All agreed." if undone.agreed else signature(scene, undone.reason, undone.own_favour)
-    notice = Card("Undone", [_move(scene), by], tone=Tone.WARNING, author=_name(scene))
+    reopened = any(
+        seal.since == scene.entry.number for seal in scene.server.games[scene.game.number].seals
+    )
+    seal = seal_note(scene.server, scene.game) if reopened else ""
+    notice = Card("Undone", [_move(scene), by], tone=Tone.WARNING, author=_name(scene), footer=seal)
     board = draw_board(scene.server, scene.game)
     if board is None:
         return notice
@@ -76,7 +80,12 @@ def _undone(scene: Scene[Any], undone: Undone) -> Card:
             notice, text=[*notice.text, lines(f"**{escape(board.title)}**", board.text[0])]
         )
     # The game goes on from here, so this is its card.
-    return replace(board, text=[lines("**Undone:**", *notice.text), *board.text], board=True)
+    return replace(
+        board,
+        text=[lines("**Undone:**", *notice.text), *board.text],
+        footer=lines(board.footer, seal),
+        board=True,
+    )
 
 
 def _move(scene: Scene[Any]) -> str:

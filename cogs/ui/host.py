@@ -56,4 +56,5 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         or interaction.permissions.administrator,
         interaction=interaction.id,
         sent=interaction.created_at,
+        upload_limit=interaction.filesize_limit,
     )

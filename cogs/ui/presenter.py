@@ -1,7 +1,7 @@
 """How a kind of game is shown. The shared machinery finds each game's presenter here."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
@@ -44,6 +44,10 @@ class Presenter(ABC, Generic[S]):
         """The game as it stands, for the one message that is kept up to date."""
         return None
 
+    def scores(self, server: Server, state: S) -> Sequence[Sequence[object]]:
+        """A table that anyone may read, with its headings first. Some games keep no score."""
+        return []
+
     def duties(self, server: Server, state: S, person: Person) -> Iterable[Duty]:
         """What a running game is waiting for from one person."""
         if isinstance(state, Waiting) and (due := list(filter(person.plays, state.awaited()))):
@@ -85,6 +89,14 @@ def board_url(server: Server, game: int) -> str:
     header = server.games[game]
     path = f"{header.board.channel}/{header.board.message}" if header.board else header.channel
     return f"https://discord.com/channels/{server.id}/{path}"
+
+
+def seal_note(server: Server, game: Game[Any]) -> str:
+    """For a footer: the hash of the secret behind a game's dice, and at its end the secret."""
+    seals = [seal for seal in server.games[game.number].seals if seal.since <= game.entries]
+    if not seals:
+        return ""
+    return f"Dice secret: {seals[-1].secret}" if game.state.over else f"Dice seal: {seals[-1].hash}"
 
 
 def noted(server: Server, game: int, text: str) -> Card:

@@ -1,13 +1,15 @@
 """Cards and forms as Discord payloads, within Discord's limits, which discord.py does not check."""
 
+import asyncio
 from collections.abc import Sequence
+from dataclasses import replace
 from io import BytesIO
 from typing import Any
 
 import discord
 from discord import ui
 
-from cogs.ui.card import Button, Card, Control, Form, Link, Menu
+from cogs.ui.card import Button, Card, Control, File, Form, Link, Menu
 from cogs.ui.markup import clip, escape
 from cogs.ui.pages import paginate
 
@@ -18,6 +20,13 @@ _ROWS = _ROW_WIDTH = 5
 
 SUFFIX = "/"
 """Parts a control's id from a page number, or a form's id from its serial number."""
+
+
+async def painted(card: Card) -> Card:
+    if (painting := card.painting) is None:
+        return card
+    picture = File(painting.name, await asyncio.to_thread(painting.paint), clip(painting.alt, 1024))
+    return replace(card, file=picture)
 
 
 def message(card: Card, page: int = 0, *, private: bool = False) -> dict[str, Any]:
@@ -32,7 +41,8 @@ def edit(card: Card, page: int = 0, *, private: bool = False) -> dict[str, Any]:
 
 
 def _files(card: Card) -> list[discord.File]:
-    return [discord.File(BytesIO(card.file.content), card.file.name)] if card.file else []
+    file = card.file
+    return [discord.File(BytesIO(file.content), file.name, description=file.alt)] if file else []
 
 
 def _payload(card: Card, page: int, private: bool) -> dict[str, Any]:
@@ -44,6 +54,8 @@ def _payload(card: Card, page: int, private: bool) -> dict[str, Any]:
         description=pages[page] or None,
         colour=int(card.tone),
     )
+    if card.file and card.file.alt:
+        embed.set_image(url=f"attachment://{card.file.name}")
     if card.author:
         embed.set_author(name=clip(card.author, 256), icon_url=card.picture)
     if footer := " · ".join(filter(None, (clip(card.footer, 1000), position))):

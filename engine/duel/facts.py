@@ -1,10 +1,23 @@
 """What can happen in a duel, besides what can in any fight."""
 
+from collections.abc import Iterable
 from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
-from engine.duel.state import STORED, Answer, Contest, Duel, Duellist, Hit, Intent, Round, Terms
+from engine.dice import Die
+from engine.duel.state import (
+    SIDES,
+    STORED,
+    Answer,
+    Contest,
+    Duel,
+    Duellist,
+    Hit,
+    Intent,
+    Round,
+    Terms,
+)
 from engine.fights.state import Exit
 from engine.game import Account, Fact, Person
 from engine.words import Words
@@ -70,6 +83,16 @@ class Rolled(DuelFact, frozen=True):
     contests: tuple[Contest, ...]
     hits: tuple[tuple[int, int], ...]
     """Attackers and their defenders."""
+    shared: bool
+    """Whether each fighter's first die served against all opponents."""
+
+    def dice_shown(self) -> Iterable[Die]:
+        first = [die for c in self.contests for die in zip(c.pair, c.throws[0], strict=True)]
+        again = [
+            face for contest in self.contests for throw in contest.throws[1:] for face in throw
+        ]
+        faces = [face for _, face in (dict.fromkeys(first) if self.shared else first)]
+        return (Die(SIDES, face) for face in faces + again)
 
     def apply(self, duel: Duel) -> None:
         hits = [Hit(round=duel.round, attacker=a, defender=d) for a, d in self.hits]

@@ -16,6 +16,7 @@ STORED = "stored wins"
 WON, LOST, DRAWN = "duels won", "duels lost", "duels drawn"
 
 CHALLENGERS, DEFENDERS = 1, 2
+SIDES = 6
 
 
 class Terms(Struct, frozen=True, kw_only=True):

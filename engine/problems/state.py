@@ -11,6 +11,7 @@ from engine.refusal import Refusal
 from engine.words import Words
 
 RENOWN = "renown"
+SIDES = 10
 
 
 class Terms(Struct, frozen=True, kw_only=True):
@@ -146,6 +147,11 @@ class Event(State):
     @property
     def closes_at(self) -> datetime | None:
         return min(filter(None, (self.deadline, self.terms.ends)), default=None)
+
+    @property
+    def in_last_round(self) -> bool:
+        by_date = self.deadline and self.terms.ends and self.terms.ends <= self.deadline
+        return self.round == self.terms.rounds or bool(by_date)
 
     def wake_at(self) -> datetime | None:
         return None if self.paused_at else self.remind_at or self.closes_at

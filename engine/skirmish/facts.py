@@ -1,10 +1,22 @@
 """What can happen in a skirmish, besides what can in any fight."""
 
+from collections.abc import Iterable
 from typing import ClassVar, Self
 
+from engine.dice import Die
 from engine.fights.state import Exit
 from engine.game import Fact, Person
-from engine.skirmish.state import TAKEN_OUT, Order, Round, Skirmish, Skirmisher, Terms, Throw, Toll
+from engine.skirmish.state import (
+    SIDES,
+    TAKEN_OUT,
+    Order,
+    Round,
+    Skirmish,
+    Skirmisher,
+    Terms,
+    Throw,
+    Toll,
+)
 from engine.words import Words
 
 
@@ -37,6 +49,9 @@ class RolledFirst(SkirmishFact, frozen=True):
     def apply(self, fight: Skirmish) -> None:
         fight.rolled_first[self.character] = self.dice
 
+    def dice_shown(self) -> Iterable[Die]:
+        return (Die(SIDES, face) for face in self.dice)
+
 
 class Declared(SkirmishFact, frozen=True):
     sealed: ClassVar[bool] = True
@@ -64,6 +79,11 @@ class Revealed(SkirmishFact, frozen=True):
 
     throws: tuple[Throw, ...]
     tolls: tuple[Toll, ...]
+    rolled_first: bool
+
+    def dice_shown(self) -> Iterable[Die]:
+        fresh = () if self.rolled_first else self.throws
+        return (Die(SIDES, face) for throw in fresh for face in throw.dice)
 
     def apply(self, fight: Skirmish) -> None:
         orders = {throw.character: fight.orders[throw.character] for throw in self.throws}

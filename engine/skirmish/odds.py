@@ -6,7 +6,8 @@ from functools import cache
 from itertools import combinations_with_replacement
 from math import factorial, prod
 
-from engine.skirmish.rules.roll import SIDES, unused
+from engine.skirmish.rules.roll import unused
+from engine.skirmish.state import SIDES
 
 
 @cache

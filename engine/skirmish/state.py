@@ -9,6 +9,7 @@ from msgspec import Struct
 from engine.fights.state import Fight, Fighter
 from engine.words import Words
 
+SIDES = 6
 TAKEN_OUT = 4
 """Points."""
 

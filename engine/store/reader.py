@@ -1,5 +1,6 @@
 """Reads of what has been committed."""
 
+from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, TypeVar
@@ -7,6 +8,7 @@ from typing import Any, TypeVar
 from sqlalchemy import Executable, Row, bindparam, func, select
 from sqlalchemy.ext.asyncio import AsyncEngine
 
+from engine.dice import Die
 from engine.game import Account, Entry, Rules
 from engine.server import Announcement, Server
 from engine.store import codec
@@ -68,6 +70,10 @@ class Reader:
             .order_by(ledger.c.game.desc())
         )
         return [(game, total) for game, total in await self._all(query) if total]
+
+    async def dice(self, server: int) -> Counter[Die]:
+        query = select(entries.c.dice).where(entries.c.server == server, entries.c.dice != ())
+        return Counter(die for (dice,) in await self._all(query) for die in dice)
 
     async def has_seen(self, interaction: int) -> bool:
         query = select(entries.c.number).where(entries.c.interaction == interaction)

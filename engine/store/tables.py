@@ -18,6 +18,7 @@ from sqlalchemy import (
 
 from engine.characters.sheet import Character, Sheet
 from engine.dice import Die
+from engine.seals import Seal
 from engine.server import Board, Header, Player, Setup
 from engine.store import codec
 
@@ -121,6 +122,7 @@ games = Table(
     _required("over", Boolean),
     Column("wake_at", Instant),
     Column("board", Json(Board)),
+    _required("seals", Json(tuple[Seal, ...])),
     _within(servers),
 )
 
@@ -137,6 +139,7 @@ entries = Table(
     _required("strikes", Json(tuple[int, ...])),
     Column("stood_in_for", Integer),
     Column("interaction", BigInteger, unique=True),  # a redelivered command fails on this
+    _required("replaced_dice", Boolean),
     _within(games, "game"),
 )
 

@@ -71,7 +71,14 @@ def upgrade() -> None:
     _create(
         "games",
         key={"number": number},
-        required={"kind": text, "channel": big, "played_at": big, "entries": number, "over": flag},
+        required={
+            "kind": text,
+            "channel": big,
+            "played_at": big,
+            "entries": number,
+            "over": flag,
+            "seals": text,
+        },
         optional={"wake_at": big, "board": text},
         parents={"servers": []},
     )
@@ -79,7 +86,14 @@ def upgrade() -> None:
         "entries",
         sa.UniqueConstraint("interaction", name="uq_entries_interaction"),
         key={"game": number, "number": number},
-        required={"at": big, "player": number, "facts": text, "dice": text, "strikes": text},
+        required={
+            "at": big,
+            "player": number,
+            "facts": text,
+            "dice": text,
+            "strikes": text,
+            "replaced_dice": flag,
+        },
         optional={"stood_in_for": number, "interaction": big},
         parents={"games": ["game"]},
     )

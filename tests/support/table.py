@@ -109,6 +109,8 @@ class Member:
         return "\n".join(pages)
 
     async def _act(self, action, dice=()):
+        if self.table.dice is None:
+            return Said(await action)
         self.table.dice.load(*dice)
         said = Said(await action)
         assert not self.table.dice.faces, f"dice were left unrolled: {said}"
@@ -173,8 +175,8 @@ def new_bot(path, dice):
 
 
 @asynccontextmanager
-async def open_table(path):
-    dice = ScriptedDice()
+async def open_table(path, *, scripted=True):
+    dice = ScriptedDice() if scripted else None
     env = simcord.Env(new_bot(path, dice), settle_timeout=15)
     await env.start()
     try:

@@ -12,6 +12,7 @@ DUEL = Rules(
     "duel",
     Duel,
     DuelFact,
+    rolls_dice=True,
     shared_facts=FightFact,
     wake=rounds.wake,
     resume=restart,

@@ -6,15 +6,13 @@ from itertools import combinations
 from engine.dice import Dice
 from engine.duel.facts import Declared, DrawOffered, Rolled
 from engine.duel.rules import hits, levels
-from engine.duel.state import Contest, Duel, Duellist, Intent
+from engine.duel.state import SIDES, Contest, Duel, Duellist, Intent
 from engine.fights import rules as fights
 from engine.fights.facts import FightEnded
 from engine.fights.state import Ending
 from engine.game import Facts, Turn
 from engine.refusal import Refusal
 from engine.words import Words, listed
-
-SIDES = 6
 
 
 def act(
@@ -88,7 +86,7 @@ def _roll(duel: Duel, dice: Dice) -> Rolled:
             attack = pair if contest.totals[0] > contest.totals[1] else (pair[1], pair[0])
             if attack in attacks:
                 landed.append(attack)
-    return Rolled(tuple(contests), tuple(landed))
+    return Rolled(tuple(contests), tuple(landed), bool(shared))
 
 
 def _contest(

@@ -1,10 +1,12 @@
 """What characters do in an event, and what comes of it."""
 
+from collections.abc import Iterable
 from typing import ClassVar
 
 from engine.characters.skills import Category, Skill
+from engine.dice import Die
 from engine.game import Account, Fact
-from engine.problems.state import RENOWN, Attempt, Award, Event, Hero, Problem
+from engine.problems.state import RENOWN, SIDES, Attempt, Award, Event, Hero, Problem
 from engine.words import Words
 
 
@@ -78,6 +80,11 @@ class Attempted(EventFact, frozen=True):
         if attempt.solved:
             problem.solution = attempt
             del event.open[problem.number]
+
+    def dice_shown(self) -> Iterable[Die]:
+        roll = self.attempt.roll
+        counted = () if roll.die == max(roll.dice, default=0) else (roll.die,)
+        return (Die(SIDES, face) for face in (*roll.dice, *counted))
 
 
 class CrisisStruck(EventFact, frozen=True):

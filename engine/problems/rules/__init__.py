@@ -10,6 +10,7 @@ EVENT = Rules(
     "event",
     Event,
     EventFact,
+    rolls_dice=True,
     wake=rounds.wake,
     resume=rounds.after_undo,
     claims="channel",

@@ -8,11 +8,10 @@ from engine.game import Facts, Person, Turn
 from engine.problems.facts import Attempted, CrisisStruck
 from engine.problems.rules import follow_up, outcome, renown
 from engine.problems.rules.heroes import arrive, dice_for, hero_of
-from engine.problems.state import Attempt, Event, Hero, Problem, Roll
+from engine.problems.state import SIDES, Attempt, Event, Hero, Problem, Roll
 from engine.refusal import Refusal
 from engine.words import Words, listed
 
-SIDES = 10
 HEROISM = 8
 SAFE_MARGIN = 3
 
@@ -42,14 +41,18 @@ def usable_skills(hero: Hero, problem: Problem, heroism: bool) -> list[Skill]:
     return sorted(skills, key=lambda skill: (-skill.bonus, -dice_for(hero, skill)))
 
 
-def ready(event: Event, person: Person, character: int, problem: Problem, heroism: bool) -> Hero:
-    """Check all that comes before the choice of a skill."""
+def require_open(person: Person, problem: Problem) -> None:
     if problem.solution:
         raise Refusal(
             f"Problem #{problem.number} is solved already, by "
             f"{person.name(problem.solution.character)}. This cost you nothing: "
             "see /problem list for the open ones."
         )
+
+
+def ready(event: Event, person: Person, character: int, problem: Problem, heroism: bool) -> Hero:
+    """Check all that comes before the choice of a skill."""
+    require_open(person, problem)
     hero = hero_of(event, person, character)
     if reason := why_no_action(event, hero):
         raise Refusal(f"{person.name(character)} {reason}.")

@@ -12,6 +12,7 @@ SKIRMISH = Rules[Skirmish](
     "skirmish",
     Skirmish,
     SkirmishFact,
+    rolls_dice=True,
     shared_facts=FightFact,
     wake=fights.wake,
     resume=restart,

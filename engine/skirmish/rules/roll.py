@@ -5,7 +5,6 @@ from itertools import accumulate
 
 from engine.skirmish.state import Order, Severity, Terms, Throw
 
-SIDES = 6
 RECOVERY = 4
 
 _STANDARD = {4: Severity.INCONVENIENCED, 7: Severity.HARMED, 13: Severity.TAKEN_OUT}

@@ -12,14 +12,14 @@ from engine.game import Facts, Turn
 from engine.refusal import Refusal
 from engine.skirmish.facts import Declared, Revealed, RolledFirst
 from engine.skirmish.rules import orders, roll, statuses
-from engine.skirmish.state import Effect, Order, Skirmish, Skirmisher, Throw, Toll
+from engine.skirmish.state import SIDES, Effect, Order, Skirmish, Skirmisher, Throw, Toll
 from engine.words import Words
 
 
 def open_round(fight: Skirmish, turn: Turn) -> Facts[Skirmish]:
     if fight.terms.mode == "choose":
         for fighter in fight.standing():
-            yield RolledFirst(fighter.character, turn.dice.pool(fighter.pool, roll.SIDES))
+            yield RolledFirst(fighter.character, turn.dice.pool(fighter.pool, SIDES))
 
 
 def attack(fight: Skirmish, turn: Turn, characters: Sequence[int], order: Order) -> Facts[Skirmish]:
@@ -81,12 +81,12 @@ def _reveal(fight: Skirmish, dice: Dice) -> Revealed:
             fight.terms,
             fighter.character,
             fight.orders[fighter.character],
-            fight.rolled_first.get(fighter.character) or dice.pool(fighter.pool, roll.SIDES),
+            fight.rolled_first.get(fighter.character) or dice.pool(fighter.pool, SIDES),
         )
         for fighter in standing
     ]
     tolls = (_toll(fight, f, own, throws) for f, own in zip(standing, throws, strict=True))
-    return Revealed(tuple(throws), tuple(tolls))
+    return Revealed(tuple(throws), tuple(tolls), bool(fight.rolled_first))
 
 
 def _toll(fight: Skirmish, fighter: Skirmisher, own: Throw, throws: Sequence[Throw]) -> Toll:

@@ -1,0 +1,25 @@
+"""`roundkeeper verify`: check an exported game, with no database and no Discord."""
+
+from pathlib import Path
+
+from bot.settings import HostError
+from cogs.ui.presenter import PRESENTERS
+from engine import archive
+from engine.refusal import Refusal
+from engine.verify import Finding, Verdict, verify
+from engine.words import decode
+
+EXIT_STATUS = {Finding.VERIFIED: 0, Finding.FAILED: 1, Finding.NOT_VERIFIABLE: 2}
+
+
+def verify_file(file: Path) -> tuple[Verdict, list[str]]:
+    """The verdict, and the seals that it holds for."""
+    try:
+        game = archive.read(decode(file.read_bytes()))
+    except OSError as error:
+        raise HostError(f"Cannot read {file}: {error.strerror}.") from None
+    except Refusal as refusal:
+        raise HostError(str(refusal)) from None
+    if game.kind not in PRESENTERS:
+        raise HostError(f"This Roundkeeper knows no game of the kind “{game.kind}”.")
+    return verify(game, PRESENTERS[game.kind].rules), [seal.hash for seal in game.seals]

@@ -1,0 +1,62 @@
+"""/verify: roll a finished game's dice again."""
+
+from collections import Counter
+
+from discord import app_commands
+
+from cogs.general.export import archive_of
+from cogs.ui.actions import view
+from cogs.ui.card import Card, Reply, Section, Tone, lines, publicly
+from cogs.ui.commands import served
+from cogs.ui.game_option import find_game, games
+from cogs.ui.markup import bar, bold
+from cogs.ui.presenter import PRESENTERS, rules_of
+from engine.dice import Die
+from engine.session import Session
+from engine.verify import Finding, verify
+
+_TONES = {Finding.VERIFIED: Tone.GOOD, Finding.FAILED: Tone.BAD, Finding.NOT_VERIFIABLE: Tone.PLAIN}
+
+
+@app_commands.command(name="verify")
+@app_commands.autocomplete(game=games())
+@served
+async def verify_(session: Session, game: str | None = None) -> Reply:
+    """Check every die of a finished game, and see how this server's dice have fallen.
+
+    Args:
+        game: Which game; the one last played here by default
+    """
+    return publicly(await verdict(session, (await find_game(session, game)).number))
+
+
+@view("verify")
+async def verdict(session: Session, number: int) -> Card:
+    game = await session.load(rules_of(session.server, number), number)
+    archive = await archive_of(session, game)
+    found = verify(archive, game.rules)
+    seals = [
+        lines(
+            f"From move {seal.since}, seal `{seal.hash}`", seal.secret and f"Secret `{seal.secret}`"
+        )
+        for seal in archive.seals
+    ]
+    return Card(
+        text=[bold(str(found))],
+        sections=[Section("", seals), *_fallen(await session.dice_rolled())],
+        tone=_TONES[found.finding],
+        author=PRESENTERS[game.rules.kind].name(session.server, game),
+        footer="To check without trusting this bot, use /export in the format json",
+    )
+
+
+def _fallen(dice: Counter[Die]) -> list[Section]:
+    sections = []
+    for sides in sorted({die.sides for die in dice}):
+        counts = {face: dice[Die(sides, face)] for face in range(1, sides + 1)}
+        total, most = sum(counts.values()), max(counts.values())
+        heading = f"This server's d{sides}: {total:,} rolled, {total / sides:,.1f} expected of each"
+        sections.append(
+            Section(heading, [f"`{face:>2}` {bar(n, most)} {n:,}" for face, n in counts.items()])
+        )
+    return sections
