@@ -107,11 +107,17 @@ class Boards:
                     raise
             else:
                 if header.over and PRESENTERS[header.kind].pins_board:
-                    with suppress(*UNREACHABLE):  # a channel has room for only so many pins
-                        await self._message(header.board).unpin()
+                    await self._take_down(game, header.board)
                 return
         if not header.over:
             await self._post(game, header, card)
+
+    async def _take_down(self, game: GameKey, board: Board) -> None:
+        """A channel has room for only so many pins. A game that is reopened gets a new board."""
+        with suppress(*UNREACHABLE):
+            await self._message(board).unpin()
+        async with self._referee.session(Caller(server=game[0])) as session:
+            session.save(structs.replace(session.server.games[game[1]], board=None))
 
     async def _post(self, game: GameKey, header: Header, card: Card) -> None:
         channel = self._client.get_partial_messageable(header.channel)

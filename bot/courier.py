@@ -3,6 +3,7 @@
 import hashlib
 import logging
 from collections import deque
+from datetime import timedelta
 
 import discord
 
@@ -19,6 +20,8 @@ from engine.session import Caller
 
 log = logging.getLogger(__name__)
 
+_STALE = timedelta(minutes=10)
+"""A reminder or a nudge that is this late is dropped, if the game has moved on."""
 _UNKNOWN_CHANNEL = 10003
 _REJECTED_CONTENT = (50035, 200000)  # malformed, or blocked by AutoMod
 
@@ -67,7 +70,9 @@ class Courier:
         del self._queues[channel]
 
     async def _post(self, announcement: Announcement) -> None:
-        card = await self._draw(announcement)
+        if (card := await self._draw(announcement)) is None:
+            self._referee.settle(announcement)
+            return
         try:
             message = await self._send(announcement, card)
         except discord.HTTPException as error:
@@ -78,10 +83,18 @@ class Courier:
             message = await self._send(announcement, card)
         self.delivered(announcement, card, message.id)
 
-    async def _draw(self, announcement: Announcement) -> Card:
+    async def _draw(self, announcement: Announcement) -> Card | None:
+        """None for what is no longer worth posting."""
         async with self._referee.session(Caller(server=announcement.server)) as session:
+            if (header := session.server.games.get(announcement.game)) is None:
+                return None
             rules = rules_of(session.server, announcement.game)
             scene = await session.recall(rules, announcement.game, announcement.entry)
+            overtaken = (
+                header.entries > announcement.entry and session.now - scene.entry.at > _STALE
+            )
+            if overtaken and scene.entry.routine and not scene.entry.strikes:
+                return None
             try:
                 return draw_result(scene)
             except Exception:

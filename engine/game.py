@@ -128,6 +128,8 @@ class Fact(msgspec.Struct, Generic[S_contra], frozen=True, tag=True, tag_field="
 
     announced: ClassVar[bool] = True
     """Whether the channel is owed a message. If not, the game's board shows the change."""
+    local: ClassVar[bool] = False
+    """Whether it goes to the open thread where the move was made, if that is not the game's."""
     routine: ClassVar[bool] = False
     """Housekeeping, which an undo does not count as a move."""
     sealed: ClassVar[bool] = False
@@ -178,7 +180,8 @@ class Entry(msgspec.Struct, frozen=True):
 
     @property
     def announced(self) -> bool:
-        return any(fact.announced for fact in self.facts)
+        """A GM's move for someone else always is."""
+        return any(fact.announced for fact in self.facts) or self.stood_in_for is not None
 
     @property
     def routine(self) -> bool:
@@ -228,7 +231,7 @@ class Rules(Generic[S]):
     overdrawn: Callable[[Turn, Account], str | None] = lambda *_: None
     """Names an account for the players if less than nothing is left of it."""
     favours: Callable[[Entry, Person], bool] = lambda *_: False
-    """Whether a GM who undoes this entry stands to gain."""
+    """Whether a GM who undoes this entry stands to gain, other than in the ledger."""
 
     def replay(self, journal: Sequence[Entry]) -> S:
         state = self.state()

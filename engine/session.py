@@ -46,6 +46,7 @@ class Caller:
     channel: int | None = None
     parent: int | None = None
     """The channel that a thread belongs to."""
+    private_thread: bool = False
     user: int | None = None
     name: str = ""
     roles: frozenset[int] = frozenset()
@@ -118,7 +119,7 @@ class Session:
         gm = self.is_gm or (state is not None and player in state.gms)
         playing = (characters[number] for number in (state.contestants() if state else ()))
         impartial = gm and not any(c.player == player and not c.npc for c in playing)
-        return Person(player=player, gm=impartial, runs_npcs=gm, characters=characters)
+        return Person(player=player, gm=impartial, runs_npcs=impartial, characters=characters)
 
     def own_characters(self) -> list[Character]:
         return [c for c in self.server.characters_of(self.player.number) if not c.npc]
@@ -252,6 +253,12 @@ class Session:
             applied.append(fact)
         if not applied:
             return
+        postings = _difference(ledger_before, game.state.ledger)
+        lowered = (account for account, amount in postings.items() if amount < 0)
+        if short := [name for a in lowered if (name := game.rules.overdrawn(turn, a))]:
+            raise Refusal(
+                f"That would overdraw {words.listed(short)}. Undo the later spending first."
+            )
         game.entries += 1
         entry = Entry(
             game.entries,
@@ -264,7 +271,7 @@ class Session:
             interaction=self._interaction,
             replaced_dice=bool(self._roll and turn.dice.rolled),
         )
-        self._record(game, entry, _difference(ledger_before, game.state.ledger))
+        self._record(game, entry, postings)
         self.played.append(Scene(self.server, game, entry, about))
 
     async def commit(self) -> bool:
@@ -318,8 +325,8 @@ class Session:
         for account, amount in postings.items():
             self.server.balances[account] = self.server.balances.get(account, 0) + amount
         if entry.announced:
-            # A move made from elsewhere is still announced where the game is played.
-            channel = (self.is_here(header) and self.caller.channel) or header.channel
+            local = any(fact.local for fact in entry.facts) and not self.caller.private_thread
+            channel = (local and self.is_here(header) and self.caller.channel) or header.channel
             self.owed.append(Announcement(self.server.id, game.number, entry.number, channel))
             self._changes.owe(self.owed[-1])
         self.loaded[game.number] = game

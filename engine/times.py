@@ -16,6 +16,8 @@ from engine.words import count, fold, listed, quote
 
 SHORTEST, LONGEST = timedelta(minutes=1), timedelta(days=365)
 _FURTHEST = timedelta(days=5 * 365)
+_A_SLIP = timedelta(days=60)
+"""A date this recent is a mistake, rather than one in next year."""
 _UNITS = {"day": 86400, "hour": 3600, "minute": 60}
 _DAYS_AHEAD = {"today": 0, "tonight": 0, "tomorrow": 1}
 _CLOCK_WORDS = {"noon": "12:00", "midday": "12:00", "midnight": "23:59"}
@@ -138,7 +140,9 @@ def _next(text: str, now: datetime, day_first: bool) -> datetime:
     if (has_year and not has_month) or (has_month and not has_day):
         raise ValueError(text)
     start = now.replace(hour=23, minute=0 if has_time else 59, second=0, microsecond=0)
-    if (moment := parsed(start)) <= now and not has_year:
+    moment = parsed(start)
+    just_past = has_month and now - moment < _A_SLIP
+    if moment <= now and not has_year and not just_past:
         unit = "years" if has_month else "months" if has_day else "days"
         moment = parsed(start + relativedelta(**{unit: 1}))  # type: ignore[arg-type]
     return tz.resolve_imaginary(moment)

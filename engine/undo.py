@@ -6,10 +6,10 @@ from itertools import takewhile
 from typing import Any, ClassVar
 
 from engine import claims
-from engine.game import Entry, EntryReference, Facts, Game, S, State, Turn, standing
+from engine.game import CLOCK, Entry, EntryReference, Facts, Game, S, State, Turn, standing
 from engine.refusal import Refusal
 from engine.session import Scene, Session
-from engine.words import Words, listed
+from engine.words import Words
 
 
 class UndoAsked(EntryReference, frozen=True):
@@ -57,7 +57,7 @@ async def undo(
         raise Refusal("The game has moved on since that undo was asked for.", game=game.number)
     about = await session.recall(game.rules, game.number, move.number)
     turn = session.turn(game.state)
-    if not turn.gm and (missing := _yet_to_agree(session, game.state, turn, since)):
+    if not turn.gm and (missing := _yet_to_agree(game.state, turn, move, since)):
         asked = UndoAsked(move.number, missing, reason)
         session.enter(game, turn, iter([asked]), game.state.ledger, about=about)
         return
@@ -65,16 +65,16 @@ async def undo(
     await _strike(session, game, journal, struck, about, reason, agreed=not turn.gm)
 
 
-def _yet_to_agree(
-    session: Session, state: State, turn: Turn, since: Sequence[Entry]
-) -> tuple[int, ...]:
-    if not any(map(turn.plays, state.contestants())):
+def _yet_to_agree(state: State, turn: Turn, move: Entry, since: Sequence[Entry]) -> tuple[int, ...]:
+    """Everyone in the game has a say, and so has whoever made the move, in it or not."""
+    players = {turn.characters[number].player for number in state.contestants()}
+    parties = players and players | ({move.player} - {CLOCK})
+    if turn.player not in parties or len(parties) < 2:
         raise Refusal("Only a GM can undo a move here, or in a fight all its players together.")
     asked = {entry.player for entry in since if entry.first(UndoAsked)}
     if turn.player in asked:
         raise Refusal("You have asked for this undo already. It waits for the others.")
-    players = {session.server.characters[number].player for number in state.contestants()}
-    return tuple(sorted(players - asked - {turn.player}))
+    return tuple(sorted(parties - asked - {turn.player}))
 
 
 async def _strike(
@@ -94,14 +94,9 @@ async def _strike(
     await claims.require_free(session, rewound)
 
     turn = replace(session.turn(state, ledger_before=before.ledger), undoes=about.entry)
-    accounts = sorted(before.ledger.keys() | state.ledger.keys())
-    lowered = (a for a in accounts if state.ledger.get(a, 0) < before.ledger.get(a, 0))
-    if spent := [name for account in lowered if (name := game.rules.overdrawn(turn, account))]:
-        raise Refusal(
-            f"That cannot be undone, because it would overdraw {listed(spent)}. "
-            "Undo the later spending first."
-        )
-    own_favour = not agreed and game.rules.favours(about.entry, turn)
+    owned = (a for a in before.ledger.keys() | state.ledger.keys() if turn.owns(a.character))
+    gains = any(state.ledger.get(account, 0) > before.ledger.get(account, 0) for account in owned)
+    own_favour = not agreed and (gains or game.rules.favours(about.entry, turn))
 
     def facts() -> Facts[S]:
         yield Undone(about.entry.number, agreed, own_favour, reason)

@@ -75,7 +75,7 @@ class DuelPresenter(FightPresenter[Duel]):
         duel, at = game.state, (game.number, game.state.round)
         playing, pending = not duel.over, duel.pending()
         taken = [hit for hit in duel.latest_hits() if hit.answer is Answer.TAKEN]
-        unworded = any(hit.defender not in duel.rounds[-1].descriptions for hit in taken)
+        unworded = any(hit.description is None for hit in taken)
         offers = {
             Button("Roll", buttons.roll.id(*at), ButtonStyle.primary): playing,
             Button("Roll with an intent", buttons.roll_with_intent.id(*at)): playing,
@@ -164,7 +164,7 @@ def _tell(scene: Scene[Duel], fact: Fact[Duel]) -> str | None:
                 f"No effect on {name(fact.defender)}: {name(fact.attacker)} stores a win.",
                 fact.clue,
             )
-        case facts.Described(character, text):
+        case facts.Described(_, character, text):
             return told(f"{name(character)} words the hit.", text)
         case facts.DrawOffered(character):
             return f"{name(character)} offers a draw."

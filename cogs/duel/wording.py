@@ -41,7 +41,11 @@ def story(server: Server, duel: Duel, number: int) -> list[str]:
             if intent.text
         ),
         lines(*(_contest(server, contest) for contest in played.contests), *outcomes),
-        *(written_by(server, character, text) for character, text in played.descriptions.items()),
+        *(
+            written_by(server, hit.defender, hit.description)
+            for hit in played.hits
+            if hit.description
+        ),
     ]
 
 

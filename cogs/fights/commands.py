@@ -26,7 +26,7 @@ def add_shared_commands(group: app_commands.Group, find: Finder[G], *, give_up: 
     @served
     async def begin(session: Session, game: str | None = None) -> None:
         """Begin an open fight, once everyone has joined."""
-        session.play(await find.own_or_here(session, game), rules.begin, style)
+        session.play(await find.own_or_here(session, game, lobby=True), rules.begin, style)
 
     @group.command()
     @app_commands.describe(game=GAME)
@@ -65,7 +65,7 @@ def add_shared_commands(group: app_commands.Group, find: Finder[G], *, give_up: 
     ) -> None:
         """Give up, and leave the fight."""
         found = await find.own(session, game, character)
-        leaving = service.own_fighters(session, found.state, character, due=lambda _: False)
+        leaving = service.leavers(session, found.state, character)
         session.play(found, rules.give_up, style, leaving)
 
     @group.command()

@@ -66,7 +66,7 @@ class Controls(Generic[G]):
             game,
             rules.give_up,
             self.style,
-            service.own_fighters(session, game.state, due=lambda _: False),
+            service.leavers(session, game.state),
         )
 
 

@@ -59,24 +59,23 @@ class Finder(Generic[G]):
                     return last
             raise refusal from None
 
-    async def own_or_here(self, session: Session, game: str | None) -> Game[G]:
-        """For what a GM may do to any fight: one in this channel, or else their own."""
+    async def own_or_here(
+        self, session: Session, game: str | None, *, lobby: bool = False
+    ) -> Game[G]:
+        """For what a GM may do to any fight: the caller's own, or one in this channel."""
         running = await session.running(self.style.rules, here=True)
-        here = [
-            g for g in running if any(map(session.person(g.state).plays, g.state.active()))
-        ] or running
+        here = [g for g in running if not (lobby and g.state.round)] or running
+        here = [g for g in here if any(map(session.person(g.state).owns, g.state.active()))] or here
         if game is not None or not here:
             return await self.own(session, game)
         return service.only(session, here)
 
     async def lobby(self, session: Session, game: str | None) -> Game[G]:
-        """The challenge to the caller, or else the lobby in this channel."""
-        me = session.player.number
-        lobbies = [g for g in await session.running(self.style.rules) if not g.state.round]
-        if game is None and not any(g.state.invited == me for g in lobbies):
-            here = [g for g in lobbies if session.is_here(session.server.games[g.number])]
-            if here := [g for g in here if g.state.open] or here:
-                return service.only(session, here)
+        """One in this channel that the caller can join, or else a challenge to them."""
+        here = [g for g in await session.running(self.style.rules, here=True) if not g.state.round]
+        joinable = [g for g in here if g.state.open or g.state.invited == session.player.number]
+        if game is None and joinable:
+            return service.only(session, joinable)
         return await self.challenge(session, game)
 
     async def challenge(self, session: Session, game: str | None) -> Game[G]:

@@ -22,7 +22,7 @@ def draw(server: Server, game: Game[Event]) -> Card:
     idle = [hero for hero in event.present() if not attempts.why_no_action(event, hero)]
     waiting = listed((name_of(server, hero.character) for hero in idle), most=8)
     return Card(
-        f"Round {event.round} of {event.terms.rounds}",
+        f"Round {event.round} of {event.last_round}",
         [
             wording.closing(event),
             lines(wording.score(event), wording.pace(event), wording.thresholds(event)),

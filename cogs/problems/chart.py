@@ -91,5 +91,5 @@ def chart_of(event: Event, closed: int) -> Painting:
         points[attempt.round] += attempt.points
     scores = tuple(accumulate(points[round_] for round_ in range(closed + 1)))
     ranks = tuple(outcome.thresholds(event).items()) if event.terms.scenario else ()
-    chart = Chart(scores, event.terms.rounds, ranks)
+    chart = Chart(scores, event.last_round, ranks)
     return Painting("outcome.png", chart.alt, chart.paint)

@@ -8,10 +8,11 @@ from discord import app_commands
 from cogs.problems import round_cards, suggestions, views
 from cogs.ui.card import Reply, publicly
 from cogs.ui.commands import described, served, with_reason
+from cogs.ui.game_option import games
 from engine import times, words
 from engine.characters.skills import Rank
 from engine.problems import service, terms
-from engine.problems.rules import clock, outcome
+from engine.problems.rules import EVENT, clock, outcome
 from engine.problems.rules import rounds as course
 from engine.refusal import Refusal
 from engine.session import Session
@@ -19,6 +20,7 @@ from engine.session import Session
 event_group = app_commands.Group(name="event", description="A cooperative d10 problem event")
 round_group = app_commands.Group(name="round", description="The rounds of this channel's event")
 
+which_event = described(game="An earlier event, in place of this channel's")
 _terms = described(
     title="The event's name",
     premise="What is going on, and what the characters want",
@@ -98,9 +100,7 @@ async def edit(
         characters_per_player,
     )
     game = await service.current(session)
-    session.play(
-        game, course.edit, terms.edited(session, game.state.terms, typed), words.reason(reason)
-    )
+    session.play(game, course.edit, terms.changed(session, game.state, typed), words.reason(reason))
 
 
 @event_group.command()
@@ -122,10 +122,14 @@ async def leave(session: Session, character: str | None = None) -> None:
 
 
 @event_group.command(name="status")
+@which_event
+@app_commands.autocomplete(game=games(EVENT.kind))
 @served
-async def event_status(session: Session) -> Reply:
+async def event_status(session: Session, game: str | None = None) -> Reply:
     """Show the event: its premise, score, ranks and open problems."""
-    return publicly(await views.event_status(session, (await service.latest(session)).number))
+    return publicly(
+        await views.event_status(session, (await suggestions.event_named(session, game)).number)
+    )
 
 
 @event_group.command()

@@ -41,6 +41,8 @@ def tell(scene: Scene[Event], fact: Fact[Event]) -> str | None:
             return f"{name(award.character)} earns {award.amount} RP."
         case facts.CrisisStruck():
             return f"A Crisis: {problem(fact.number)}."
+        case facts.EndLifted():
+            return "The end date had passed, so it is lifted."
         case facts.RoundClosed():
             return f"Round {fact.round} closes. Outcome Score: {event.score}."
         case facts.Ended(rank):

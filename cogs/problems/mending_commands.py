@@ -3,15 +3,17 @@
 from discord import app_commands
 
 from cogs.problems import corrections, suggestions
-from cogs.problems.event_commands import event_group
+from cogs.problems.event_commands import event_group, which_event
 from cogs.problems.play_commands import CATEGORIES, problem_group, renown_group
 from cogs.ui.card import Reply
 from cogs.ui.characters import any_character
 from cogs.ui.commands import described, served, with_reason
+from cogs.ui.game_option import games
 from engine import limits, words
 from engine.characters import service as characters
 from engine.characters.skills import Category
 from engine.problems import service
+from engine.problems.rules import EVENT
 from engine.problems.rules import corrections as rules
 from engine.refusal import Refusal
 from engine.session import Session
@@ -24,15 +26,20 @@ _problem = described(problem="Its number or description")
 @with_reason
 @_confirm
 @app_commands.describe(attempt="Its number, at the foot of its card")
-@app_commands.autocomplete(attempt=suggestions.past_attempt)
+@which_event
+@app_commands.autocomplete(attempt=suggestions.past_attempt, game=games(EVENT.kind))
 @served
 async def void(
-    session: Session, attempt: str, reason: str | None = None, confirm: bool = False
+    session: Session,
+    attempt: str,
+    reason: str | None = None,
+    confirm: bool = False,
+    game: str | None = None,
 ) -> Reply | None:
     """Strike any earlier attempt, with all that it earned and caused (GM)."""
-    game = await service.latest(session)
-    target = service.find_attempt(game.state, attempt)
-    return corrections.void(session, game, target, words.reason(reason), confirm)
+    found = await suggestions.event_named(session, game)
+    target = service.find_attempt(found.state, attempt)
+    return corrections.void(session, found, target, words.reason(reason), confirm)
 
 
 @event_group.command()
@@ -48,18 +55,22 @@ async def refresh(session: Session, character: str, reason: str | None = None) -
 
 @event_group.command()
 @app_commands.describe(text="What becomes of them", character="Whose Crisis")
-@app_commands.autocomplete(character=suggestions.afflicted)
+@which_event
+@app_commands.autocomplete(character=suggestions.afflicted, game=games(EVENT.kind))
 @served
-async def consequence(session: Session, text: str, character: str | None = None) -> None:
+async def consequence(
+    session: Session, text: str, character: str | None = None, game: str | None = None
+) -> None:
     """Record what a Crisis that was still open at the end has cost."""
-    game = await service.latest(session)
-    crises = {crisis.afflicts: crisis for crisis in game.state.crises()}
+    found = await suggestions.event_named(session, game, finished=True)
+    # Of a character's several Crises, one without a consequence comes last, and so counts.
+    crises = {c.afflicts: c for c in sorted(found.state.crises(), key=lambda c: not c.consequence)}
     own = session.server.characters_of(session.player.number, retired=True)
     victim = characters.choose(session, character, among=own, fits=lambda c: c.number in crises)
     if victim.number not in crises:
         raise Refusal(f"{victim.name} has no open Crisis in this event.")
     written = words.line(text, "A consequence", limits.DESCRIPTION)
-    session.play(game, rules.record_consequence, crises[victim.number], written)
+    session.play(found, rules.record_consequence, crises[victim.number], written)
 
 
 @problem_group.command()

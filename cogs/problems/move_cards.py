@@ -45,7 +45,10 @@ def left(scene: Scene[Event], fact: Left) -> Card:
     character = scene.server.characters[fact.character]
     return Card(
         "Leaves the event",
-        ["Their problems and their Renown stay. `/event join` brings them back."],
+        [
+            "Their problems and their Renown stay."
+            + " `/event join` brings them back." * (not character.retired)
+        ],
         author=character.name,
         picture=character.avatar,
         footer=wording.where(scene.state),
@@ -172,7 +175,7 @@ def _earnings(scene: Scene[Event], attempt: Attempt) -> str:
 
 
 def _near_miss(event: Event, attempt: Attempt) -> str:
-    last = min(attempt.round + 1, event.terms.rounds)
+    last = min(attempt.round + 1, event.last_round)
     gap = attempt.missed_by
     return f"**Missed by {gap}:** others can follow this up through round {last}."
 

@@ -3,6 +3,8 @@
 Each picker has a stored plan of its own, so what it shows is what Roll does.
 """
 
+import dataclasses
+
 from discord import ButtonStyle
 from msgspec.structs import replace
 
@@ -130,7 +132,15 @@ async def save_story(session: Session, typed: dict[str, str], key: int) -> Reply
 
 @button("plan-roll")
 async def roll(session: Session, key: int) -> Reply:
-    await plans.roll(session, await _stored(session, key))
+    plan = await _stored(session, key)
+    if (await plans.examine(session, plan)).plan != plan:
+        card = await _draw(session, key, plan)
+        return in_place(
+            dataclasses.replace(
+                card, text=["**Things have changed. Nothing was rolled.**", *card.text]
+            )
+        )
+    await plans.roll(session, plan)
     session.save_draft(key, None)
     return in_place("Rolled. The result is in the channel.")
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
-from cogs.problems import board, corrections, history, move_cards, round_cards
+from cogs.problems import board, corrections, history, move_cards, round_cards, wording
 from cogs.ui.card import Card, Tone
 from cogs.ui.common_cards import signature
 from cogs.ui.presenter import Duty, Presenter, presents, told
@@ -35,6 +35,9 @@ class EventPresenter(Presenter[Event]):
 
     def board(self, server: Server, game: Game[Event]) -> Card:
         return board.draw(server, game)
+
+    def status(self, server: Server, state: Event) -> str | None:
+        return None if state.over else wording.round_open(state)
 
     def scores(self, server: Server, state: Event) -> Sequence[Sequence[object]]:
         made = defaultdict(list)

@@ -6,12 +6,14 @@ from collections.abc import Iterable
 from cogs.problems import picker
 from cogs.ui.characters import suggest_characters
 from cogs.ui.commands import Options, Suggestion, suggest, suggests
+from cogs.ui.game_option import find_game
 from engine.catalog import DETAIL, Catalog
 from engine.characters.reading import SKILLS
 from engine.characters.sheet import Character
 from engine.characters.skills import Category
+from engine.game import Game
 from engine.problems import plans, service
-from engine.problems.rules import attempts, corrections, heroes, problems
+from engine.problems.rules import EVENT, attempts, corrections, heroes, problems
 from engine.problems.state import Attempt, Event, Problem
 from engine.refusal import Refusal
 from engine.session import Session
@@ -38,6 +40,14 @@ SAMPLES = {
     ),
     Category.SOCIAL: ("a sulky clerk", "a wary merchant", "a hostile court", "two warring crowns"),
 }
+
+
+async def event_named(
+    session: Session, typed: str | None, *, finished: bool = False
+) -> Game[Event]:
+    if typed is None:
+        return await service.latest(session, finished=finished)
+    return await find_game(session, typed, EVENT.kind)
 
 
 def _detail(problem: Problem) -> str:
@@ -72,8 +82,8 @@ async def changeable_problem(session: Session, typed: str, _: Options) -> Iterab
 
 
 @suggests
-async def past_attempt(session: Session, typed: str, _: Options) -> Iterable[Suggestion]:
-    event, characters = (await service.latest(session)).state, session.server.characters
+async def past_attempt(session: Session, typed: str, options: Options) -> Iterable[Suggestion]:
+    event, characters = (await event_named(session, options.game)).state, session.server.characters
     session.person(event).require_gm("void an attempt")
     catalog = Catalog[Attempt](
         "attempt",
@@ -94,8 +104,8 @@ async def hero(session: Session, typed: str, _: Options) -> Iterable[Suggestion]
 
 
 @suggests
-async def afflicted(session: Session, typed: str, _: Options) -> Iterable[Suggestion]:
-    event = (await service.latest(session)).state
+async def afflicted(session: Session, typed: str, options: Options) -> Iterable[Suggestion]:
+    event = (await event_named(session, options.game, finished=True)).state
     return _movable(session, event, typed, filter(None, (c.afflicts for c in event.crises())))
 
 

@@ -27,7 +27,7 @@ async def event_status(session: Session, number: int) -> Card:
         if (text := event.outcomes.get(rank))
     ]
     return Card(
-        f"Round {event.round} of {event.terms.rounds}",
+        f"Round {event.round} of {event.last_round}",
         [
             event.terms.premise and quoted(event.terms.premise),
             wording.closing(event),
@@ -64,7 +64,7 @@ async def round_status(session: Session, number: int) -> Card:
         return [name_of(server, hero.character) for hero in group]
 
     return Card(
-        f"Round {event.round} of {event.terms.rounds}",
+        f"Round {event.round} of {event.last_round}",
         [
             wording.closing(event),
             wording.score(event),

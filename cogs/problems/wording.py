@@ -71,9 +71,10 @@ def thresholds(event: Event) -> str | None:
 def open_sections(server: Server, event: Event) -> list[Section]:
     """What can be acted on now."""
     ordinary = [problem for problem in event.open.values() if problem.afflicts is None]
+    last = event.last_round
     near = [
         f"Attempt {attempt.number} on `#{problem.number}`: {name_of(server, attempt.character)} "
-        f"missed by {attempt.missed_by} (through round {attempt.round + 1})"
+        f"missed by {attempt.missed_by} (through round {min(attempt.round + 1, last)})"
         for problem in event.open.values()
         for attempt in follow_up.near_misses(event, problem)
     ]
@@ -95,13 +96,13 @@ def closing(event: Event) -> str:
         return "The event is paused."
     if event.closes_at is None:
         return "A GM closes it."
-    if event.deadline is None and event.round < event.terms.rounds:
+    if event.deadline is None and event.round < event.last_round:
         return f"A GM closes it. The event ends {when(event.closes_at)}."
     return f"{'The event ends' if event.in_last_round else 'It closes'} {when(event.closes_at)}."
 
 
 def round_open(event: Event) -> str:
-    return f"**Round {event.round} of {event.terms.rounds} is open.** {closing(event)}"
+    return f"**Round {event.round} of {event.last_round} is open.** {closing(event)}"
 
 
 def pace(event: Event) -> str | None:
@@ -112,4 +113,4 @@ def pace(event: Event) -> str | None:
 
 
 def where(event: Event) -> str:
-    return f"{event.terms.title} · round {event.round} of {event.terms.rounds}"
+    return f"{event.terms.title} · round {event.round} of {event.last_round}"

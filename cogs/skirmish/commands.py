@@ -136,10 +136,10 @@ async def attack(
     """
     found = await find.own(session, game, character)
     fight, round_ = found.state, found.state.round
-    characters = own_fighters(session, fight, character)
     order = service.read_order(
         session, fight, aim=aim, target=target, effect=effect, called=called, hold=hold, story=story
     )
+    characters = own_fighters(session, fight, character, against=order.target)
     if aim is None and fight.terms.mode != "best":
         if order.target is not None:
             fight_rules.target_of(

@@ -1,6 +1,5 @@
 """The cards that are the same in every game: nudges and undos."""
 
-from dataclasses import replace
 from typing import Any
 
 from discord import ButtonStyle
@@ -26,7 +25,7 @@ def common_card(scene: Scene[Any]) -> Card | None:
             return _undo_asked(scene, asked)
         case Undone() as undone:
             return _undone(scene, undone)
-    return None
+    return None if any(fact.announced for fact in scene.entry.facts) else _stood_in(scene)
 
 
 def signature(scene: Scene[Any], reason: Words | None, own_favour: bool = False) -> str:
@@ -66,25 +65,32 @@ def _undo_asked(scene: Scene[Any], asked: UndoAsked) -> Card:
 
 
 def _undone(scene: Scene[Any], undone: Undone) -> Card:
+    server, game, state = scene.server, scene.game, scene.state
+    presenter = PRESENTERS[game.rules.kind]
     by = "All agreed." if undone.agreed else signature(scene, undone.reason, undone.own_favour)
-    reopened = any(
-        seal.since == scene.entry.number for seal in scene.server.games[scene.game.number].seals
+    sequels = (presenter.tell(scene, fact) for fact in scene.entry.facts[1:])
+    board = None if state.over else draw_board(server, game)
+    reopened = any(seal.since == scene.entry.number for seal in server.games[game.number].seals)
+    return Card(
+        "Undone",
+        [
+            _move(scene),
+            lines(by, *(escape(line) for line in sequels if line)),
+            presenter.status(server, state),
+        ],
+        tone=Tone.WARNING,
+        author=_name(scene),
+        footer=seal_note(server, game) if reopened else "",
+        controls=[Link("Go to the card", board_url(server, game.number))] if board else [],
+        pings=board.pings if board else (),
     )
-    seal = seal_note(scene.server, scene.game) if reopened else ""
-    notice = Card("Undone", [_move(scene), by], tone=Tone.WARNING, author=_name(scene), footer=seal)
-    board = draw_board(scene.server, scene.game)
-    if board is None:
-        return notice
-    if PRESENTERS[scene.game.rules.kind].pins_board:
-        return replace(
-            notice, text=[*notice.text, lines(f"**{escape(board.title)}**", board.text[0])]
-        )
-    # The game goes on from here, so this is its card.
-    return replace(
-        board,
-        text=[lines("**Undone:**", *notice.text), *board.text],
-        footer=lines(board.footer, seal),
-        board=True,
+
+
+def _stood_in(scene: Scene[Any]) -> Card:
+    """For a move that would otherwise show only on the board. The footer says who made it."""
+    link = Link("Go to the card", board_url(scene.server, scene.game.number))
+    return Card(
+        text=["A move was made for an absent player."], author=_name(scene), controls=[link]
     )
 
 

@@ -26,10 +26,16 @@ def _catalog(session: Session, what: str) -> Catalog[Game[Any]]:
 
 def _latest_first(session: Session, kinds: tuple[str, ...]) -> list[Header]:
     """Those played here. Another channel's games may be hidden from the caller."""
-    headers = (h for h in session.server.games.values() if not kinds or h.kind in kinds)
-    return sorted(
-        filter(session.is_here, headers), key=lambda h: (h.played_at, h.number), reverse=True
-    )
+    here = list(filter(session.is_here, session.server.games.values()))
+    own_kinds = {header.kind for header in here if header.channel == session.caller.channel}
+    headers = [header for header in here if not kinds or header.kind in kinds]
+
+    def order(header: Header) -> tuple[object, ...]:
+        """In a thread, the parent's games come last if the thread has its own of their kind."""
+        shadowed = header.channel != session.caller.channel and header.kind in own_kinds
+        return not shadowed, header.played_at, header.number
+
+    return sorted(headers, key=order, reverse=True)
 
 
 async def recent_games(session: Session, *kinds: str) -> list[Game[Any]]:

@@ -49,6 +49,7 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         server=member.guild.id,
         channel=interaction.channel_id,
         parent=channel.parent_id if isinstance(channel, discord.Thread) else None,
+        private_thread=isinstance(channel, discord.Thread) and channel.is_private(),
         user=member.id,
         name=member.display_name,
         roles=frozenset(role.id for role in member.roles),

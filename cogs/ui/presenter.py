@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from cogs.ui.card import Card, Link, Reply, Repost, privately, publicly
+from cogs.ui.markup import escape
 from engine.game import Fact, Game, Person, Rules, S
 from engine.refusal import Refusal
 from engine.server import Server
@@ -43,6 +44,12 @@ class Presenter(ABC, Generic[S]):
     def board(self, server: Server, game: Game[S]) -> Card | None:
         """The game as it stands, for the one message that is kept up to date."""
         return None
+
+    def status(self, server: Server, state: S) -> str | None:
+        """A line of markdown on where the game stands, for after an undo."""
+        if not (isinstance(state, Waiting) and (awaited := state.awaited())):
+            return None
+        return f"Waiting for {listed(escape(server.characters[c].name) for c in awaited)}."
 
     def scores(self, server: Server, state: S) -> Sequence[Sequence[object]]:
         """A table that anyone may read, with its headings first. Some games keep no score."""
@@ -109,7 +116,7 @@ def repost(session: Session, game: Game[Any]) -> Repost | Reply:
     card = draw_board(session.server, game)
     assert card, "only a game with a board offers this"
     card = replace(card, pings=())
-    if not session.is_here(session.server.games[game.number]):
+    if session.server.games[game.number].channel != session.caller.channel:
         return privately(card)
     return (
         publicly(card)

@@ -95,7 +95,9 @@ def _draw(
         if board and on_board and (card := draw_board(session.server, game)):
             outcome.reply = in_place(card)
             outcome.boards[session.server.id, game.number] = board._replace(entry=game.entries)
-        elif not scene.entry.announced:
+        elif session.owed:
+            outcome.reply = privately(f"Done. The result goes to <#{session.owed[-1].channel}>.")
+        else:
             outcome.reply = privately(
                 noted(session.server, game.number, "Done. It is on the card.")
             )

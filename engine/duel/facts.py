@@ -130,6 +130,7 @@ class Landed(_AboutHit, frozen=True):
         defender.damage += self.damage
         if not defender.hp_left:
             duel.put_out(self.defender, Exit.DOWN)
+            duel.start_waiting()  # whoever had chosen this target has to choose again
 
 
 class PetLost(_AboutHit, frozen=True):
@@ -151,12 +152,11 @@ class NoEffect(_AboutHit, frozen=True):
         return self if in_the_know else replace(self, clue=None)
 
 
-class Described(DuelFact, frozen=True):
-    character: int
+class Described(_AboutHit, frozen=True):
     text: Words
 
     def apply(self, duel: Duel) -> None:
-        duel.rounds[-1].descriptions[self.character] = self.text
+        self.hit(duel).description = self.text
 
 
 class DrawOffered(DuelFact, frozen=True):

@@ -60,11 +60,12 @@ def act(
     target: str | None = None,
     area: bool = False,
 ) -> None:
+    opponent = _fighter(session, game.state, target)
     session.play(
         game,
         rounds.act,
-        fights.own_fighters(session, game.state, character),
-        target=_fighter(session, game.state, target),
+        fights.own_fighters(session, game.state, character, against=opponent),
+        target=opponent,
         area=area,
         text=words.prose(intent, "An intent"),
     )

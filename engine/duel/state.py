@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.fights.state import Ending, Fight, Fighter
+from engine.fights.state import Ending, Exit, Fight, Fighter
 from engine.game import Account
 from engine.words import Words
 
@@ -73,6 +73,7 @@ class Hit:
     answer: Answer | None = None
     damage: int = 0
     on_pet: bool = False
+    description: Words | None = None
     clue: Words | None = None
 
 
@@ -82,7 +83,6 @@ class Round:
     intents: tuple[Intent, ...]
     contests: tuple[Contest, ...]
     hits: list[Hit]
-    descriptions: dict[int, Words] = field(default_factory=dict)
 
 
 @dataclass(kw_only=True)
@@ -125,8 +125,7 @@ class Duel(Fight[Duellist]):
             self.credit(Account(STORED, attacker, defender), wins)
         for fighter in self.fighters.values():
             if self.ending is Ending.WON:
-                self.credit(
-                    Account(WON if fighter.side == self.winner else LOST, fighter.character), 1
-                )
+                won = fighter.side == self.winner and fighter.out in (None, Exit.DOWN)
+                self.credit(Account(WON if won else LOST, fighter.character), 1)
             elif self.ending and self.ending.is_draw:
                 self.credit(Account(DRAWN, fighter.character), 1)

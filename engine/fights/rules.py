@@ -85,6 +85,8 @@ def admit(fight: AnyFight, turn: Turn, character: int) -> Facts[AnyFight]:
     """Check that a character may enter. Nobody is put into a fight by someone else."""
     require_lobby(fight)
     sheet = turn.characters[character]
+    if sheet.npc and not turn.gm:
+        raise Refusal("NPCs are run by GMs who have no character of their own in the fight.")
     turn.consent_as(character)
     sheet.require_in_play()
     if character in fight.fighters:
@@ -94,6 +96,8 @@ def admit(fight: AnyFight, turn: Turn, character: int) -> Facts[AnyFight]:
         raise Refusal("This challenge is for someone else.")
     if not sheet.npc and any(c.player == sheet.player and not c.npc for c in present):
         raise Refusal("You have a character in this fight already.")
+    if not sheet.npc and any(c.player == sheet.player for c in present):
+        raise Refusal("With your own character in this fight, you could not run your NPCs in it.")
     seat_kept = fight.invited is not None and not answers_challenge(fight, turn)
     if len(present) + seat_kept >= limits.FIGHTERS:
         raise Refusal(

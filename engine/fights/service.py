@@ -73,20 +73,33 @@ def own_fighters(
     fight: AnyFight,
     typed: str | None = None,
     due: Callable[[int], bool] | None = None,
+    against: int | None = None,
 ) -> list[int]:
-    """Whom a move is for: the one named, or the caller's character, or all of a GM's NPCs.
+    """Whom a move is for: the one named, or the caller's character, or a GM's NPCs of one side.
 
     Those of whom the move is `due` come first; by default, those whose move it is.
     """
     if typed is not None:
         return [find_fighter(session, fight, typed)]
-    person = session.person(fight)
-    own = list(filter(person.plays, fight.fighters))
+    own = [fighter for n, fighter in fight.fighters.items() if session.person(fight).plays(n)]
     if not own:
         raise Refusal("You are not in this fight, so this changes nothing.")
     is_due = due or fight.awaited().__contains__
-    own = list(filter(is_due, own)) or [n for n in own if not fight.fighters[n].out] or own
-    return [number for number in own if not person.characters[number].npc] or own
+    for preferred in (
+        lambda fighter: against is None or fighter.side != fight.fighters[against].side,
+        lambda fighter: is_due(fighter.character),
+        lambda fighter: fighter.out is None,
+    ):
+        own = list(filter(preferred, own)) or own
+    return [fighter.character for fighter in own if fighter.side == own[0].side]
+
+
+def leavers(session: Session, fight: AnyFight, typed: str | None = None) -> list[int]:
+    leaving = own_fighters(session, fight, typed, due=lambda _: False)
+    own = filter(session.person(fight).plays, fight.active())
+    if typed is None and any(character not in leaving for character in own):
+        raise Refusal("You run NPCs on several sides. Use the command, and name the character.")
+    return leaving
 
 
 async def locate(

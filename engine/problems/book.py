@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from engine import limits
-from engine.game import Account, Entry, Fact, Facts, Person, Rules, State, Turn
+from engine.game import Account, Fact, Facts, Rules, State, Turn
 from engine.problems.state import RENOWN
 from engine.refusal import Refusal, within
 from engine.words import Words
@@ -49,8 +49,4 @@ def overdrawn(turn: Turn, account: Account) -> str | None:
     return f"the Renown of {turn.name(account.character)}" if turn.balance(account) < 0 else None
 
 
-def _undo_favours(entry: Entry, person: Person) -> bool:
-    return any(fact.amount < 0 and person.owns(fact.character) for fact in entry.all(Adjusted))
-
-
-BOOK = Rules("renown", State, BookFact, overdrawn=overdrawn, favours=_undo_favours)
+BOOK = Rules("renown", State, BookFact, overdrawn=overdrawn)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from zlib import crc32
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -26,6 +27,8 @@ class Plan(Struct, frozen=True):
     heroism: bool = False
     follows: tuple[int, ...] = ()
     story: Words | None = None
+    seen: int | None = None
+    """A digest of the problem as it was shown: an edit or an undo may change it meanwhile."""
 
 
 @dataclass(frozen=True)
@@ -125,7 +128,7 @@ async def examine(session: Session, plan: Plan) -> Prospect:
         raise Refusal(attempts.skill_advice(event, hero, problem))
     skill = next((s for s in usable if s.name == plan.skill or len(usable) == 1), None)
     return Prospect(
-        replace(plan, skill=skill.name if skill else None),
+        replace(plan, skill=skill.name if skill else None, seen=_checksum(problem)),
         event,
         problem,
         hero,
@@ -134,6 +137,10 @@ async def examine(session: Session, plan: Plan) -> Prospect:
         follow_up.near_misses(event, problem, plan.character),
         follow_up.chosen(event, problem, plan.character, plan.follows),
     )
+
+
+def _checksum(problem: Problem) -> int:
+    return crc32(f"{problem.description} {problem.category} {problem.difficulty}".encode())
 
 
 async def roll(session: Session, plan: Plan) -> None:

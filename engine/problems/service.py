@@ -31,10 +31,15 @@ async def current(session: Session) -> Game[Event]:
     raise Refusal(_NO_EVENT)
 
 
-async def latest(session: Session) -> Game[Event]:
-    """The event to look at here: the running one, or else the last."""
-    past = (h for h in reversed(session.server.games.values()) if h.kind == EVENT.kind)
-    if header := _running_here(session) or next(filter(session.is_here, past), None):
+async def latest(session: Session, *, finished: bool = False) -> Game[Event]:
+    """The event to look at here: the running one, or else the last; or the other way round."""
+    past = (h for h in reversed(session.server.games.values()) if h.kind == EVENT.kind and h.over)
+    running = _running_here(session)
+    if (
+        header := next(filter(session.is_here, past), running)
+        if finished or not running
+        else running
+    ):
         return await session.load(EVENT, header.number)
     raise Refusal(_NO_EVENT)
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from math import ceil
 
 from msgspec import Struct
 
@@ -149,9 +150,16 @@ class Event(State):
         return min(filter(None, (self.deadline, self.terms.ends)), default=None)
 
     @property
+    def last_round(self) -> int:
+        """As planned now: the end date may come before the number of rounds is reached."""
+        ends, length = self.terms.ends, self.terms.round_length
+        if not (ends and length and self.deadline):
+            return self.terms.rounds
+        return min(self.terms.rounds, self.round + max(ceil((ends - self.deadline) / length), 0))
+
+    @property
     def in_last_round(self) -> bool:
-        by_date = self.deadline and self.terms.ends and self.terms.ends <= self.deadline
-        return self.round == self.terms.rounds or bool(by_date)
+        return self.round == self.last_round
 
     def wake_at(self) -> datetime | None:
         return None if self.paused_at else self.remind_at or self.closes_at

@@ -2,13 +2,14 @@
 
 import re
 from dataclasses import dataclass
+from datetime import datetime
 from math import ceil
 from typing import Any
 
 from msgspec.structs import replace
 
 from engine import limits, times, words
-from engine.problems.state import Terms
+from engine.problems.state import Event, Terms
 from engine.refusal import Refusal
 from engine.session import Session
 from engine.words import fold, quote
@@ -30,7 +31,7 @@ class Typed:
     characters_per_player: int | None = None
 
 
-def edited(session: Session, terms: Terms, typed: Typed) -> Terms:
+def _edited(session: Session, terms: Terms, typed: Typed) -> Terms:
     zone = session.server.setup.timezone
     readers: dict[str, Any] = {
         "title": lambda text: words.line(text, "The title"),
@@ -52,11 +53,26 @@ def edited(session: Session, terms: Terms, typed: Typed) -> Terms:
 
 def new(session: Session, typed: Typed) -> Terms:
     """With an end date and no number of rounds, there are as many as reach it."""
-    terms = edited(session, Terms(), typed)
-    if typed.rounds is None and terms.ends and terms.round_length:
-        fitting = ceil((terms.ends - session.now) / terms.round_length)
-        return replace(terms, rounds=min(fitting, limits.ROUNDS))
+    terms = _edited(session, Terms(), typed)
+    return terms if typed.rounds is not None else _reaching_the_end(terms, 1, session.now)
+
+
+def changed(session: Session, event: Event, typed: Typed) -> Terms:
+    """An event that was to run until its end date still does so when that moves."""
+    old, terms = event.terms, _edited(session, event.terms, typed)
+    ran_to_the_end = (
+        old.ends and _reaching_the_end(old, event.round, event.opened_at).rounds <= old.rounds
+    )
+    if typed.rounds is None and (typed.ends or typed.round_length) and ran_to_the_end:
+        return _reaching_the_end(terms, event.round, event.opened_at)
     return terms
+
+
+def _reaching_the_end(terms: Terms, round_: int, opened: datetime) -> Terms:
+    if not (terms.ends and terms.round_length):
+        return terms
+    fitting = round_ - 1 + ceil((terms.ends - opened) / terms.round_length)
+    return replace(terms, rounds=min(fitting, limits.ROUNDS))
 
 
 def read_thresholds(typed: str) -> tuple[int, ...] | None:

@@ -43,7 +43,7 @@ def test_unusable_lengths(typed):
         ("31 Jan 20:00 UTC+2", "2026-01-31 18:00"),
         ("1 July 20:00", "2026-07-01 18:00"),
         ("31 Jan", "2026-01-31 22:59"),
-        ("2 Jan", "2027-01-02 22:59"),
+        ("2 Jan 2027", "2027-01-02 22:59"),
         ("2/2", "2026-02-02 22:59"),
         ("tomorrow noon", "2026-01-16 11:00"),
         ("Saturday 20:00", "2026-01-17 19:00"),
@@ -62,6 +62,7 @@ def test_dates_in_the_servers_zone(typed, utc):
     [
         ("02/03 20:00", "2 March 2026 20:00 CET or 3 February 2026 20:00 CET"),
         ("25 Oct 02:30", "02:30 CEST or 25 October 2026 02:30 CET"),
+        ("14 Jan 20:00", "has passed"),
         ("1 Jan 2020", "has passed"),
         ("1 Jan 2040", "five years"),
         ("31 Jan 20:00 PST", "it is in Europe/Berlin"),

@@ -124,7 +124,7 @@ async def test_ten_rounds_leave_one_card_with_buttons_and_short_old_ones(table):
         await roll(table, 6, 1)
     *old, current = table.posts()
     assert len(old) == 11
-    assert all(len(text_of(card)) < 60 and not card.components for card in old)
+    assert all(text_of(card).count("\n") <= 2 and not card.components for card in old)
     assert "Ben 11/20 HP" in text_of(current)
 
 
@@ -239,3 +239,67 @@ async def test_a_gm_in_their_own_fight_is_only_a_player(table):
     await t.gm.refused("duel act", character="Ben", because="not your character")
     await t.gm("duel act")
     await t.gm.refused("duel end", because="still time")
+
+
+async def test_nor_do_they_run_the_npc_that_they_are_fighting(table):
+    t = table
+    gwen = t.member("Gwen", gm=True)
+    await t.gm("character create", name="Orc", npc=True)
+    await gwen("fight", opponent=t.gm)
+    await t.gm("duel accept", character="Orc")
+    await gwen("duel act")
+    await gwen.refused("duel act", because="already")
+    await gwen.refused("duel yield", character="Orc", because="not your character")
+    assert "All agree" not in await gwen("duel draw")
+
+
+async def test_a_gms_move_for_an_absent_player_is_made_known(table):
+    await begun(table)
+    assert "Played by GM Morgan for Ben" in await table.gm(
+        "duel act", character="Ben", intent="I beg"
+    )
+    assert "I beg" in text_of(table.card("Roll"))
+
+
+async def test_an_undo_puts_nobody_into_a_fight(table):
+    t = table
+    await t.ana("fight", opponent=t.ben, open=True)
+    await t.cleo("duel join")
+    await t.cleo("duel decline")
+    assert "Waiting for Cleo to agree" in await t.ana("undo")
+    await t.wait(days=2, seconds=1)
+    await t.ana.refused("undo", because="Only a GM")
+
+
+async def test_join_means_the_lobby_here_rather_than_a_challenge_elsewhere(table):
+    t = table
+    await t.dev("fight", opponent=t.cleo, channel=t.guild.create_text_channel("other"))
+    await t.ana("fight", opponent=t.ben, open=True)
+    await t.cleo("duel join", side="challenger")
+    assert "Ana and Cleo vs Ben" in text_of(t.card("Accept"))
+
+
+async def test_a_gm_with_npcs_on_both_sides(table):
+    t = table
+    for name in ("Orc", "Guard"):
+        await t.gm("character create", name=name, npc=True)
+    await t.ana("fight", opponent=t.gm, open=True)
+    await t.gm("duel accept", character="Orc")
+    await t.gm("duel join", character="Guard", side="Ana")
+    await t.gm("duel begin")
+    assert "several sides" in await t.gm.tap(t.card("Roll"), "Yield")
+    await t.gm.pick(await t.gm.tap(t.card("Roll"), "Roll"), "Target", "Ana")
+    await t.gm.tap(t.card("Roll"), "Roll")
+    await t.ana("duel act", dice=[6, 1, 5])
+    await t.gm("duel take", attacker="Ana", description="FIRST")
+    await t.gm("duel take", attacker="Guard", description="SECOND")
+    assert "FIRST" in text_of(t.card("Roll"))
+    await t.ana("duel yield")
+    await t.gm("duel yield", character="Orc")
+    assert "0 wins, 1 loss" in await t.ana("duel record")
+
+
+async def test_a_status_in_a_thread_leaves_the_card_where_it_is(table):
+    await begun(table)
+    assert (await table.cleo("duel status", channel=await table.thread())).private
+    assert table.card("Roll")

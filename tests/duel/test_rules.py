@@ -97,7 +97,7 @@ def test_no_effect_runs_out_and_the_hit_lands_at_once(bench):
     at.roll(6, 1)
     assert (at.each("damage"), at.duel.ending, at.duel.winner) == ([0, 4], Ending.WON, 1)
     at.take(B, description=Words("He kneels."))
-    assert at.duel.rounds[-1].descriptions == {B: "He kneels."}
+    assert at.duel.latest_hits()[0].description == "He kneels."
 
 
 def test_rolling_on_into_the_last_hit_ends_the_fight_without_dice(bench):
@@ -225,3 +225,15 @@ def test_going_on_without_an_absent_player(at, bench):
         at.play(B, fights.skip, STYLE)
     at.play(A, fights.skip, STYLE)
     assert at.duel.winner == 1
+
+
+def test_one_whose_target_falls_by_the_clock_gets_their_own_time(bench):
+    at = Position(bench, [A], [B, C, D], hp=1)
+    at.roll(6, 1, 1, 1, aims={A: {"target": B}})
+    for character, aim in ((A, {"target": B}), (C, {}), (D, {})):
+        at.act(character, **aim)
+    for _ in range(2):
+        bench.wait(hours=24)
+        bench.play(None, at.game, DUEL.wake)
+    with pytest.raises(Refusal, match="still time for Ana: about 48 hours"):
+        at.play(C, fights.skip, STYLE)

@@ -271,3 +271,28 @@ async def test_a_player_who_left_the_server_keeps_their_name(heist):
     assert "Tobin: +20 RP" in text_of(t.saying("Round 1 is closed")[0])
     assert "played by Ben" in await t.ana("character show", character="Tobin")
     assert not any("/users/@me/channels" in request.path for request in t.env.http_requests)
+
+
+async def test_par_and_the_rounds_follow_the_end_date(table):
+    t = table
+    await t.ana("character create", name="Wren", skills="Speed C")
+    await t.gm("event start", title="T")
+    await t.ana("event join")
+    assert "B\u00a022 " in await t.gm("event edit", ends="in 8 days")
+    assert "Round 1 of 10" in await t.gm("event edit", ends="in 40 days")
+
+
+@pytest.mark.logs_trouble
+async def test_a_reminder_that_could_not_be_posted_in_time_is_dropped(heist):
+    heist.env.inject_error("POST", "/channels/*/messages", times=14)
+    await heist.wait(days=6)
+    assert (len(heist.saying("closes soon")), len(heist.saying("is closed"))) == (0, 1)
+
+
+async def test_what_concerns_everyone_goes_to_the_events_own_channel(heist):
+    t = heist
+    thread, backroom = await t.thread(), await t.thread("gm", discord.ChannelType.private_thread)
+    await t.bot.get_channel(backroom.id).add_user(discord.Object(t.gm.id))
+    await t.gm("problem add", description="Psst", category="Social", difficulty=1, channel=backroom)
+    assert (await t.gm("round close", channel=thread)).private
+    assert (len(t.saying("New Problem: Psst")), len(t.saying("is closed"))) == (1, 1)

@@ -125,6 +125,7 @@ async def test_adjusting_renown(heist):
     )
     assert "Adjusted by a GM: -15 RP" in await t.ben("renown show")
     await t.gm.refused("undo", game="1", because="overdraw the Renown of Tobin")
+    await t.gm.refused("event void", attempt="1", confirm=True, because="overdraw")
     await t.gm("undo", game="2")
     await t.gm("undo", game="1")
     assert await totals(t) == []
@@ -140,7 +141,7 @@ async def test_undo_goes_back_again_and_again(heist):
     await t.wait(days=1)
     reopened = await t.gm("undo")
     assert "Round 1 closes" in reopened
-    assert f"Round 1 of 8\nIt closes <t:{1767225600 + 9 * 86400 + 20}:f>" in reopened
+    assert f"Round 1 of 8 is open. It closes <t:{1767225600 + 9 * 86400 + 20}:f>" in reopened
     assert "Attempt 1: Tobin uses Speed D" in await t.gm("undo")
     assert await totals(t) == []
     await t.gm("undo")
@@ -204,3 +205,46 @@ def test_par_counts_only_the_rounds_that_a_character_was_there(at):
     assert outcome.par(at.event) == 8 * (2 + 4)
     at.play(hero, leave)
     assert outcome.par(at.event) == 8 * 2
+
+
+async def test_undo_in_a_thread_means_the_threads_own_event(heist):
+    t = heist
+    thread = await t.thread()
+    await t.gm("event start", title="Side job", channel=thread)
+    await t.ben("event join", channel=thread)
+    await t.wait(seconds=1)
+    await t.ana("attempt", problem="1", dice=[1])
+    assert "Tobin joins" in await t.gm("undo", channel=thread)
+
+
+async def test_a_picker_does_not_roll_on_a_problem_that_it_did_not_show(heist):
+    t = heist
+    picker = await t.ben.tap(t.problem, "Attempt")
+    await t.gm("undo")
+    await t.gm("problem add", description="A dragon", category="Obstacle", difficulty=30)
+    assert "Nothing was rolled.\n\nA dragon" in await t.ben.tap(picker, "Roll")
+
+
+async def test_a_finished_event_can_be_corrected_while_the_next_runs(heist):
+    t = heist
+    await t.ben("attempt", problem="1", skill="Speed", heroism=True, dice=[1])
+    await t.gm("event end")
+    await t.gm("event start", title="Next")
+    await t.ben("event consequence", text="A limp")
+    assert "A limp" in await t.dev("event status", game="the heist")
+    assert "is void" in await t.gm("event void", attempt="1", game="1", confirm=True)
+
+
+async def test_a_reopened_event_is_pinned_again(heist):
+    await heist.gm("event end")
+    await heist.gm("undo")
+    [board] = heist.channel.pinned_messages()
+    assert "Round 1 of 8" in text_of(board)
+
+
+async def test_undoing_a_correction_that_cost_the_gm_is_marked(heist):
+    t = heist
+    await t.gm("character create", name="Mine", skills="Speed E")
+    await t.gm("attempt", problem="1", dice=[9])
+    assert "own favour" not in await t.gm("event void", attempt="1", confirm=True)
+    assert "own favour" in await t.gm("undo")

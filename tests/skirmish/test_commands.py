@@ -134,8 +134,8 @@ async def test_undoing_a_reveal_clears_everyones_declarations(table):
     await t.ben("skirmish attack", aim=13, dice=[6, 6, 6, 1, 1, 1])
     asked = await t.ben("undo", reason="I meant 4")
     undone = await t.ana.tap(asked, "Agree")
-    assert "Round 1 of 20 waits for Ana and Ben." in undone
-    assert "Ben: Unhurt" in undone
+    assert "Waiting for Ana and Ben." in undone
+    assert "Ben: Unhurt" in text_of(t.card("Declare"))
     assert "Dice: 6, 6, 6, 1, 1, 1" in await t.cleo("history")
 
 

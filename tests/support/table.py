@@ -141,9 +141,9 @@ class Table:
             roles = [guild.create_role("Staff", permissions=discord.Permissions(manage_guild=True))]
         return Member(self, guild.add_member(self.env.create_user(name), roles=roles))
 
-    async def thread(self, name="side"):
+    async def thread(self, name="side", kind=discord.ChannelType.public_thread):
         channel = self.bot.get_channel(self.channel.id)
-        await channel.create_thread(name=name, type=discord.ChannelType.public_thread)
+        await channel.create_thread(name=name, type=kind)
         await self.env.settle()
         return self.channel.threads[-1]
 

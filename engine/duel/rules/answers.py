@@ -45,7 +45,8 @@ def take(
     if pet and on_pet:
         yield PetLost(on_pet.attacker, on_pet.defender)
     if description:
-        yield Described(taken[0].defender, description)
+        unworded = min(taken, key=lambda hit: hit.description is not None)
+        yield Described(unworded.attacker, unworded.defender, description)
     if waiting:
         yield from rounds.advance(duel, turn)
 

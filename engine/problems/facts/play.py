@@ -42,6 +42,8 @@ class Returned(EventFact, frozen=True):
 
 
 class ProblemPosed(EventFact, frozen=True):
+    local: ClassVar[bool] = True
+
     number: int
     description: Words
     category: Category
@@ -67,6 +69,8 @@ class ProblemPosed(EventFact, frozen=True):
 
 
 class Attempted(EventFact, frozen=True):
+    local: ClassVar[bool] = True
+
     attempt: Attempt
 
     def apply(self, event: Event) -> None:

@@ -17,7 +17,8 @@ def points(event: Event, problem: Problem, total: int, solved: bool) -> int:
 
 
 def par(event: Event) -> int:
-    return sum(_share(hero, event.terms.rounds) for hero in event.heroes.values())
+    last_round = event.last_round
+    return sum(_share(hero, last_round) for hero in event.heroes.values())
 
 
 def _share(hero: Hero, last_round: int) -> int:

@@ -131,6 +131,8 @@ def change_gm(
     event: Event, turn: Turn, player: int, role: GmRole, reason: Words | None
 ) -> Facts[Event]:
     turn.require_gm("choose an event's GMs")
+    if role == "none" and player == event.lead:
+        raise Refusal("They run this event. Hand it over first, with the role lead.")
     if role == "none" and player not in event.gms:
         raise Refusal("They are not a co-GM of this event. The server's own GMs are set in /setup.")
     if (role == "co-GM" and player in event.gms) or (role == "lead" and player == event.lead):

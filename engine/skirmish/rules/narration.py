@@ -26,7 +26,8 @@ def says(played: Round) -> list[Say]:
                     called = played.orders[blow.attacker].called and blow.left is blow.severity
                     yield Say(blow.attacker if called else toll.character, toll.character)
             for effect in toll.gained:
-                yield Say(effect.attacker, toll.character, effect)
+                if effect not in toll.removed:
+                    yield Say(effect.attacker, toll.character, effect)
 
     return list(dict.fromkeys(each()))
 
