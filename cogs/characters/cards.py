@@ -1,9 +1,11 @@
 """Sheets and lists of characters."""
 
+from dataclasses import replace
+
 from cogs.ui.actions import view
 from cogs.ui.card import Card, Section, Tone
 from cogs.ui.markup import bold, escape
-from engine.characters import service
+from engine.characters import approval, service
 from engine.characters.sheet import Character
 from engine.characters.skills import Category, Skill
 from engine.session import Session
@@ -11,16 +13,45 @@ from engine.words import count
 
 EVERYONE = 0
 
+_COUNTS_LATER = "Counts for secrets, tasks and conflicts already begun once a GM approves"
+
 
 @view("sheet")
 async def sheet(session: Session, number: int) -> Card:
+    return _sheet(session, service.find(session, f"#{number}"))
+
+
+@view("whole-sheet")
+async def whole_sheet(session: Session, number: int) -> Card:
+    """For a private message: with all that the caller may read."""
     character = service.find(session, f"#{number}")
+    card = _sheet(session, character)
+    if not character.open_to(session.player.number, gm=session.is_gm):
+        return card
+    scores = character.sheet.scores
+    private = {
+        "Capabilities": [str(score) for score in scores if score.is_capability],
+        "Professions": [str(score) for score in scores if not score.is_capability],
+        "Core Values": list(map(str, character.sheet.values)),
+        "Themes": list(map(str, character.sheet.themes)),
+    }
+    sections = [Section(heading, [escape(", ".join(of))]) for heading, of in private.items() if of]
+    if character.approved:
+        heading = "Waiting for a GM" if character.proposal else _COUNTS_LATER
+        sections.append(Section(heading, list(map(escape, approval.changes(character)))))
+    return replace(card, sections=[*card.sections, *sections])
+
+
+def _sheet(session: Session, character: Character) -> Card:
     sheet = character.sheet
+    blank = not sheet.skills and not sheet.private
     numbers = {"Level": sheet.level, "Skirmish pool": sheet.pool}
     return Card(
         text=[
             " · ".join(f"{name} {value}" for name, value in numbers.items() if value),
-            None if sheet.skills else "No skills yet. Problem events need some: `/character edit`.",
+            "No skills yet. Problem events need some: `/character edit`." if blank else None,
+            "-# Scores, Core Values and Themes are private." if sheet.private else None,
+            _approval_note(character),
         ],
         sections=[
             Section(category, [_skill(s) for s in sheet.skills if s.category is category])
@@ -53,6 +84,12 @@ async def roster(session: Session, player: int) -> Card:
             Section("Retired", [line(c) for c in shown if c.retired]),
         ],
     )
+
+
+def _approval_note(character: Character) -> str | None:
+    if not character.approved:
+        return "This sheet can play once a GM has approved it: `/character approve`."
+    return character.proposal and "Edits wait for a GM to approve them: `/character approve`."
 
 
 def _skill(skill: Skill) -> str:

@@ -6,13 +6,16 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from cogs.characters import cards
-from cogs.ui.card import Reply, privately, publicly
+from cogs.characters import cards, review
+from cogs.ui.card import Button, Reply, privately, publicly
 from cogs.ui.characters import any_character, playable_character, suggest_characters
 from cogs.ui.commands import Options, Suggestion, served, suggests
-from cogs.ui.markup import bold
+from cogs.ui.markup import bold, escape
+from engine import words
 from engine.characters import service
+from engine.characters.approval import as_proposed
 from engine.characters.service import Edits
+from engine.characters.sheet import Character
 from engine.refusal import Refusal
 from engine.session import Session
 
@@ -22,6 +25,9 @@ _SHEET_OPTIONS = app_commands.describe(
     skills="Like: Speed E, Martial Arts D, Haggling C (Social), Petal Burst B (Obstacle, doubled)",
     level="From 1 to 50, for duels that use levels",
     pool="Dice in a skirmish, from 1 to 10",
+    scores="Private, for diceless play. Like: Nanotech 6, Soldier 7, Locality (Tao) 5",
+    values="Private: Core Values, like: Loyalty 3, Freedom 5",
+    themes="Private: Themes, like: Intrigue, Wonder",
     avatar="The https address of a picture",
     npc="A character that the GMs run (GM)",
 )
@@ -42,6 +48,9 @@ async def create(
     skills: str | None = None,
     level: int | None = None,
     pool: int | None = None,
+    scores: str | None = None,
+    values: str | None = None,
+    themes: str | None = None,
     avatar: str | None = None,
     npc: bool | None = None,
 ) -> Reply:
@@ -50,9 +59,18 @@ async def create(
     Args:
         name: The character's name
     """
-    edits = Edits(skills=skills, level=level, pool=pool, avatar=avatar, npc=npc)
+    edits = Edits(
+        skills=skills,
+        level=level,
+        pool=pool,
+        scores=scores,
+        values=values,
+        themes=themes,
+        avatar=avatar,
+        npc=npc,
+    )
     created = service.create(session, name, edits)
-    return publicly(replace(await cards.sheet(session, created.number), title="New character"))
+    return await _sheet(session, created, "New character", private=bool(created.sheet.private))
 
 
 @group.command()
@@ -66,6 +84,9 @@ async def edit(
     skills: str | None = None,
     level: int | None = None,
     pool: int | None = None,
+    scores: str | None = None,
+    values: str | None = None,
+    themes: str | None = None,
     avatar: str | None = None,
     npc: bool | None = None,
     remove: str | None = None,
@@ -75,28 +96,54 @@ async def edit(
     Args:
         character: Whose sheet
         name: A new name, which its games and scores follow
-        remove: What to drop from the sheet, like: Speed, Haggling
+        remove: What to drop from the sheet, like: Speed, Soldier, Loyalty
     """
     edits = Edits(
-        name=name, skills=skills, level=level, pool=pool, avatar=avatar, npc=npc, remove=remove
+        name=name,
+        skills=skills,
+        level=level,
+        pool=pool,
+        scores=scores,
+        values=values,
+        themes=themes,
+        avatar=avatar,
+        npc=npc,
+        remove=remove,
     )
+    before = as_proposed(service.find(session, character)).sheet
     edited = service.edit(session, character, edits)
-    card = await cards.sheet(session, edited.number)
+    # Anyone can read the options of a command that is answered in public.
+    private = bool(scores or values or themes or (remove and before.private))
+    title = "Edits sent for approval" if edited.proposal else "Sheet changed"
     note = "A running event keeps the skills that a character joined it with."
-    text = [note if skills or remove else None, *card.text]
-    return publicly(replace(card, title="Sheet changed", text=text))
+    reskilled = edited.sheet.skills != before.skills and not edited.proposal
+    return await _sheet(session, edited, title, note if reskilled else None, private=private)
 
 
 @group.command()
 @app_commands.autocomplete(character=any_character)
 @served
-async def show(session: Session, character: str | None = None) -> Reply:
-    """Show a character's sheet.
+async def show(session: Session, character: str | None = None, public: bool = False) -> Reply:
+    """Show a character's sheet. Its private part is shown only to its player and the GMs.
 
     Args:
         character: Whose sheet; your own by default
+        public: Show it to the channel, without its private part
     """
-    return publicly(await cards.sheet(session, service.choose(session, character).number))
+    shown = service.choose(session, character)
+    more = bool(shown.sheet.private or shown.proposal)
+    private = more and not public and shown.open_to(session.player.number, gm=session.is_gm)
+    return await _sheet(session, shown, private=private)
+
+
+async def _sheet(
+    session: Session, of: Character, title: str = "", note: str | None = None, *, private: bool
+) -> Reply:
+    card = await (cards.whole_sheet if private else cards.sheet)(session, of.number)
+    card = replace(card, title=title, text=[note, *card.text])
+    if of.proposal or not of.approved:
+        card = replace(card, controls=[Button("Review (GM)", review.review.id(of.number))])
+    return privately(card) if private else publicly(card)
 
 
 @group.command(name="list")
@@ -141,3 +188,44 @@ async def retire(session: Session, character: str) -> Reply:
     card = await cards.sheet(session, service.retire(session, character).number)
     text = "Their record and their running games stay. `/character use` brings them back."
     return publicly(replace(card, title="Retired", text=[text], sections=()))
+
+
+@group.command()
+@app_commands.autocomplete(character=playable_character)
+@served
+async def transfer(
+    session: Session, character: str, player: discord.Member, reason: str | None = None
+) -> Reply:
+    """Hand a character to another player, with its games and scores.
+
+    Args:
+        character: One of yours; a GM may hand over any
+        player: Who plays it from now on
+        reason: Why, for everyone to read
+    """
+    if player.bot:
+        raise Refusal("A bot cannot play a character. Choose a member.")
+    given, why = service.find(session, character), words.reason(reason)
+    former = session.server.players[given.player]
+    heir = session.meet(player.id, player.display_name)
+    service.transfer(session, given, heir)
+    told = f"From {escape(former.name)} to {bold(heir.name)}, with its games and scores."
+    return publicly(review.notice(session, given, "Character transferred", told, why))
+
+
+@group.command()
+@app_commands.autocomplete(character=review.waiting_character)
+@served
+async def approve(
+    session: Session, character: str | None = None, reject: bool = False, reason: str | None = None
+) -> Reply:
+    """Approve or reject a sheet's changes, or see all that wait (GM).
+
+    Args:
+        character: Whose sheet; leave it out to read what has changed first
+        reject: Turn the changes down
+        reason: Why, for everyone to read
+    """
+    if character is None:
+        return privately(await review.queue(session))
+    return review.decide(session, service.find(session, character), not reject, reason)

@@ -1,33 +1,23 @@
 """Creating, changing and choosing characters."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from urllib.parse import urlsplit
 
 from msgspec.structs import replace
 
 from engine import limits, words
 from engine.catalog import Catalog
-from engine.characters.reading import SKILLS, parts, read_skills
-from engine.characters.sheet import Character, Sheet
-from engine.refusal import Refusal, within
+from engine.characters import approval
+from engine.characters.editing import Edits as Edits
+from engine.characters.editing import edited, read_avatar, with_reserves
+from engine.characters.scores import RESERVE
+from engine.characters.sheet import Character, Proposal
+from engine.game import Account
+from engine.refusal import Refusal
+from engine.server import Player
 from engine.session import Session
-from engine.words import fold, listed, quote
+from engine.words import fold, listed
 
 CHARACTERS = Catalog[Character]("character", lambda c: c.name, lambda c: c.number)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Edits:
-    """What a player typed. Whatever is None stays as it is."""
-
-    name: str | None = None
-    skills: str | None = None
-    level: int | None = None
-    pool: int | None = None
-    avatar: str | None = None
-    npc: bool | None = None
-    remove: str | None = None
 
 
 def find(session: Session, typed: str) -> Character:
@@ -71,14 +61,15 @@ def choose(
 def create(session: Session, name: str, edits: Edits) -> Character:
     _require_room(session, session.player.number)
     number = len(session.server.characters) + 1
-    return _save(session, Character(number, session.player.number, name), edits)
+    blank = Character(number, session.player.number, name, approved=not _needs_approval(session))
+    return _change(session, blank, edits)
 
 
 def edit(session: Session, typed: str, edits: Edits) -> Character:
     character = _managed(session, typed)
     if edits == Edits():
         raise Refusal("Nothing to change: fill in at least one more option, such as skills.")
-    return _save(session, character, edits)
+    return _change(session, character, edits)
 
 
 def use(session: Session, typed: str) -> Character:
@@ -87,7 +78,7 @@ def use(session: Session, typed: str) -> Character:
         raise Refusal(f"{character.name} is not your character. See /character list.")
     if character.retired:
         _require_room(session, character.player)
-        character = _save(session, replace(character, retired=False), Edits())
+        character = _save(session, replace(character, retired=False))
     session.save(replace(session.player, character=character.number))
     return character
 
@@ -102,11 +93,44 @@ def retire(session: Session, typed: str) -> Character:
     return character
 
 
+def transfer(session: Session, character: Character, to: Player) -> Character:
+    """Give a character to another player. Games know it by its number, so they follow it."""
+    _require_managed(session, character)
+    if to.number == character.player:
+        raise Refusal(f"{to.name} plays {character.name} already.")
+    if not character.retired:
+        _require_room(session, to.number)
+    former = session.server.players[character.player]
+    if former.character == character.number:
+        session.save(replace(former, character=None))
+    return _save(session, replace(character, player=to.number))
+
+
+def approve(session: Session, character: Character) -> Character:
+    """Let a new sheet play, apply waiting edits, and let every rise count in running games."""
+    session.person().require_gm("approve a sheet")
+    if not approval.awaits_approval(character):
+        raise Refusal(f"The sheet of {character.name} has nothing that waits for approval.")
+    return _save(session, approval.as_approved(character))
+
+
+def reject(session: Session, character: Character) -> Character:
+    """Drop the waiting edits. A new sheet stays out of play, for its player to mend."""
+    session.person().require_gm("reject a sheet")
+    if character.approved and not character.proposal:
+        raise Refusal(f"No edits to {character.name} are waiting. Use /character edit instead.")
+    return _save(session, replace(character, proposal=None))
+
+
 def _managed(session: Session, typed: str) -> Character:
     character = find(session, typed)
-    if character.player != session.player.number and not session.is_gm:
-        raise Refusal(f"{character.name} is not your character. Only its player or a GM can.")
+    _require_managed(session, character)
     return character
+
+
+def _require_managed(session: Session, character: Character) -> None:
+    if not character.open_to(session.player.number, gm=session.is_gm):
+        raise Refusal(f"{character.name} is not your character. Only its player or a GM can.")
 
 
 def _require_room(session: Session, player: int) -> None:
@@ -117,57 +141,53 @@ def _require_room(session: Session, player: int) -> None:
         )
 
 
-def _save(session: Session, character: Character, edits: Edits) -> Character:
-    name = words.line(character.name if edits.name is None else edits.name, "A name")
+def _change(session: Session, character: Character, edits: Edits) -> Character:
+    if edits.npc is not None and edits.npc != character.npc:
+        session.person().require_gm("make or unmake an NPC")
+        character = replace(character, npc=edits.npc)
+    if _needs_approval(session) and character.approved:
+        wanted = _edited(session, approval.as_proposed(character), edits)
+        _require_own_name(session, wanted)
+        proposal = Proposal(wanted.name, wanted.sheet, wanted.avatar)
+        unchanged = wanted == replace(character, proposal=None)
+        return _save(session, replace(character, proposal=None if unchanged else proposal))
+    if not session.server.setup.approval:  # it may have been switched off since
+        character = replace(approval.as_proposed(character), approved=True)
+    if character.proposal:  # approving it later would take this edit back
+        raise Refusal(f"Edits to {character.name} are waiting. First use /character approve.")
+    return _save(session, _edited(session, character, edits))
+
+
+def _needs_approval(session: Session) -> bool:
+    return session.server.setup.approval and not session.is_gm
+
+
+def _edited(session: Session, character: Character, edits: Edits) -> Character:
+    impartial = session.is_gm and (character.npc or character.player != session.player.number)
+    return replace(
+        character,
+        name=str(words.line(character.name if edits.name is None else edits.name, "A name")),
+        sheet=edited(character.sheet, edits, games=0 if impartial else len(session.server.games)),
+        avatar=character.avatar if edits.avatar is None else read_avatar(edits.avatar),
+    )
+
+
+def _require_own_name(session: Session, character: Character) -> None:
     for other in session.server.characters_of(character.player):
-        if other.number != character.number and fold(other.name) == fold(name):
+        if other.number != character.number and fold(other.name) == fold(character.name):
             raise Refusal(
                 f"There is a {other.name} among this player's characters already. "
                 "Choose another name, or change that one with /character edit."
             )
-    if edits.npc is not None and edits.npc != character.npc:
-        session.person().require_gm("make or unmake an NPC")
-    character = replace(
-        character,
-        name=str(name),
-        sheet=_edited(character.sheet, edits),
-        avatar=character.avatar if edits.avatar is None else _avatar(edits.avatar),
-        npc=character.npc if edits.npc is None else edits.npc,
-    )
+
+
+def _save(session: Session, character: Character) -> Character:
+    def drawn_on(score: int) -> bool:
+        return Account(RESERVE, character.number, score) in session.server.balances
+
+    _require_own_name(session, character)
+    stored = session.server.characters.get(character.number, character)
+    sheet = replace(character.sheet, reserves=stored.sheet.reserves)
+    character = replace(character, sheet=with_reserves(sheet, drawn_on))
     session.save(character)
     return character
-
-
-def _edited(sheet: Sheet, edits: Edits) -> Sheet:
-    skills = {fold(skill.name): skill for skill in sheet.skills}
-    for part in parts(edits.remove or ""):
-        gone = SKILLS.find(part, sheet.skills, "See the sheet with /character show.")
-        skills.pop(fold(gone.name), None)
-    skills |= {fold(s.name): s for s in read_skills(edits.skills or "", skills.values())}
-    if len(skills) > limits.SKILLS:
-        raise Refusal(f"A sheet holds {limits.SKILLS} skills; this would have {len(skills):,}.")
-    sheet = replace(sheet, skills=tuple(skills.values()))
-    if edits.level is not None:
-        sheet = replace(sheet, level=within(edits.level, 1, limits.LEVEL, "The level"))
-    if edits.pool is not None:
-        sheet = replace(sheet, pool=within(edits.pool, 1, limits.POOL, "The pool"))
-    return sheet
-
-
-def _avatar(typed: str) -> str | None:
-    if fold(typed) == "none":
-        return None
-    address = words.line(typed, "The avatar's address", limits.ADDRESS).strip("<>")
-    # Discord rejects a whole card for a picture address that it finds malformed.
-    try:
-        url = urlsplit(address)
-        labels = (url.hostname or "").split(".")
-        named = len(labels) > 1 and all(part.replace("-", "").isalnum() for part in labels)
-        if url.scheme == "https" and named and url.port != 0 and " " not in address:
-            return url.geturl()
-    except ValueError:
-        pass
-    raise Refusal(
-        f"{quote(address)} is not a picture's address. Give one that begins with https://, "
-        "or “none” to remove the picture."
-    )

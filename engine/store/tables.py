@@ -16,7 +16,7 @@ from sqlalchemy import (
     TypeDecorator,
 )
 
-from engine.characters.sheet import Character, Sheet
+from engine.characters.sheet import Character, Proposal, Sheet
 from engine.dice import Die
 from engine.seals import Seal
 from engine.server import Board, Header, Player, Setup
@@ -107,6 +107,8 @@ characters = Table(
     Column("avatar", Text),
     _required("npc", Boolean),
     _required("retired", Boolean),
+    _required("approved", Boolean),
+    Column("proposal", Json(Proposal)),
     _within(players, "player"),
 )
 

@@ -64,8 +64,15 @@ def upgrade() -> None:
     _create(
         "characters",
         key={"number": number},
-        required={"player": number, "name": text, "sheet": text, "npc": flag, "retired": flag},
-        optional={"avatar": text},
+        required={
+            "player": number,
+            "name": text,
+            "sheet": text,
+            "npc": flag,
+            "retired": flag,
+            "approved": flag,
+        },
+        optional={"avatar": text, "proposal": text},
         parents={"players": ["player"]},
     )
     _create(

@@ -1,0 +1,118 @@
+"""A GM reads what has changed on a sheet, and approves or rejects it."""
+
+from collections.abc import Iterable
+
+from discord import ButtonStyle
+
+from cogs.ui.actions import button, menu, view
+from cogs.ui.card import (
+    Button,
+    Card,
+    Choice,
+    Menu,
+    Reply,
+    Section,
+    Tone,
+    lines,
+    privately,
+    publicly,
+)
+from cogs.ui.characters import suggest_characters
+from cogs.ui.commands import Options, Suggestion, suggests
+from cogs.ui.markup import escape
+from cogs.ui.presenter import users_of
+from engine import words
+from engine.characters import approval, service
+from engine.characters.sheet import Character
+from engine.refusal import Refusal
+from engine.session import Session
+from engine.words import Words
+
+
+def _waiting(session: Session) -> list[Character]:
+    """Those who cannot go on without a GM come first."""
+    session.person().require_gm("approve sheets")
+    everyone = session.server.characters.values()
+    waiting = (c for c in everyone if not c.retired and approval.awaits_approval(c))
+    return sorted(waiting, key=lambda c: c.approved and not c.proposal)
+
+
+@suggests
+async def waiting_character(session: Session, typed: str, _: Options) -> Iterable[Suggestion]:
+    return suggest_characters(session, typed, _waiting(session))
+
+
+@view("approvals")
+async def queue(session: Session) -> Card:
+    waiting = _waiting(session)
+    choices = [Choice(c.name, str(c.number)) for c in waiting]
+    return Card(
+        "Sheets to approve",
+        [None if waiting else "Nothing is waiting."],
+        [Section(escape(c.name), _changes(c)) for c in waiting],
+        controls=[Menu("Approve or reject…", pick.id(), choices)],
+    )
+
+
+@menu("review-pick")
+async def pick(session: Session, picked: list[str]) -> Reply:
+    return privately(await review(session, int(picked[0])))
+
+
+@view("review")
+async def review(session: Session, number: int) -> Card:
+    session.person().require_gm("approve sheets")
+    character = service.find(session, f"#{number}")
+    if not approval.awaits_approval(character):
+        raise Refusal(f"The sheet of {character.name} has been dealt with already.")
+    version = approval.version(character)
+    buttons = [Button("Approve", answer.id(number, version, True), ButtonStyle.success)]
+    if character.proposal or not character.approved:
+        buttons.append(Button("Reject", answer.id(number, version, False), ButtonStyle.danger))
+    return Card(
+        "What has changed",
+        sections=[Section("", _changes(character))],
+        tone=Tone.OPEN,
+        author=character.name,
+        controls=buttons,
+    )
+
+
+@button("review-answer")
+async def answer(session: Session, number: int, version: int, approved: int) -> Reply:
+    session.person().require_gm("approve sheets")
+    character = service.find(session, f"#{number}")
+    if version != approval.version(character):
+        raise Refusal("The sheet has changed since you read it. See /character approve.")
+    return decide(session, character, bool(approved), None)
+
+
+def decide(session: Session, character: Character, approved: bool, reason: str | None) -> Reply:
+    why = words.reason(reason)
+    if approved:
+        character = service.approve(session, character)
+        title, told = "Sheet approved", "It counts as it is written now."
+    else:
+        character = service.reject(session, character)
+        title, told = "Sheet rejected", "Change it with `/character edit` to ask again."
+    return publicly(notice(session, character, title, told, why))
+
+
+def notice(
+    session: Session, character: Character, title: str, told: str, reason: Words | None
+) -> Card:
+    """Tell the channel what was done to a character, by whom and why."""
+    own = session.server.characters[character.number].player == session.player.number
+    by = f"By {escape(session.player.name)}" + ", **in their own favour**" * own
+    return Card(
+        title,
+        [lines(told, f"{by}: {escape(reason)}" if reason else f"{by}.")],
+        tone=Tone.OPEN,
+        author=character.name,
+        picture=character.avatar,
+        pings=[] if own else users_of(session.server, [character.number]),
+    )
+
+
+def _changes(character: Character) -> list[str]:
+    return list(map(escape, approval.changes(character))) or ["Nothing new is written on it."]

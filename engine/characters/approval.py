@@ -1,0 +1,77 @@
+"""What a GM has yet to approve of a sheet."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from engine.characters.editing import Line, name_of
+from engine.characters.scores import Score, key_of
+from engine.characters.sheet import Character, Sheet
+from engine.characters.skills import Skill
+from engine.words import fold
+
+
+def as_proposed(character: Character) -> Character:
+    if (proposal := character.proposal) is None:
+        return character
+    return replace(
+        character, name=proposal.name, sheet=proposal.sheet, avatar=proposal.avatar, proposal=None
+    )
+
+
+def as_approved(character: Character) -> Character:
+    def settled(scores: Iterable[Score]) -> tuple[Score, ...]:
+        return tuple(Score(score.name, score.rating) for score in scores)
+
+    character = as_proposed(character)
+    sheet = character.sheet
+    sheet = replace(sheet, scores=settled(sheet.scores), values=settled(sheet.values))
+    return replace(character, sheet=sheet, approved=True)
+
+
+def awaits_approval(character: Character) -> bool:
+    return character != as_approved(character)
+
+
+def version(character: Character) -> int:
+    """Lets a button approve only what its GM was shown."""
+    return key_of(repr(character))
+
+
+def changes(character: Character) -> Iterator[str]:
+    """What approving would change, in plain text. It tells of the sheet's private part."""
+    new = as_proposed(character)
+    old = character if character.approved else replace(character, sheet=Sheet())
+    for what, before, after in (
+        ("Name", old.name, new.name),
+        ("Picture", old.avatar, new.avatar),
+        ("Level", old.sheet.level, new.sheet.level),
+        ("Pool", old.sheet.pool, new.sheet.pool),
+    ):
+        if before != after:
+            yield f"{what}: {before or 'none'} → {after or 'none'}"
+    yield from _differences("Skill", old.sheet.skills, new.sheet.skills)
+    yield from _differences("Score", _approved(old.sheet.scores), new.sheet.scores)
+    yield from _differences("Core Value", _approved(old.sheet.values), new.sheet.values)
+    yield from _differences("Theme", old.sheet.themes, new.sheet.themes)
+
+
+def _approved(scores: Iterable[Score]) -> list[Score]:
+    return [Score(score.name, rating) for score in scores if (rating := score.rating_in(1))]
+
+
+def _differences(what: str, old: Iterable[Line], new: Iterable[Line]) -> Iterator[str]:
+    before, after = ({fold(name_of(line)): _told(line) for line in lines} for lines in (old, new))
+    for name in before | after:
+        if name not in before:
+            yield f"{what} added: {after[name]}"
+        elif name not in after:
+            yield f"{what} removed: {before[name]}"
+        elif before[name] != after[name]:
+            yield f"{what}: {before[name]} → {after[name]}"
+
+
+def _told(line: Line) -> str:
+    if isinstance(line, Skill):
+        return f"{line} ({line.category}{', doubled' * line.doubled}{', renown' * line.renown})"
+    return str(line)

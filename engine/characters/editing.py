@@ -1,0 +1,144 @@
+"""Merging what a player typed into a sheet."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+from urllib.parse import urlsplit
+
+from msgspec.structs import replace
+
+from engine import limits, words
+from engine.catalog import Catalog
+from engine.characters.reading import SKILLS, parts, read_skills
+from engine.characters.score_reading import SCORES, read_scores, read_themes, read_values
+from engine.characters.scores import RESERVE_PER_POINT, Score
+from engine.characters.sheet import Sheet
+from engine.characters.skills import Skill
+from engine.refusal import Refusal, within
+from engine.words import Words, fold, quote
+
+Line = Skill | Score | Words
+"""A skill, a score, a Core Value or a Theme."""
+L = TypeVar("L", bound=Line)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Edits:
+    """What a player typed. Whatever is None stays as it is."""
+
+    name: str | None = None
+    skills: str | None = None
+    level: int | None = None
+    pool: int | None = None
+    scores: str | None = None
+    values: str | None = None
+    themes: str | None = None
+    avatar: str | None = None
+    npc: bool | None = None
+    remove: str | None = None
+
+
+def edited(sheet: Sheet, edits: Edits, games: int) -> Sheet:
+    """What is added or raised will not count in the server's first `games` games."""
+    sheet = _without(sheet, edits.remove or "")
+    skills = _merged(sheet.skills, read_skills(edits.skills or "", sheet.skills))
+    scores = _rated(sheet.scores, read_scores(edits.scores or ""), games)
+    values = _rated(sheet.values, read_values(edits.values or ""), games)
+    themes = _merged(sheet.themes, read_themes(edits.themes or ""))
+    _require_at_most(limits.SKILLS, "skills", skills)
+    _require_at_most(limits.PROFESSIONS, "Professions", [s for s in scores if not s.is_capability])
+    _require_at_most(limits.CORE_VALUES, "Core Values", values)
+    _require_at_most(limits.THEMES, "Themes", themes)
+    sheet = replace(sheet, skills=skills, scores=scores, values=values, themes=themes)
+    if edits.level is not None:
+        sheet = replace(sheet, level=within(edits.level, 1, limits.LEVEL, "The level"))
+    if edits.pool is not None:
+        sheet = replace(sheet, pool=within(edits.pool, 1, limits.POOL, "The pool"))
+    return sheet
+
+
+def with_reserves(sheet: Sheet, drawn_on: Callable[[int], bool]) -> Sheet:
+    """Give each new score its Reserve.
+
+    A Reserve follows its score only until it is first drawn on, and never up an unapproved rise.
+    """
+    reserves = dict(sheet.reserves)
+    for score in sheet.scores:
+        full = RESERVE_PER_POINT * score.rating
+        if score.key not in reserves:
+            reserves[score.key] = full
+        elif not drawn_on(score.key):
+            reserves[score.key] = min(full, reserves[score.key]) if score.raises else full
+    _require_at_most(limits.SCORES_EVER, "scores in its life, removed ones too", list(reserves))
+    return replace(sheet, reserves=tuple(reserves.items()))
+
+
+def read_avatar(typed: str) -> str | None:
+    if fold(typed) == "none":
+        return None
+    address = words.line(typed, "The avatar's address", limits.ADDRESS).strip("<>")
+    # Discord rejects a whole card for a picture address that it finds malformed.
+    try:
+        url = urlsplit(address)
+        labels = (url.hostname or "").split(".")
+        named = len(labels) > 1 and all(part.replace("-", "").isalnum() for part in labels)
+        if url.scheme == "https" and named and url.port != 0 and " " not in address:
+            return url.geturl()
+    except ValueError:
+        pass
+    raise Refusal(
+        f"{quote(address)} is not a picture's address. Give one that begins with https://, "
+        "or “none” to remove the picture."
+    )
+
+
+def name_of(line: Line) -> str:
+    return line if isinstance(line, str) else line.name
+
+
+def _aliases(line: Line) -> Iterable[str]:
+    if isinstance(line, str):
+        return (f"{line} (Theme)",)
+    if isinstance(line, Skill):
+        return SKILLS.aliases(line)
+    return SCORES.aliases(line)
+
+
+_LINES = Catalog[Line]("line of the sheet", name_of, aliases=_aliases)
+
+
+def _without(sheet: Sheet, remove: str) -> Sheet:
+    lines, gone = (*sheet.skills, *sheet.private), []
+    for part in parts(remove):
+        namesakes = [line for line in lines if fold(name_of(line)) == fold(part)]
+        if len(namesakes) > 1:
+            ways = (f"{line} (Theme)" if isinstance(line, str) else str(line) for line in namesakes)
+            raise Refusal(f"{quote(part)} is on the sheet twice. Write {words.listed(ways, 'or')}.")
+        gone.append(_LINES.find(part, lines, "See the sheet with /character show."))
+
+    def kept(lines: Iterable[L]) -> tuple[L, ...]:
+        return tuple(line for line in lines if line not in gone)
+
+    return replace(
+        sheet,
+        skills=kept(sheet.skills),
+        scores=kept(sheet.scores),
+        values=kept(sheet.values),
+        themes=kept(sheet.themes),
+    )
+
+
+def _merged(old: Iterable[L], new: Iterable[L]) -> tuple[L, ...]:
+    return tuple({fold(name_of(line)): line for line in (*old, *new)}.values())
+
+
+def _rated(old: Sequence[Score], new: Iterable[Score], games: int) -> tuple[Score, ...]:
+    before = {score.key: score for score in old}
+    return _merged(
+        old, (before.get(s.key, Score(s.name, 0)).changed_to(s.rating, games) for s in new)
+    )
+
+
+def _require_at_most(limit: int, what: str, lines: Sequence[object]) -> None:
+    if len(lines) > limit:
+        raise Refusal(f"A sheet holds {limit} {what}; this would have {len(lines):,}.")

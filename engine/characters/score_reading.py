@@ -1,0 +1,58 @@
+"""Reading scores as people write them: `Nanotech 6, Soldier: 7; Locality (Tao) 5`."""
+
+import re
+from collections.abc import Callable
+
+from engine import limits, words
+from engine.catalog import Catalog
+from engine.characters.reading import parts
+from engine.characters.scores import CAPABILITIES, Score, proper_name
+from engine.refusal import Refusal, within
+from engine.words import Words, fold, quote
+
+SCORES = Catalog[Score](
+    "score",
+    name=lambda score: score.name,
+    aliases=lambda score: (str(score), CAPABILITIES.get(score.name, score.name)),
+)
+VALUES = Catalog[Score]("Core Value", lambda value: value.name, aliases=lambda v: (str(v),))
+THEMES = Catalog[Words]("Theme", str)
+
+_NAME_AND_RATING = re.compile(
+    r"(?P<name>.*?[^\s\d:=\-–—(])[\s:=\-–—(]*(?P<rating>\d{1,9})[+)]?\s*(?P<place>\(.*\))?"
+)
+_RATING_WITHIN = re.compile(r"^[^(]*\s\d+\s+[^\s(]|\)\s*\d+\s")
+
+
+def read_scores(text: str) -> list[Score]:
+    return _read(text, proper_name, "Write scores like this: Nanotech 6, Locality (Tao) 5")
+
+
+def read_values(text: str) -> list[Score]:
+    return _read(text, str, "Write Core Values like this: Loyalty 3, Freedom 5")
+
+
+def read_themes(text: str) -> list[Words]:
+    return [words.line(part, "A Theme") for part in parts(text)]
+
+
+def _read(text: str, spell: Callable[[str], str], form: str) -> list[Score]:
+    scores: dict[str, Score] = {}
+    for part in parts(text):
+        try:
+            score = _read_one(part, spell)
+            if scores.setdefault(fold(score.name), score).rating != score.rating:
+                raise Refusal(f"{score.name} is in the list twice.")
+        except Refusal as fault:
+            raise Refusal(f"I can't read {quote(part)}. {fault}\n{form}") from None
+    return list(scores.values())
+
+
+def _read_one(part: str, spell: Callable[[str], str]) -> Score:
+    match = _NAME_AND_RATING.fullmatch(words.line(part, "It", 2 * limits.NAME))
+    if not match:
+        raise Refusal(f"It needs a name and then a whole number from 1 to {limits.SCORE}.")
+    if _RATING_WITHIN.search(match["name"]):
+        raise Refusal("Put a comma between two of them.")
+    name = words.line(spell(f"{match['name']} {match['place'] or ''}".strip()), "A name")
+    return Score(name, within(int(match["rating"]), 1, limits.SCORE, "The number"))
