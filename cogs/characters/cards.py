@@ -89,7 +89,9 @@ async def roster(session: Session, player: int) -> Card:
 def _approval_note(character: Character) -> str | None:
     if not character.approved:
         return "This sheet can play once a GM has approved it: `/character approve`."
-    return character.proposal and "Edits wait for a GM to approve them: `/character approve`."
+    if character.proposal:
+        return "Edits wait for a GM to approve them: `/character approve`."
+    return None
 
 
 def _skill(skill: Skill) -> str:

@@ -1,0 +1,53 @@
+"""Diceless play: /task, /secret, /conflict, /reserve and /twist."""
+
+from cogs.diceless import reserve, secret, twist
+from cogs.diceless.conflict import options as conflict
+from cogs.diceless.conflict import play_commands, table_commands
+from cogs.diceless.conflict import presenter as conflict_presenter
+from cogs.diceless.task import commands as task
+from cogs.diceless.task import presenter as task_presenter
+from cogs.ui.card import Card, lines
+from cogs.ui.commands import Cog
+
+__all__ = ["COG", "conflict_presenter", "play_commands", "table_commands", "task_presenter"]
+
+GUIDE = Card(
+    "Diceless play",
+    [
+        "No dice: your scores decide, and only you and the GMs see them.\n"
+        "`/character create name: Tao scores: Nanotech 6, Soldier 7 themes: Wonder`",
+        lines(
+            "**Tasks.** A GM uses `/task set`, and you tap Try. Match the difficulty to succeed; "
+            "beat it to be quicker.",
+            "**Reserve** starts at twice each score, and adds 1 for 1. See `/reserve show`.",
+            "**Secrets.** `/secret post` shows a passage only to those with the right scores.",
+            "**Twists.** `/twist spend` invokes a Theme, and `/task twist` wipes a failure away.",
+        ),
+        "To set characters against each other, see Conflicts.",
+    ],
+)
+
+CONFLICTS = Card(
+    "Conflicts",
+    [
+        "`/conflict start`, then follow the card. Posts are sealed, and revealed together.",
+        lines(
+            "1. **Lay of the land.** Give a goal, and a Profession + Capability each for Offense "
+            "and Defense. You may hide the goal, or bluff with lower totals.",
+            "2. **Strategies.** Ante 1 Reserve. Stay in, escape, fold or drill down. "
+            "Help and a Core Value count from here.",
+            "3. **Final efforts.** Ante 1 more. Fold, or post final totals.",
+        ),
+        "**To win**, have an Offense above their Defense, and Reserve left. If both or neither "
+        "do, the higher Offense + Defense wins. A loser who did not fold loses all Reserve in "
+        "those scores.",
+        "**Read** shows the goals and bluffs that your scores see through.",
+    ],
+)
+
+COG = Cog(
+    [task.group, secret.group, conflict.group, reserve.group, twist.group],
+    [GUIDE, CONFLICTS],
+    "**Diceless play** runs on private scores and real secrets. Add `scores` to your sheet, "
+    "then `/task try`, `/secret post` or `/conflict start`.",
+)

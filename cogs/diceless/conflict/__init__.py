@@ -1,0 +1,1 @@
+"""Conflicts: their commands, cards and buttons."""

@@ -1,0 +1,96 @@
+"""The buttons of a conflict's live card that need no draft."""
+
+from cogs.diceless.conflict import wording
+from cogs.ui.actions import button, menu, view
+from cogs.ui.card import Card, Section, Tone
+from cogs.ui.characters import name_of
+from cogs.ui.markup import escape, quoted
+from engine.characters import service as characters
+from engine.diceless.rules import CONFLICT, answers, lobby, rulings
+from engine.diceless.service import conflicts
+from engine.diceless.state.conflict import Conflict, Party, Total
+from engine.diceless.veils import post_seen_by, posts_seen_by, stance_seen_by
+from engine.game import Person
+from engine.session import Session
+
+
+@button("conflict-join")
+async def join(session: Session, number: int, side: int) -> None:
+    game = await session.load(CONFLICT, number)
+    character = conflicts.entrant(session, None, game.state).number
+    conflicts.play(session, game, lobby.join, character, side)
+
+
+@button("conflict-begin")
+async def begin(session: Session, number: int) -> None:
+    conflicts.play(session, await session.load(CONFLICT, number), lobby.begin)
+
+
+@button("conflict-back-out")
+async def back_out(session: Session, number: int) -> None:
+    conflicts.play(session, await session.load(CONFLICT, number), lobby.back_out)
+
+
+@button("conflict-answer")
+async def answer(session: Session, number: int, question: int, allowed: int) -> None:
+    game = await conflicts.at_question(session, number, question)
+    move = answers.allow if allowed else answers.refuse_fold
+    conflicts.play(session, game, move, conflicts.mover(session, game.state))
+
+
+@button("conflict-skip")
+async def skip(session: Session, number: int, question: int) -> None:
+    conflicts.play(session, await conflicts.at_question(session, number, question), answers.skip)
+
+
+@button("conflict-resume")
+async def resume(session: Session, number: int, question: int) -> None:
+    conflicts.resume(session, await conflicts.at_question(session, number, question))
+
+
+@button("conflict-settle")
+async def settle(session: Session, number: int, question: int) -> None:
+    game = await conflicts.at_question(session, number, question)
+    conflicts.play(session, game, rulings.agree_to_settle)
+
+
+@menu("conflict-help")
+async def lend_help(session: Session, picked: list[str], number: int) -> None:
+    character, total = picked[0].split()
+    game = await session.load(CONFLICT, number)
+    helper = conflicts.helper(session, game.state, None)
+    conflicts.play(session, game, rulings.lend_help, helper, int(character), Total(total))
+
+
+@view("conflict-read")
+async def read(session: Session, number: int) -> Card:
+    """The same button for every post and every reader, or a bluff would show."""
+    conflict = (await session.load(CONFLICT, number)).state
+    reader = session.person(conflict)
+    return Card(
+        "What you can tell",
+        [None if conflict.batch or conflict.sealed else "Nobody has posted yet."],
+        [
+            Section(name_of(session.server, party.character), _known(reader, conflict, party))
+            for party in conflict.parties.values()
+        ],
+        tone=Tone.FINAL,
+        author=wording.name(session.server, conflict),
+    )
+
+
+def _known(reader: Person, conflict: Conflict, party: Party) -> list[str]:
+    told = [
+        f"{'New goal' if post.exchange > 1 else 'Goal'}: {wording.goal(post.goal)}"
+        for post in posts_seen_by(reader, conflict, party)
+        if post.goal
+    ]
+    if stance := stance_seen_by(reader, conflict, party):
+        told += wording.total_lines(party, stance, with_pairs=True)
+    lines = list(map(escape, told))
+    for post in conflict.sealed:
+        if post.character == party.character and (seen := post_seen_by(reader, conflict, post)):
+            lines.append(f"*Still sealed:* {wording.deed(seen)}")
+            lines += [quoted(seen.text)] if seen.text else []
+            lines += map(escape, wording.details(party, seen))
+    return lines

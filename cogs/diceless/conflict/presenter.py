@@ -1,0 +1,144 @@
+"""What a conflict's moves come to: the revealed posts, the verdict, and the history."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from cogs.diceless.conflict import buttons, wording
+from cogs.diceless.conflict.board import board
+from cogs.diceless.wording import because, names
+from cogs.ui.card import Button, Card, Tone, lines
+from cogs.ui.common_cards import signature
+from cogs.ui.markup import bold, escape, quoted
+from cogs.ui.presenter import Presenter, presents, told
+from engine.diceless.facts import conflict as facts
+from engine.diceless.rules import CONFLICT
+from engine.diceless.state.conflict import Conflict, Ending
+from engine.diceless.veils import posts_seen_by, totals_seen_by
+from engine.game import Fact, Game
+from engine.history import anyone
+from engine.server import Server
+from engine.session import Scene
+from engine.words import count
+
+_SIGNED = (facts.Modified, facts.GoalsRuled, facts.Resumed, facts.Skipped)
+
+
+@presents
+class ConflictPresenter(Presenter[Conflict]):
+    rules = CONFLICT
+
+    def title(self, server: Server, state: Conflict) -> str:
+        return wording.title(server, state)
+
+    def board(self, server: Server, game: Game[Conflict]) -> Card:
+        return board(server, game.state)
+
+    def result(self, scene: Scene[Conflict]) -> Card:
+        if isinstance(scene.entry.facts[0], facts.Opened | facts.Prompted):
+            moved = Card(text=[f"-# Conflict #{scene.game.number} goes on below."])
+            return replace(board(scene.server, scene.state), board=True, replaces=moved)
+        return _news(scene)
+
+    def tell(self, scene: Scene[Conflict], fact: Fact[Conflict]) -> str | None:
+        server, conflict = scene.server, scene.state
+        match fact:
+            case facts.Opened():
+                return f"{wording.name(server, conflict)}."
+            case facts.Joined(character, side):
+                return f"{names(server, [character])} joins side {side}."
+            case facts.Withdrew(character) | facts.Allowed(character):
+                deed = "lets it happen" if isinstance(fact, facts.Allowed) else "backs out"
+                return f"{names(server, [character])} {deed}."
+            case facts.ExchangeBegan(number):
+                return f"{wording.exchange(number)}."
+            case facts.Posted(post):
+                details = wording.details(conflict.parties[post.character], post)
+                line = ". ".join([f"{names(server, [post.character])} {wording.deed(post)}", *details])
+                return told(f"{line}.", post.text)
+            case facts.Revealed():
+                return "The posts are revealed."
+            case facts.Judged():
+                return f"{names(server, [fact.character])} {wording.standing(fact)}."
+            case facts.ReserveLost(character, payment):
+                lost = sum(amount for _, amount in payment)
+                return f"{names(server, [character])} loses {lost or 'all'} Reserve in play."
+            case facts.Ended(ending):
+                line = f"{wording.headline(server, conflict)}. {wording.REASONS[ending]}"
+                return because(line, fact.reason)
+        return wording.event(server, fact)
+
+
+def _news(scene: Scene[Conflict]) -> Card:
+    server, conflict, entry = scene.server, scene.state, scene.entry
+    revealed, ended = entry.first(facts.Revealed), entry.first(facts.Ended)
+    events = [escape(line) for fact in entry.facts if (line := wording.event(server, fact))]
+    if isinstance(entry.facts[0], _SIGNED):
+        events.append(signature(scene, None))
+    posts = list(_posts(server, conflict, revealed.batch)) if revealed else []
+    read = [Button("Read", buttons.read.id(conflict.number))]
+    card = Card(
+        text=[*posts, lines(*events)],
+        author=wording.name(server, conflict),
+        controls=read if revealed or (ended and conflict.batch) else [],
+    )
+    if ended:
+        text = [*card.text, *_verdict(scene, ended)]
+        return replace(card, title=wording.headline(server, conflict), text=text, tone=Tone.FINAL)
+    if revealed:
+        everyone = (post for party in conflict.parties.values() for post in party.posts)
+        exchange = next(post.exchange for post in everyone if post.batch == revealed.batch)
+        return replace(card, title=f"{wording.EXCHANGES[exchange]}: the posts")
+    if entry.first(facts.OfferedToSettle):
+        agree = Button("Agree to settle", buttons.settle.id(conflict.number, conflict.question))
+        return replace(card, text=[*card.text, "If all agree, antes come back."], controls=[agree])
+    return card
+
+
+def _posts(server: Server, conflict: Conflict, batch: int) -> Iterator[str]:
+    for party in conflict.parties.values():
+        for post in posts_seen_by(anyone(server), conflict, party):
+            if post.batch == batch:
+                gm = escape(server.players[post.author].name)
+                heading = bold(names(server, [post.character]))
+                yield lines(
+                    f"{heading} {wording.deed(post)}" if post.exchange > 1 else heading,
+                    post.text and quoted(post.text),
+                    *map(escape, wording.details(party, post)),
+                    f"-# Posted by GM {gm} for an absent player" if post.stood_in else None,
+                )
+
+
+def _verdict(scene: Scene[Conflict], ended: facts.Ended) -> Iterator[str]:
+    server, conflict, entry = scene.server, scene.state, scene.entry
+    judged = {standing.character: standing for standing in entry.all(facts.Judged)}
+    standings = []
+    for character, party in conflict.parties.items():
+        name = bold(names(server, [character]))
+        if character in judged:
+            standings.append(f"{name} {wording.standing(judged[character])}.")
+        elif totals := totals_seen_by(anyone(server), conflict, party):
+            standings.append(f"{name}, true totals: {wording.totals(totals)}")
+    by_hand = ended.ending in (Ending.RULED, Ending.CANCELLED)
+    yield lines(*standings)
+    yield lines(
+        f"{wording.REASONS[ended.ending]}.", signature(scene, ended.reason) if by_hand else None
+    )
+    returned = [fact.character for fact in entry.all(facts.AntesReturned)]
+    returned = [character for character in returned if conflict.parties[character].antes]
+    lost = [fact.character for fact in entry.all(facts.ReserveLost)]
+    yield escape(
+        lines(
+            *(_prize(server, conflict, winner, ended.conceded) for winner in ended.winners),
+            f"Antes come back to {names(server, returned)}." if returned else None,
+            f"All Reserve in Offense and Defense is lost by {names(server, lost)}." if lost else None,
+            "The winners may narrate the outcome." if ended.winners else None,
+        )
+    )
+
+
+def _prize(server: Server, conflict: Conflict, winner: int, conceded: bool) -> str | None:
+    posts = posts_seen_by(anyone(server), conflict, conflict.parties[winner])
+    if not (goals := [post.goal for post in posts if post.goal]):
+        return None
+    which = "original goal" if conceded and len(goals) > 1 else "goal"
+    return f"{names(server, [winner])} gets their {which}: {wording.goal(goals[0 if conceded else -1])}"

@@ -1,0 +1,198 @@
+"""The /conflict commands that begin, help, rule on and end one."""
+
+from typing import Literal
+
+from discord import app_commands
+
+from cogs.diceless.conflict import buttons, options
+from cogs.diceless.conflict.options import completes_conflict, describes_conflict, find, group
+from cogs.ui.card import Reply, Repost, privately
+from cogs.ui.characters import any_character, playable_character
+from cogs.ui.commands import served
+from cogs.ui.presenter import repost
+from engine import words
+from engine.characters import service as characters
+from engine.diceless.rules import CONFLICT, answers, lobby, rulings
+from engine.diceless.service import conflicts
+from engine.diceless.state.conflict import Total
+from engine.refusal import Refusal
+from engine.session import Session
+
+Contested = Literal["Offense", "Defense"]
+
+
+@group.command()
+@app_commands.autocomplete(opponent=any_character, character=playable_character)
+@served
+async def start(
+    session: Session,
+    opponent: str | None = None,
+    title: str | None = None,
+    character: str | None = None,
+) -> None:
+    """Start a conflict.
+
+    Args:
+        opponent: A character whose joining begins it. Leave out to gather larger sides
+        title: What it is about
+        character: Who starts it; your own by default
+    """
+    game, starter = session.new_game(CONFLICT), conflicts.entrant(session, character)
+    invited = None if opponent is None else characters.find(session, opponent).number
+    name = None if title is None else words.line(title, "A title")
+    session.play(game, lobby.start, game.number, starter.number, invited, name)
+
+
+@group.command()
+@describes_conflict
+@completes_conflict
+@app_commands.autocomplete(side=options.side, character=playable_character)
+@served
+async def join(
+    session: Session,
+    side: str | None = None,
+    character: str | None = None,
+    conflict: str | None = None,
+) -> None:
+    """Join a conflict that has not begun.
+
+    Args:
+        side: Whom you side with; against its starter by default
+        character: Who joins; your own by default
+    """
+    gathering = await conflicts.gathering(session) if conflict is None else None
+    game = gathering or await find(session, conflict)
+    which = None if side is None else conflicts.read_side(session, game.state, side)
+    who = conflicts.entrant(session, character, game.state)
+    conflicts.play(session, game, lobby.join, who.number, which)
+
+
+@group.command()
+@describes_conflict
+@completes_conflict
+@served
+async def begin(session: Session, conflict: str | None = None) -> None:
+    """Begin the first exchange with those who have joined."""
+    gathering = await conflicts.gathering(session) if conflict is None else None
+    conflicts.play(session, gathering or await find(session, conflict), lobby.begin)
+
+
+@group.command(name="help")
+@describes_conflict
+@completes_conflict
+@app_commands.autocomplete(helping=options.party, character=playable_character)
+@served
+async def help_(
+    session: Session,
+    helping: str,
+    total: Contested,
+    character: str | None = None,
+    conflict: str | None = None,
+) -> None:
+    """Add 1 to a total from outside the conflict, from the second exchange on.
+
+    Args:
+        helping: Whom you help
+        total: You need half of one of its two scores, in that same score
+        character: Who helps; your own by default
+    """
+    game = await find(session, conflict)
+    helper = conflicts.helper(session, game.state, character)
+    helped = conflicts.party_called(session, game.state, helping)
+    conflicts.play(session, game, rulings.lend_help, helper, helped, Total(total))
+
+
+@group.command()
+@describes_conflict
+@completes_conflict
+@app_commands.autocomplete(character=options.party, other=options.party)
+@served
+async def rule(
+    session: Session,
+    character: str,
+    modifier: int | None = None,
+    total: Contested | None = None,
+    clash: bool | None = None,
+    other: str | None = None,
+    reason: str | None = None,
+    conflict: str | None = None,
+) -> None:
+    """Set a character's modifier, or rule on whether their goal clashes with another (GM).
+
+    Args:
+        character: Whom the ruling is about
+        modifier: A signed number, which replaces any earlier one
+        total: The one total that the modifier is for; both by default
+        clash: Whether the two goals clash. They do until you rule otherwise
+        other: The opponent whose goal it is compared with
+        reason: Why, for everyone to read
+    """
+    game, why = await find(session, conflict), words.reason(reason)
+    session.person(game.state).require_gm("make a ruling")
+    party = conflicts.party_called(session, game.state, character)
+    if modifier is not None and clash is None:
+        which = Total(total) if total else None
+        conflicts.play(session, game, rulings.modify, party, modifier, which, why)
+    elif clash is not None and modifier is None:
+        rival = conflicts.rival(session, game.state, party, other)
+        conflicts.play(session, game, rulings.rule_on_goals, party, rival, clash, why)
+    else:
+        raise Refusal("Make one ruling at a time: fill in either modifier or clash.")
+
+
+@group.command()
+@describes_conflict
+@completes_conflict
+@served
+async def resume(session: Session, conflict: str | None = None) -> None:
+    """Go on to the final exchange after drilling down (GM)."""
+    conflicts.resume(session, await find(session, conflict))
+
+
+@group.command()
+@describes_conflict
+@completes_conflict
+@served
+async def skip(session: Session, conflict: str | None = None) -> None:
+    """Go on without those who have not moved in two days. Who has not posted folds."""
+    conflicts.play(session, await find(session, conflict), answers.skip)
+
+
+@group.command()
+@describes_conflict
+@completes_conflict
+@served
+async def status(session: Session, conflict: str | None = None) -> Reply | Repost:
+    """Bring a conflict's card back down: the totals, and whose move it is."""
+    return repost(session, await find(session, conflict))
+
+
+@group.command()
+@describes_conflict
+@completes_conflict
+@served
+async def read(session: Session, conflict: str | None = None) -> Reply:
+    """See in private the hidden goals and true totals that your scores let you read."""
+    return privately(await buttons.read(session, (await find(session, conflict)).number))
+
+
+@group.command()
+@describes_conflict
+@completes_conflict
+@app_commands.autocomplete(winner=options.party)
+@served
+async def end(
+    session: Session,
+    winner: str | None = None,
+    reason: str | None = None,
+    conflict: str | None = None,
+) -> None:
+    """Agree to settle it outside, or back out before it begins. A GM ends it at once.
+
+    Args:
+        winner: A character of the side that wins (GM). Without one, antes come back
+        reason: Why, for everyone to read
+    """
+    game = await find(session, conflict)
+    who = None if winner is None else conflicts.party_called(session, game.state, winner)
+    conflicts.play(session, game, rulings.end, who, words.reason(reason))

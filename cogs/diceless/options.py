@@ -1,0 +1,46 @@
+"""The options that name a character, or something on the private part of a sheet."""
+
+from collections.abc import Iterable
+
+from cogs.ui.commands import Options, Suggestion, suggest, suggests
+from engine.characters import service as characters
+from engine.characters.score_reading import SCORES, THEMES, VALUES
+from engine.characters.sheet import Character
+from engine.diceless import reading
+from engine.diceless.sight import require_known
+from engine.session import Session
+
+
+def scored(session: Session, typed: str | None) -> Character:
+    """The character named, or the caller's that is made for diceless play."""
+    return characters.choose(session, typed, fits=lambda c: bool(c.sheet.scores))
+
+
+def known(session: Session, typed: str | None) -> Character:
+    """The same, if the caller may read its sheet. Ask this before looking anything up on it."""
+    character = scored(session, typed)
+    require_known(session.person(), character.number)
+    return character
+
+
+def suggest_scores(typed: str, character: Character) -> Iterable[Suggestion]:
+    return suggest(SCORES, typed, reading.scores_of(character), lambda score: str(score.rating))
+
+
+def suggest_values(typed: str, character: Character) -> Iterable[Suggestion]:
+    return suggest(VALUES, typed, character.sheet.values, lambda value: f"+{value.rating}")
+
+
+@suggests
+async def score(session: Session, typed: str, options: Options) -> Iterable[Suggestion]:
+    return suggest_scores(typed, known(session, options.character))
+
+
+@suggests
+async def value(session: Session, typed: str, options: Options) -> Iterable[Suggestion]:
+    return suggest_values(typed, known(session, options.character))
+
+
+@suggests
+async def theme(session: Session, typed: str, options: Options) -> Iterable[Suggestion]:
+    return suggest(THEMES, typed, known(session, options.character).sheet.themes)

@@ -1,0 +1,126 @@
+"""/reserve: what is left of each score's Reserve, and a GM's changes to it."""
+
+from discord import app_commands
+
+from cogs.diceless import options
+from cogs.diceless.wording import because, names
+from cogs.ui.actions import view
+from cogs.ui.card import Card, Reply, Section, Tone, lines, privately
+from cogs.ui.characters import any_character, playable_character
+from cogs.ui.commands import served, served_in_secret
+from cogs.ui.common_cards import signature
+from cogs.ui.markup import bold, escape
+from cogs.ui.presenter import Presenter, presents
+from engine import words
+from engine.characters import service as characters
+from engine.characters.score_reading import SCORES
+from engine.diceless import reading
+from engine.diceless.facts.upkeep import ReserveChanged
+from engine.diceless.rules import RESERVE, reserve
+from engine.diceless.service import upkeep
+from engine.diceless.state.upkeep import Upkeep
+from engine.game import Fact
+from engine.server import Server
+from engine.session import Scene, Session
+
+group = app_commands.Group(name="reserve", description="Reserve, for diceless play")
+
+
+@group.command()
+@app_commands.autocomplete(character=playable_character)
+@served
+async def show(session: Session, character: str | None = None) -> Reply:
+    """See a character's Reserve and Twists, in private.
+
+    Args:
+        character: Whose; your own by default
+    """
+    return privately(await statement(session, options.scored(session, character).number))
+
+
+@view("reserve")
+async def statement(session: Session, number: int) -> Card:
+    holdings, twists = await upkeep.statement(session, number)
+    character = session.server.characters[number]
+    rows = [
+        f"{bold(str(h.score))}: {h.available} available, {h.spent} spent, {h.anted} anted"
+        for h in holdings
+    ]
+    return Card(
+        "Reserve",
+        [f"Twists: **{twists}**"],
+        [Section("", rows or ["No scores yet. Add some with `/character edit`."])],
+        tone=Tone.OPEN,
+        author=character.name,
+        picture=character.avatar,
+    )
+
+
+@group.command()
+@app_commands.autocomplete(character=any_character)
+@served
+async def refresh(session: Session, character: str | None = None, reason: str | None = None) -> None:
+    """Fill every score's Reserve to twice the score (GM).
+
+    Args:
+        character: Whose; everyone's by default
+        reason: Why, for everyone to read
+    """
+    whose = None if character is None else characters.find(session, character).number
+    antes, why = await upkeep.antes(session), words.reason(reason)
+    session.play(upkeep.opened(session, RESERVE), reserve.refresh, whose, antes, why)
+
+
+@group.command(name="set")
+@app_commands.autocomplete(character=any_character, score=options.score)
+@served_in_secret
+async def set_(
+    session: Session, character: str, score: str, amount: int, reason: str | None = None
+) -> None:
+    """Set the Reserve that is available in one score (GM).
+
+    Args:
+        character: Whose
+        score: Which score; the channel is not told
+        amount: How much is available from now on; the channel is not told
+        reason: Why, for everyone to read
+    """
+    session.person().require_gm("set Reserve")
+    whose, why = characters.find(session, character), words.reason(reason)
+    await upkeep.require_sight(session, whose.number)
+    which = reading.named(SCORES.find(score, whose.sheet.scores, "See /reserve show."))
+    session.play(upkeep.opened(session, RESERVE), reserve.set_to, whose.number, which, amount, why)
+
+
+@presents
+class ReservePresenter(Presenter[Upkeep]):
+    rules = RESERVE
+
+    def title(self, server: Server, state: Upkeep) -> str:
+        return "A GM's change to Reserve"
+
+    def result(self, scene: Scene[Upkeep]) -> Card:
+        [change] = scene.entry.all(ReserveChanged)
+        by = signature(scene, change.reason, change.own_favour)
+        return Card(
+            text=[lines(f"{escape(_deed(scene.server, change))}.", by)],
+            tone=Tone.GOOD,
+            footer=f"Reserve #{scene.game.number} · See your own with /reserve show",
+        )
+
+    def tell(self, scene: Scene[Upkeep], fact: Fact[Upkeep]) -> str | None:
+        if not isinstance(fact, ReserveChanged):
+            return None
+        amounts = [
+            f"{names(scene.server, [character])} {sum(amount for _, amount in payment):+}"
+            for character, payment in fact.changes.items()
+        ]
+        known = f" ({words.listed(amounts)})" if amounts else ""
+        return because(_deed(scene.server, fact) + known, fact.reason)
+
+
+def _deed(server: Server, change: ReserveChanged) -> str:
+    if change.character is None:
+        return "Everyone's Reserve is refreshed"
+    done = "refreshed" if change.refreshed else "set anew in one score"
+    return f"The Reserve of {names(server, [change.character])} is {done}"

@@ -1,0 +1,1 @@
+"""Tasks: their commands, cards and buttons."""

@@ -1,0 +1,186 @@
+"""The /task commands, and the buttons that do the same."""
+
+from collections.abc import Callable
+
+from discord import app_commands
+
+from cogs.diceless import options
+from cogs.ui.actions import button
+from cogs.ui.card import Reply, Repost
+from cogs.ui.characters import any_character, playable_character
+from cogs.ui.commands import served, served_in_secret
+from cogs.ui.game_option import find_game, games
+from cogs.ui.presenter import repost
+from engine import limits, words
+from engine.characters import service as characters
+from engine.diceless import reading
+from engine.diceless.rules import TASK, tasks
+from engine.diceless.sight import require_known
+from engine.diceless.state.task import Task, Try
+from engine.game import Game
+from engine.session import Session
+
+group = app_commands.Group(name="task", description="Diceless tasks")
+
+_open_task = games(TASK.kind, running=True)
+_describes = app_commands.describe(task="Which task", character="Who; your own by default")
+_completes = app_commands.autocomplete(task=_open_task, character=playable_character)
+
+
+@group.command(name="set")
+@served_in_secret
+async def set_(
+    session: Session,
+    description: str,
+    difficulty: int,
+    time: str | None = None,
+    hidden: bool = False,
+) -> None:
+    """Set a task for the players (GM).
+
+    Args:
+        description: What there is to do
+        difficulty: Usually from 1 to 10
+        time: How long it is expected to take, like: 3 days
+        hidden: Keep the difficulty from the players
+    """
+    game = session.new_game(TASK)
+    text = words.line(description, "A task's description", limits.DESCRIPTION)
+    seconds = None if time is None else reading.read_time(time)
+    session.play(game, tasks.set_task, game.number, text, difficulty, seconds, hidden)
+
+
+@group.command(name="try")
+@_describes
+@_completes
+@app_commands.autocomplete(score=options.score, value=options.value)
+@served
+async def try_(
+    session: Session,
+    task: str,
+    score: str,
+    reserve: int = 0,
+    value: str | None = None,
+    character: str | None = None,
+) -> None:
+    """Try a task with one score. After a failure, trying again costs 1 Reserve.
+
+    Args:
+        score: A Capability or a Profession
+        reserve: How much of its Reserve to spend, for +1 each
+        value: A Core Value, which adds to Metatech
+    """
+    game, who = await _find(session, task), options.known(session, character)
+    core_value = None if value is None else reading.read_value(value, who)
+    used = reading.read_score(score, who)
+    session.play(game, tasks.attempt, who.number, used, reserve, core_value)
+
+
+@group.command(name="help")
+@_describes
+@_completes
+@app_commands.autocomplete(helping=any_character)
+@served
+async def help_(
+    session: Session, task: str, character: str | None = None, helping: str | None = None
+) -> None:
+    """Offer +1 to those who try a task. It takes half of their score, in that score.
+
+    Args:
+        helping: Help only this character
+    """
+    to = None if helping is None else characters.find(session, helping).number
+    helper = options.scored(session, character).number
+    session.play(await _find(session, task), tasks.offer_help, helper, to)
+
+
+@group.command()
+@_describes
+@_completes
+@served
+async def upgrade(session: Session, task: str, character: str | None = None) -> None:
+    """Raise a success by one row, for 1 Reserve."""
+    game = await _find(session, task)
+    session.play(game, tasks.upgrade, _who(session, game.state, character, tasks.why_no_upgrade))
+
+
+@group.command()
+@_describes
+@_completes
+@served
+async def hurry(session: Session, task: str, character: str | None = None) -> None:
+    """Take an effortless success one more step down the time chart, for 1 Reserve."""
+    game = await _find(session, task)
+    session.play(game, tasks.hurry, _who(session, game.state, character, tasks.why_no_hurry))
+
+
+@group.command()
+@_describes
+@_completes
+@app_commands.autocomplete(theme=options.theme)
+@served
+async def twist(
+    session: Session, task: str, character: str | None = None, theme: str | None = None
+) -> None:
+    """Spend a Twist to turn a failure into a success with setbacks.
+
+    Args:
+        theme: The Theme that it invokes
+    """
+    game = await _find(session, task)
+    who = session.server.characters[_who(session, game.state, character, tasks.why_no_twist)]
+    require_known(session.person(), who.number)
+    session.play(game, tasks.twist, who.number, reading.read_theme(theme, who) if theme else None)
+
+
+@group.command()
+@app_commands.describe(task="Which task; the latest here by default")
+@app_commands.autocomplete(task=games(TASK.kind))
+@served
+async def status(session: Session, task: str | None = None) -> Reply | Repost:
+    """Bring a task's card back down, with everyone's results."""
+    return repost(session, await _find(session, task))
+
+
+@group.command()
+@app_commands.describe(task="Which task")
+@app_commands.autocomplete(task=_open_task)
+@served
+async def close(session: Session, task: str) -> None:
+    """End the tries at a task (GM)."""
+    session.play(await _find(session, task), tasks.close)
+
+
+@button("task-help")
+async def tap_help(session: Session, task: int) -> None:
+    session.play(
+        await session.load(TASK, task), tasks.offer_help, options.scored(session, None).number
+    )
+
+
+@button("task-upgrade")
+async def tap_upgrade(session: Session, task: int, character: int) -> None:
+    session.play(await session.load(TASK, task), tasks.upgrade, character)
+
+
+@button("task-hurry")
+async def tap_hurry(session: Session, task: int, character: int) -> None:
+    session.play(await session.load(TASK, task), tasks.hurry, character)
+
+
+@button("task-twist")
+async def tap_twist(session: Session, task: int, character: int) -> None:
+    session.play(await session.load(TASK, task), tasks.twist, character)
+
+
+async def _find(session: Session, typed: str | None) -> Game[Task]:
+    return await find_game(session, typed, TASK.kind)
+
+
+def _who(
+    session: Session, task: Task, typed: str | None, why_not: Callable[[Task, Try], str | None]
+) -> int:
+    able = {character for character, made in task.tries.items() if not why_not(task, made)}
+    person = session.person()
+    tried = [person.characters[c] for c in task.tries if person.plays(c)] or None
+    return characters.choose(session, typed, among=tried, fits=lambda c: c.number in able).number

@@ -1,0 +1,195 @@
+"""/twist: invoking a Theme, with the consent of whoever it touches."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from discord import ButtonStyle, app_commands
+
+from cogs.diceless import options
+from cogs.diceless.wording import because, names
+from cogs.ui.actions import button
+from cogs.ui.card import Button, Card, Tone, lines
+from cogs.ui.characters import any_character, name_of, playable_character
+from cogs.ui.commands import served
+from cogs.ui.common_cards import signature
+from cogs.ui.game_option import find_game, games
+from cogs.ui.markup import escape, quoted, when
+from cogs.ui.presenter import Presenter, presents, told, users_of
+from engine import words
+from engine.characters import service as characters
+from engine.diceless import reading
+from engine.diceless.facts import upkeep as facts
+from engine.diceless.rules import TWIST, twists
+from engine.diceless.service import upkeep
+from engine.diceless.state.upkeep import Invocation, Upkeep
+from engine.game import Fact, Game
+from engine.server import Server
+from engine.session import Scene, Session
+from engine.words import count
+
+group = app_commands.Group(name="twist", description="Twists and Themes, for diceless play")
+
+_describes = app_commands.describe(twist="Which Twist; the one that waits for you by default")
+_completes = app_commands.autocomplete(twist=games(TWIST.kind, running=True))
+
+
+@group.command()
+@app_commands.autocomplete(theme=options.theme, target=any_character, character=playable_character)
+@served
+async def spend(
+    session: Session,
+    theme: str | None = None,
+    story: str | None = None,
+    target: str | None = None,
+    gm_narrates: bool = False,
+    character: str | None = None,
+) -> None:
+    """Spend a Twist to invoke one of your Themes.
+
+    Args:
+        theme: Which Theme
+        story: What happens
+        target: Another character that it touches, whose player has to consent
+        gm_narrates: Hand the telling to the GM
+        character: Who spends it; your own by default
+    """
+    who = options.known(session, character)
+    touched = None if target is None else characters.find(session, target).number
+    invocation = Invocation(
+        who.number, reading.read_theme(theme, who), words.prose(story), gm_narrates, touched
+    )
+    session.play(upkeep.opened(session, TWIST), twists.spend, invocation)
+
+
+@group.command()
+@_describes
+@_completes
+@served
+async def accept(session: Session, twist: str | None = None) -> None:
+    """Consent to a Twist that touches your character."""
+    session.play(await _find(session, twist), twists.consent)
+
+
+@group.command()
+@_describes
+@_completes
+@served
+async def decline(session: Session, twist: str | None = None) -> None:
+    """Say no to a Twist that touches your character, or withdraw your own. It is not spent."""
+    session.play(await _find(session, twist), twists.decline)
+
+
+@button("twist-answer")
+async def answer(session: Session, number: int, consents: int) -> None:
+    session.play(await session.load(TWIST, number), twists.consent if consents else twists.decline)
+
+
+@group.command()
+@app_commands.autocomplete(character=any_character)
+@served
+async def grant(
+    session: Session, character: str, amount: int = 1, reason: str | None = None
+) -> None:
+    """Give a character more Twists (GM).
+
+    Args:
+        character: To whom
+        amount: How many; one by default
+        reason: Why, for everyone to read
+    """
+    whom, why = characters.find(session, character).number, words.reason(reason)
+    session.play(upkeep.opened(session, TWIST), twists.grant, whom, amount, why)
+
+
+@group.command()
+@served
+async def trim(session: Session, after: str | None = None) -> None:
+    """Cut everyone's Twists back to one (GM).
+
+    Args:
+        after: Announce it now and do it then, like: 3 days. Leave out if you have announced it
+    """
+    notice = None if after is None else timedelta(seconds=reading.read_time(after))
+    session.play(upkeep.opened(session, TWIST), twists.trim, notice)
+
+
+async def _find(session: Session, typed: str | None) -> Game[Upkeep]:
+    if typed is None:
+        for game in reversed(await session.running(TWIST, here=True)):
+            if any(map(session.person().plays, game.state.contestants())):
+                return game
+    return await find_game(session, typed, TWIST.kind)
+
+
+@presents
+class TwistPresenter(Presenter[Upkeep]):
+    rules = TWIST
+
+    def title(self, server: Server, state: Upkeep) -> str:
+        if state.invocation is None:
+            return "A GM's change to Twists"
+        return f"{state.invocation.theme}, by {names(server, [state.invocation.character])}"
+
+    def result(self, scene: Scene[Upkeep]) -> Card:
+        fact, footer = scene.entry.facts[-1], f"Twist #{scene.game.number}"
+        if invocation := scene.state.invocation:
+            return replace(_invoked(scene, invocation, fact), footer=footer)
+        match fact:
+            case facts.TwistsGranted():
+                by = signature(scene, fact.reason, fact.own_favour)
+                text = lines(f"{escape(_granted(scene.server, fact))}.", by)
+                return Card(text=[text], tone=Tone.GOOD, footer=footer)
+            case facts.TrimAnnounced(due):
+                text = f"On {when(due)}, everyone's Twists are cut back to one. Use them first."
+                return Card("A trim is coming", [text], tone=Tone.WARNING, footer=footer)
+        return Card("Twists are trimmed", ["Nobody has more than one now."], footer=footer)
+
+    def tell(self, scene: Scene[Upkeep], fact: Fact[Upkeep]) -> str | None:
+        server = scene.server
+        match fact:
+            case facts.Invoked(made):
+                on = f" on {names(server, [made.target])}" if made.target else ""
+                return told(f"{names(server, [made.character])} invokes {made.theme}{on}.", made.story)
+            case facts.TwistSpent():
+                return "The Twist is spent."
+            case facts.TwistDropped(declined):
+                return f"The Twist is {'declined' if declined else 'withdrawn'}."
+            case facts.TwistsGranted():
+                return because(_granted(server, fact), fact.reason)
+            case facts.TrimAnnounced(due):
+                return f"A trim is announced for {due:%d %b %Y, %H:%M} UTC."
+            case facts.TwistsTrimmed(excess):
+                lost = (f" {names(server, [c])} loses {amount}." for c, amount in excess.items())
+                return f"Twists are trimmed to one.{''.join(lost)}"
+        return None
+
+
+def _granted(server: Server, fact: facts.TwistsGranted) -> str:
+    return f"{names(server, [fact.character])} gains {count(fact.amount, 'Twist')}"
+
+
+def _invoked(scene: Scene[Upkeep], invocation: Invocation, fact: Fact[Upkeep]) -> Card:
+    server, target = scene.server, invocation.target
+    character = server.characters[invocation.character]
+    story = invocation.story and quoted(invocation.story)
+    card = Card(f"A Twist of {invocation.theme}", author=character.name, picture=character.avatar)
+    if isinstance(fact, facts.TwistDropped):
+        how = "Declined" if fact.declined else "Withdrawn"
+        return replace(card, text=[f"{how}. The Twist is not spent."], board=True)
+    if target and not scene.state.over:
+        ask = f"This touches {name_of(server, target)}. It is spent only if their player consents."
+        return replace(
+            card,
+            text=[story, ask],
+            tone=Tone.OPEN,
+            controls=[
+                Button("Consent", answer.id(scene.game.number, True), ButtonStyle.success),
+                Button("Decline", answer.id(scene.game.number, False)),
+            ],
+            pings=users_of(server, [target]),
+            board=True,
+        )
+    touches = target and f"It touches {name_of(server, target)}."
+    telling = "The GM narrates it." if invocation.gm_narrates else "Its player narrates it."
+    spent = " ".join(filter(None, ("The Twist is spent.", touches or None, telling)))
+    return replace(card, text=[story, spent], tone=Tone.FINAL, board=bool(target))

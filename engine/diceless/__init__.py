@@ -1,0 +1,1 @@
+"""Diceless play: tasks, secrets, Twists and three-exchange conflicts."""

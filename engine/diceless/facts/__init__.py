@@ -1,0 +1,1 @@
+"""What can happen in each kind of diceless game, and who may know of it."""

@@ -1,0 +1,54 @@
+"""What can happen to a secret."""
+
+from typing import ClassVar, Self
+
+from msgspec.structs import replace
+
+from engine.diceless.sight import Gate, Veil, may_see
+from engine.diceless.state.secret import Secret
+from engine.game import Fact, Person
+from engine.words import Words
+
+
+class SecretFact(Fact[Secret], frozen=True):
+    pass
+
+
+class SecretPosted(SecretFact, frozen=True):
+    number: int
+    author: int
+    intro: Words | None
+    text: Words | None
+    gate: Gate
+
+    def apply(self, secret: Secret) -> None:
+        secret.number, secret.author, secret.gate = self.number, self.author, self.gate
+        secret.intro, secret.text = self.intro, self.text
+
+    def seen_by(self, reader: Person, secret: Secret) -> Self:
+        # Only those on record as readers, or the history would be a way to read unnoticed.
+        veil = secret.veil(eyes=secret.readers)
+        return self if may_see(reader, veil) else replace(self, text=None)
+
+
+class SecretRead(SecretFact, frozen=True):
+    announced: ClassVar[bool] = False
+    routine: ClassVar[bool] = True
+
+    character: int
+    way: int
+    """Which of the gate's alternatives they met."""
+
+    def apply(self, secret: Secret) -> None:
+        secret.readers[self.character] = secret.gate[self.way].score
+
+    def seen_by(self, reader: Person, secret: Secret) -> Self | None:
+        veil = Veil(author=secret.author, character=self.character)
+        return self if may_see(reader, veil) else None
+
+
+class SecretRevealed(SecretFact, frozen=True):
+    teller: int | None
+
+    def apply(self, secret: Secret) -> None:
+        secret.over = True

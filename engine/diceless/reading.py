@@ -1,0 +1,142 @@
+"""Reading what people type for diceless play: scores, pairs, boosts, gates and times."""
+
+import re
+from difflib import get_close_matches
+from fractions import Fraction
+
+from engine import limits, words
+from engine.characters.reading import parts
+from engine.characters.score_reading import SCORES, THEMES, VALUES, read_scores
+from engine.characters.scores import CAPABILITIES, CAPABILITY_KEYS, Score, proper_name
+from engine.characters.sheet import Character
+from engine.diceless.rules import chart
+from engine.diceless.sight import Gate, Named, Requirement
+from engine.diceless.state.conflict import Pair, Total
+from engine.refusal import Refusal
+from engine.words import Words, fold, listed, quote
+
+UNTRAINED = Named.called("No Profession")
+
+_UNITS = {
+    chart.YEAR: "y|yrs?|years?",
+    chart.MONTH: "mos?|months?",
+    chart.WEEK: "w|wks?|weeks?",
+    chart.DAY: "d|days?",
+    chart.HOUR: "h|hrs?|hours?",
+    chart.MINUTE: "m|mins?|minutes?",
+    chart.SECOND: "s|secs?|seconds?",
+}
+_NUMERALS = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
+_COUNTS = {word: Fraction(n) for n, word in enumerate(_NUMERALS.split("|"), 1)} | {
+    "": Fraction(1),
+    "a": Fraction(1),
+    "an": Fraction(1),
+    "half a": Fraction(1, 2),
+    "half an": Fraction(1, 2),
+}
+_SPAN = re.compile(
+    rf"(?:(\d{{1,9}}(?:[.,]\d{{1,2}})?) ?|(half an?|an?|{_NUMERALS}) |^)([a-z]+)\.?(?:,? and |,? |)"
+)
+_LONGEST = 1000 * chart.YEAR
+
+
+def scores_of(character: Character) -> list[Score]:
+    """The best first, and with any Capability that is missing as a 0."""
+    written = {score.name for score in character.sheet.scores}
+    missing = (Score(Words(name), 0) for name in CAPABILITIES if name not in written)
+    return sorted([*character.sheet.scores, *missing], key=lambda score: -score.rating)
+
+
+def named(score: Score) -> Named:
+    return Named(score.key, score.name)
+
+
+def read_score(typed: str, character: Character) -> Named:
+    """A score that is not on the sheet counts as 0, unless it looks like a slip for one that is."""
+    known, name = scores_of(character), proper_name(words.line(typed, "A score", 200))
+    for spelling in (name, typed):
+        if SCORES.matches(spelling, known):
+            return named(SCORES.find(spelling, known))
+    spellings = {fold(score.name): score.name for score in known}
+    if near := get_close_matches(fold(name), spellings, n=1, cutoff=0.8):
+        same_profession = "(" in name and near[0].partition("(")[0] == fold(name).partition("(")[0]
+        if not same_profession:
+            raise Refusal(f"No score matches {quote(typed)}. Did you mean {spellings[near[0]]}?")
+    return Named.called(words.line(name, "A score"))
+
+
+def read_value(typed: str, character: Character) -> Named:
+    return named(VALUES.find(typed, character.sheet.values, "See /character show."))
+
+
+def read_theme(typed: str | None, character: Character) -> Words:
+    themes = character.sheet.themes
+    if not themes:
+        raise Refusal(f"{character.name} has no Theme to invoke. Add one with /character edit.")
+    if typed is None and len(themes) > 1:
+        raise Refusal(f"Which Theme is it: {listed(themes, 'or')}? Fill in the theme option.")
+    return THEMES.find(typed or themes[0], themes, f"Choose {listed(themes, 'or')}.")
+
+
+def read_pair(typed: str, character: Character) -> Pair:
+    names = list(parts(re.sub(r"[+&/](?![^(]*\))", ",", typed)))
+    if len(names) == 1:  # no sign between them, so one has to be a Capability
+        (first, _, rest), (start, _, last) = names[0].partition(" "), names[0].rpartition(" ")
+        if proper_name(first) in CAPABILITIES:
+            names = [first, rest.removeprefix("and ")]
+        elif proper_name(last) in CAPABILITIES:
+            names = [start.removesuffix(" and"), last]
+    return pair_of([read_score(name, character) for name in names if name])
+
+
+def pair_of(scores: list[Named]) -> Pair:
+    capabilities = [score for score in scores if score.key in CAPABILITY_KEYS]
+    professions = [score for score in scores if score.key not in CAPABILITY_KEYS]
+    if len(capabilities) != 1 or len(professions) != 1:
+        raise Refusal("A total is one Profession and one Capability, like: Soldier + Stringtech")
+    return professions[0], capabilities[0]
+
+
+def read_boosts(typed: str, character: Character) -> list[tuple[Total, int, Named | None]]:
+    """Read `Offense 2 from Soldier, Defense +1`. A boost need not name its score."""
+    boosts = []
+    for part in parts(typed):
+        found = re.fullmatch(r"([a-z]+)[ :+]*(\d{1,3})(?: from)?(?: (.+))?", part, re.I)
+        word = fold(found[1]).replace("ence", "ense") if found else ""
+        total = next((total for total in Total if word and fold(total).startswith(word)), None)
+        if not found or not total:
+            raise Refusal(
+                f"I can't read {quote(part)}. Write boosts like: Offense 2 from Soldier, Defense 1"
+            )
+        boosts.append((total, int(found[2]), read_score(found[3], character) if found[3] else None))
+    return boosts
+
+
+def read_gate(typed: str) -> Gate:
+    alternatives = re.sub(r"(?<=[\d+)])\s*(?:,?\s*\bor\b|[/|])\s*", ",", typed, flags=re.I)
+    if re.search(r"\d\+?\s+(and|&)\s", typed, re.I):
+        raise Refusal("A gate lists alternatives, like: Metatech 5 or Locality (Tao) 5")
+    scores = read_scores(alternatives)
+    if not 1 <= len(scores) <= limits.ALTERNATIVES:
+        raise Refusal(
+            f"A gate has from 1 to {limits.ALTERNATIVES} alternatives, "
+            "like: Metatech 5 or Locality (Tao) 5"
+        )
+    return tuple(Requirement(named(score), score.rating) for score in scores)
+
+
+def read_time(typed: str) -> int:
+    """In seconds, by the chart's units: `3 days`, `a week`, `1h30m`."""
+    text, place, seconds = fold(typed), 0, Fraction()
+    while found := _SPAN.match(text, place):
+        unit = next((u for u, names in _UNITS.items() if re.fullmatch(names, found[3])), None)
+        if unit is None:
+            break
+        count = Fraction(found[1].replace(",", ".")) if found[1] else _COUNTS[found[2] or ""]
+        place, seconds = found.end(), seconds + count * unit
+    if place < len(text) or not 1 <= seconds <= _LONGEST:
+        raise Refusal(
+            f"I can't read {quote(typed)} as a time from a second to 1,000 years. "
+            "Write it like: 3 days, 90 minutes, a week"
+        )
+    return round(seconds)

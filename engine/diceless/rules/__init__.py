@@ -1,0 +1,24 @@
+"""The rules of diceless play. Each module matches a section of docs/diceless.md."""
+
+from engine.diceless.accounts import overdrawn
+from engine.diceless.facts.conflict import ConflictFact
+from engine.diceless.facts.secret import SecretFact
+from engine.diceless.facts.task import TaskFact
+from engine.diceless.facts.upkeep import UpkeepFact
+from engine.diceless.rules import lobby, twists
+from engine.diceless.state.conflict import Conflict
+from engine.diceless.state.secret import Secret
+from engine.diceless.state.task import Task
+from engine.diceless.state.upkeep import Upkeep
+from engine.game import Rules
+from engine.waiting import restart
+
+TASK = Rules("task", Task, TaskFact, overdrawn=overdrawn)
+SECRET = Rules("secret", Secret, SecretFact)
+CONFLICT = Rules(
+    "conflict", Conflict, ConflictFact, wake=lobby.wake, resume=restart, overdrawn=overdrawn
+)
+RESERVE = Rules("reserve", Upkeep, UpkeepFact, overdrawn=overdrawn)
+TWIST = Rules(
+    "twist", Upkeep, UpkeepFact, wake=twists.trim_now, resume=twists.resume, overdrawn=overdrawn
+)

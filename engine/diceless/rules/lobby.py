@@ -1,0 +1,96 @@
+"""Gathering the sides of a conflict."""
+
+from engine import limits
+from engine.diceless.facts.conflict import Ended, ExchangeBegan, Joined, Opened, Withdrew
+from engine.diceless.rules.exchanges import proceed, require_running
+from engine.diceless.state.conflict import LAY_OF_THE_LAND, Conflict, Ending, Phase
+from engine.game import Facts, Turn
+from engine.refusal import Refusal
+from engine.waiting import nudge
+from engine.words import Words
+
+
+def start(
+    conflict: Conflict,
+    turn: Turn,
+    number: int,
+    character: int,
+    opponent: int | None = None,
+    title: Words | None = None,
+) -> Facts[Conflict]:
+    turn.act_as(character)
+    if opponent == character:
+        raise Refusal(f"{turn.name(character)} needs someone else as an opponent.")
+    for party in filter(None, (character, opponent)):
+        turn.characters[party].require_in_play()
+    yield Opened(number, title, opponent)
+    yield Joined(character, side=1)
+
+
+def join(
+    conflict: Conflict, turn: Turn, character: int, side: int | None = None
+) -> Facts[Conflict]:
+    """Without a side, against whoever started it. A named opponent's joining begins it."""
+    require_lobby(conflict)
+    turn.consent_as(character)
+    turn.characters[character].require_in_play()
+    if character in conflict.parties:
+        raise Refusal(f"{turn.name(character)} is in this conflict already.")
+    if len({*conflict.contestants(), character}) > limits.FIGHTERS:
+        raise Refusal(f"A conflict holds {limits.FIGHTERS} characters at most.")
+    if side is not None and side > limits.SIDES:
+        raise Refusal(f"A conflict has {limits.SIDES} sides at most.")
+    yield Joined(character, side or 2)
+    if character == conflict.invited and len(conflict.sides) > 1:
+        yield from _begin(conflict, turn)
+
+
+def begin(conflict: Conflict, turn: Turn) -> Facts[Conflict]:
+    require_lobby(conflict)
+    if not (turn.gm or turn.plays(starter(conflict))):
+        raise Refusal(f"The player of {turn.name(starter(conflict))} begins it, or a GM.")
+    if len(conflict.sides) < 2:
+        raise Refusal("A conflict needs two sides. An opponent joins with /conflict join.")
+    yield from _begin(conflict, turn)
+
+
+def drill_down(conflict: Conflict, turn: Turn, number: int, parent: Conflict) -> Facts[Conflict]:
+    """Begin the conflict on a shorter timescale, with the sides as they are."""
+    yield Opened(number, None, None, parent.number)
+    for party in parent.present:
+        yield Joined(party.character, party.side)
+    yield from _begin(conflict, turn)
+
+
+def _begin(conflict: Conflict, turn: Turn) -> Facts[Conflict]:
+    yield ExchangeBegan(LAY_OF_THE_LAND)
+    yield from proceed(conflict, turn)
+
+
+def back_out(conflict: Conflict, turn: Turn, reason: Words | None = None) -> Facts[Conflict]:
+    """Its starter, a named opponent or a GM calls it off. Anyone else only leaves."""
+    require_lobby(conflict)
+    own = [character for character in conflict.contestants() if turn.plays(character)]
+    if turn.gm or starter(conflict) in own or conflict.invited in own:
+        yield Ended(Ending.CANCELLED, reason=reason)
+    elif own:
+        yield from map(Withdrew, own)
+    else:
+        raise Refusal("You have no character in this conflict.")
+
+
+def wake(conflict: Conflict, turn: Turn) -> Facts[Conflict]:
+    if conflict.phase is Phase.LOBBY and turn.now >= conflict.patience_ends:
+        yield Ended(Ending.EXPIRED)
+    else:
+        yield from nudge(conflict, turn)
+
+
+def starter(conflict: Conflict) -> int:
+    return next(iter(conflict.parties))
+
+
+def require_lobby(conflict: Conflict) -> None:
+    require_running(conflict)
+    if conflict.phase is not Phase.LOBBY:
+        raise Refusal(f"Conflict #{conflict.number} has begun already.", game=conflict.number)

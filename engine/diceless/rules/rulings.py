@@ -1,0 +1,109 @@
+"""What comes into a conflict from outside: help, a GM's rulings, and an early end."""
+
+from engine import limits
+from engine.diceless.facts.conflict import GoalsRuled, Helped, Modified, OfferedToSettle, Resumed
+from engine.diceless.rules import lobby, scores, verdict
+from engine.diceless.rules.exchanges import proceed, require_running
+from engine.diceless.state.conflict import STRATEGIES, Conflict, Ending, Party, Phase, Total
+from engine.game import Facts, Turn
+from engine.refusal import Refusal, within
+from engine.words import Words
+
+CONTESTED = (Total.OFFENSE, Total.DEFENSE)
+
+
+def lend_help(
+    conflict: Conflict, turn: Turn, helper: int, character: int, total: Total
+) -> Facts[Conflict]:
+    party = _after_first_exchange(conflict, turn, character, "Help")
+    turn.act_as(helper)
+    name = turn.name(helper)
+    if helper in conflict.parties:
+        raise Refusal(f"{name} is a party to this conflict, and help has to come from outside.")
+    scores.require_helper(turn, helper, character)
+    if any(helper in other.helpers for other in conflict.parties.values()):
+        raise Refusal(f"{name} is helping in this conflict already.")
+    if list(party.helpers.values()).count(total) >= scores.MOST_HELPERS:
+        raise Refusal(f"A total can have {scores.MOST_HELPERS} helpers at most.")
+    pair = party.pair(total)
+    if not any(scores.able_to_help(turn, helper, character, s, conflict.number) for s in pair):
+        raise Refusal(
+            f"To help that {total}, {name} needs at least half of what {turn.name(character)} "
+            f"has in {pair[0].name} or in {pair[1].name}."
+        )
+    yield Helped(helper, character, total)
+
+
+def modify(
+    conflict: Conflict,
+    turn: Turn,
+    character: int,
+    modifier: int,
+    total: Total | None = None,
+    reason: Words | None = None,
+) -> Facts[Conflict]:
+    """Set the modifier of one total, or of both. It replaces an earlier one."""
+    turn.require_gm("set a modifier")
+    _after_first_exchange(conflict, turn, character, "A modifier")
+    within(modifier, -limits.MODIFIER, limits.MODIFIER, "A modifier")
+    yield Modified(character, (total,) if total else CONTESTED, modifier, reason)
+
+
+def rule_on_goals(
+    conflict: Conflict, turn: Turn, one: int, other: int, clash: bool, reason: Words | None = None
+) -> Facts[Conflict]:
+    turn.require_gm("rule on goals")
+    sides = {_after_first_exchange(conflict, turn, c, "A ruling").side for c in (one, other)}
+    if len(sides) == 1:
+        raise Refusal("Only the goals of opponents can clash. Name one from each side.")
+    yield GoalsRuled((one, other), clash, reason)
+
+
+def resume(conflict: Conflict, turn: Turn) -> Facts[Conflict]:
+    """Go on after drilling down. Without a GM, the parties may once they have waited."""
+    require_running(conflict)
+    if conflict.phase is not Phase.DRILL:
+        raise Refusal("This conflict is not waiting for another.", game=conflict.number)
+    if turn.now < conflict.patience_ends or not any(map(turn.plays, conflict.active())):
+        turn.require_gm("resume a conflict, or after two days those who are in it")
+    yield Resumed()
+    yield from proceed(conflict, turn)
+
+
+def end(
+    conflict: Conflict, turn: Turn, winner: int | None = None, reason: Words | None = None
+) -> Facts[Conflict]:
+    """A GM ends it, with or without a winner. A party agrees to settle it outside."""
+    require_running(conflict)
+    if winner is not None:
+        turn.require_gm("name a winner")
+        side = _after_first_exchange(conflict, turn, winner, "A winner").side
+        yield from verdict.award(conflict, turn, {side}, Ending.RULED, reason)
+    elif conflict.phase is Phase.LOBBY:
+        yield from lobby.back_out(conflict, turn, reason)
+    elif turn.gm:
+        yield from verdict.draw(conflict, Ending.RULED, reason)
+    else:
+        yield from agree_to_settle(conflict, turn)
+
+
+def agree_to_settle(conflict: Conflict, turn: Turn) -> Facts[Conflict]:
+    require_running(conflict)
+    own = {character for character in conflict.active() if turn.plays(character)}
+    if not own:
+        raise Refusal("Only those in the conflict can agree to settle it.")
+    if own <= conflict.settling:
+        raise Refusal("You have agreed to settle already. It waits for the others.")
+    yield OfferedToSettle(tuple(sorted(own)))
+    if conflict.settling >= set(conflict.active()):
+        yield from verdict.draw(conflict, Ending.SETTLED)
+
+
+def _after_first_exchange(conflict: Conflict, turn: Turn, character: int, what: str) -> Party:
+    require_running(conflict)
+    party = conflict.parties.get(character)
+    if party is None or party.left:
+        raise Refusal(f"{turn.name(character)} is not in this conflict.", game=conflict.number)
+    if conflict.exchange < STRATEGIES:
+        raise Refusal(f"{what} has to wait for the second exchange.", game=conflict.number)
+    return party

@@ -1,0 +1,41 @@
+"""What a score comes to: the rules that tasks and conflicts share."""
+
+from engine.characters.scores import METATECH
+from engine.diceless.sight import Named
+from engine.game import Person
+from engine.refusal import Refusal
+
+MOST_HELPERS = 5
+
+
+def rating(person: Person, character: int, score: Named, game: int) -> int:
+    return person.characters[character].sheet.rating(score.key, game)
+
+
+def value_bonus(person: Person, character: int, value: Named | None, game: int) -> int:
+    """What a Core Value adds to Metatech."""
+    values = person.characters[character].sheet.values
+    return next((v.rating_in(game) for v in values if value and v.key == value.key), 0)
+
+
+def is_metatech(score: Named) -> bool:
+    return score.key == METATECH
+
+
+def able_to_help(person: Person, helper: int, character: int, score: Named, game: int) -> bool:
+    """A helper needs half of the unmodified score, in that same score."""
+    own = rating(person, helper, score, game)
+    return own > 0 and 2 * own >= rating(person, character, score, game)
+
+
+def same_player(person: Person, helper: int, character: int) -> bool:
+    helped = person.characters[character]
+    return not helped.npc and helped.player == person.characters[helper].player
+
+
+def require_helper(person: Person, helper: int, character: int | None) -> None:
+    person.characters[helper].require_in_play()
+    if person.characters[helper].npc:
+        raise Refusal(f"{person.name(helper)} is an NPC, and only players' characters can help.")
+    if character is not None and same_player(person, helper, character):
+        raise Refusal(f"Help for {person.name(character)} has to come from another player.")

@@ -1,0 +1,79 @@
+"""Spending Twists on Themes, and a GM's grants and trims."""
+
+from datetime import timedelta
+
+from engine import limits
+from engine.diceless.accounts import FIRST_TWISTS, require_twist, twists
+from engine.diceless.facts.upkeep import (
+    Invoked,
+    TrimAnnounced,
+    TrimCalledOff,
+    TwistDropped,
+    TwistsGranted,
+    TwistSpent,
+    TwistsTrimmed,
+)
+from engine.diceless.rules.reserve import is_own
+from engine.diceless.state.upkeep import Invocation, Upkeep
+from engine.game import Facts, Turn
+from engine.refusal import Refusal, within
+from engine.words import Words
+
+
+def spend(upkeep: Upkeep, turn: Turn, invocation: Invocation) -> Facts[Upkeep]:
+    character, target = invocation.character, invocation.target
+    turn.act_as(character)
+    turn.characters[character].require_in_play()
+    require_twist(turn, character)
+    yield Invoked(invocation)
+    if target is None or turn.characters[target].npc or turn.plays(target):
+        yield TwistSpent(character)
+
+
+def consent(upkeep: Upkeep, turn: Turn) -> Facts[Upkeep]:
+    character, target = _waiting(upkeep)
+    turn.consent_as(target)
+    if twists(turn, character) < 1:
+        raise Refusal(f"{turn.name(character)} cannot pay for this any more. Decline it instead.")
+    yield TwistSpent(character)
+
+
+def decline(upkeep: Upkeep, turn: Turn) -> Facts[Upkeep]:
+    """The player whom it would touch says no, or whoever asked withdraws."""
+    character, target = _waiting(upkeep)
+    if not (turn.plays(target) or turn.plays(character) or turn.gm):
+        raise Refusal(f"That is for the player of {turn.name(target)} to answer.")
+    yield TwistDropped(declined=turn.plays(target))
+
+
+def _waiting(upkeep: Upkeep) -> tuple[int, int]:
+    if upkeep.over or upkeep.invocation is None or upkeep.invocation.target is None:
+        raise Refusal("That Twist is not waiting for an answer.")
+    return upkeep.invocation.character, upkeep.invocation.target
+
+
+def grant(
+    upkeep: Upkeep, turn: Turn, character: int, amount: int, reason: Words | None
+) -> Facts[Upkeep]:
+    turn.require_gm("grant Twists")
+    within(amount, 1, limits.TWISTS, "The number of Twists")
+    yield TwistsGranted(character, amount, is_own(turn, character), reason)
+
+
+def trim(upkeep: Upkeep, turn: Turn, notice: timedelta | None) -> Facts[Upkeep]:
+    turn.require_gm("trim Twists")
+    if notice:
+        yield TrimAnnounced(turn.now + notice)
+    else:
+        yield from trim_now(upkeep, turn)
+
+
+def trim_now(upkeep: Upkeep, turn: Turn) -> Facts[Upkeep]:
+    excess = {character: twists(turn, character) - FIRST_TWISTS for character in turn.characters}
+    yield TwistsTrimmed({character: over for character, over in excess.items() if over > 0})
+
+
+def resume(upkeep: Upkeep, turn: Turn) -> Facts[Upkeep]:
+    """A trim that is undone must not fall due again at once."""
+    if upkeep.due:
+        yield TrimCalledOff()

@@ -1,0 +1,1 @@
+"""From what people type to the moves of diceless play."""

@@ -1,0 +1,128 @@
+"""Finding the conflict and the character that a player means, and making their move."""
+
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec
+
+from engine import limits
+from engine.characters import service as characters
+from engine.characters.sheet import Character
+from engine.diceless.facts.conflict import Asked, Prompted
+from engine.diceless.rules import CONFLICT, lobby, rulings
+from engine.diceless.rules.exchanges import require_running
+from engine.diceless.state.conflict import Conflict, Phase
+from engine.game import Facts, Game, Turn
+from engine.refusal import Refusal
+from engine.session import Session
+from engine.words import fold
+
+P = ParamSpec("P")
+
+NEW_SIDE = "A new side"
+
+
+def play(
+    session: Session,
+    game: Game[Conflict],
+    move: Callable[Concatenate[Conflict, Turn, P], Facts[Conflict]],
+    /,
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> None:
+    """Make a move. If it leads to a new question, a new card puts it."""
+    session.play(game, move, *args, **kwargs)
+    if game.state.over or not session.played[-1].entry.first(Asked):
+        return
+    child = session.new_game(CONFLICT) if game.state.phase is Phase.DRILL else None
+    session.play(game, _prompt, child.number if child else None)
+    if child:
+        session.play(child, lobby.drill_down, child.number, game.state)
+
+
+def _prompt(conflict: Conflict, turn: Turn, child: int | None) -> Facts[Conflict]:
+    yield Prompted(child)
+
+
+def resume(session: Session, game: Game[Conflict]) -> None:
+    child = game.state.child
+    if game.state.phase is Phase.DRILL and child in session.server.running:
+        raise Refusal(f"Conflict #{child} has to end first.", game=child)
+    play(session, game, rulings.resume)
+
+
+async def likeliest(session: Session) -> Game[Conflict] | None:
+    """Of those running here: one that waits for the caller, else one they are in, else any."""
+
+    def nearness(game: Game[Conflict]) -> tuple[bool, bool, int]:
+        plays = session.person(game.state).plays
+        return any(map(plays, game.state.asked)), any(map(plays, game.state.active())), game.number
+
+    return max(await session.running(CONFLICT, here=True), key=nearness, default=None)
+
+
+async def gathering(session: Session) -> Game[Conflict] | None:
+    """Of those here that have not begun: one that concerns the caller, else the latest."""
+    plays = session.person().plays
+    lobbies = (g for g in await session.running(CONFLICT, here=True) if g.state.phase is Phase.LOBBY)
+    return max(
+        lobbies, key=lambda g: (any(map(plays, g.state.contestants())), g.number), default=None
+    )
+
+
+async def at_question(session: Session, number: int, question: int) -> Game[Conflict]:
+    """The conflict that a control belongs to, if it still stands where the control was drawn."""
+    game = await session.load(CONFLICT, number)
+    require_running(game.state)
+    if game.state.question != question:
+        raise Refusal("The conflict has moved on since that card.", game=number)
+    return game
+
+
+def mover(session: Session, conflict: Conflict, typed: str | None = None) -> int:
+    """The character named, else the first of the caller's that is awaited."""
+    if typed is not None:
+        return party_called(session, conflict, typed)
+    person = session.person(conflict)
+    if own := next(filter(person.plays, (*conflict.asked, *conflict.parties)), None):
+        return own
+    hint = " To act for an absent player, give the command with their character." * person.gm
+    raise Refusal(f"You have no character in this conflict.{hint}", game=conflict.number)
+
+
+def party_called(session: Session, conflict: Conflict, typed: str) -> int:
+    parties = [session.server.characters[number] for number in conflict.parties]
+    return characters.CHARACTERS.find(typed, parties, "Name someone in the conflict.").number
+
+
+def entrant(session: Session, typed: str | None, conflict: Conflict | None = None) -> Character:
+    """Who starts or joins. A GM without a character of their own means an NPC."""
+    person = session.person()
+    if typed is None and conflict and conflict.asked and person.plays(conflict.asked[0]):
+        return person.characters[conflict.asked[0]]
+    playable = [c for c in person.characters.values() if person.plays(c.number) and not c.retired]
+    free = [c for c in playable if not conflict or c.number not in conflict.parties]
+    among = [c for c in free if not c.npc] or free or playable
+    return characters.choose(session, typed, among=among, fits=lambda c: bool(c.sheet.scores))
+
+
+def helper(session: Session, conflict: Conflict, typed: str | None) -> int:
+    def fits(character: Character) -> bool:
+        return bool(character.sheet.scores) and character.number not in conflict.parties
+
+    return characters.choose(session, typed, fits=fits).number
+
+
+def rival(session: Session, conflict: Conflict, party: int, typed: str | None) -> int:
+    """The opponent named, or the only one."""
+    if typed is not None:
+        return party_called(session, conflict, typed)
+    opponents = conflict.opponents(conflict.parties[party])
+    if len(opponents) != 1:
+        raise Refusal("Whose goal is it compared with? Fill in the other option.")
+    return opponents[0].character
+
+
+def read_side(session: Session, conflict: Conflict, typed: str) -> int:
+    """A side is known by any of its characters."""
+    if fold(typed) in (fold(NEW_SIDE), "new", "new side"):
+        return min(set(range(1, limits.SIDES + 2)) - conflict.sides.keys())
+    return conflict.parties[party_called(session, conflict, typed)].side

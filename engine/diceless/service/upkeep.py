@@ -1,0 +1,64 @@
+"""Reserve and Twists outside a task or conflict."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from engine.characters.scores import RESERVE_PER_POINT, Score
+from engine.diceless import accounts
+from engine.diceless.rules import CONFLICT
+from engine.diceless.rules.reserve import Antes, open_upkeep
+from engine.diceless.sight import require_known
+from engine.diceless.state.upkeep import Upkeep
+from engine.game import Game, Rules
+from engine.session import Session
+
+
+class Holding(NamedTuple):
+    score: Score
+    available: int
+    anted: int
+
+    @property
+    def spent(self) -> int:
+        """What a refresh would give back."""
+        return max(RESERVE_PER_POINT * self.score.rating - self.available - self.anted, 0)
+
+
+class Statement(NamedTuple):
+    holdings: list[Holding]
+    twists: int
+
+
+def opened(session: Session, rules: Rules[Upkeep]) -> Game[Upkeep]:
+    game = session.new_game(rules)
+    session.play(game, open_upkeep)
+    return game
+
+
+async def antes(session: Session) -> Antes:
+    """Those that may still come back."""
+    anted: Counter[tuple[int, int]] = Counter()
+    for game in await session.running(CONFLICT):
+        for party in game.state.present:
+            for score, amount in party.antes:
+                anted[party.character, score] += amount
+    return anted
+
+
+async def require_sight(session: Session, character: int) -> None:
+    """Reserve would give a sealed post away to a GM who plays against it."""
+    require_known(session.person(), character)
+    for game in await session.running(CONFLICT):
+        person = session.person(game.state)
+        if character in game.state.active() and not person.plays(character):
+            require_known(person, character)
+
+
+async def statement(session: Session, character: int) -> Statement:
+    await require_sight(session, character)
+    turn, anted = session.turn(Upkeep()), await antes(session)
+    holdings = [
+        Holding(s, accounts.reserve(turn, character, s.key), anted.get((character, s.key), 0))
+        for s in turn.characters[character].sheet.scores
+    ]
+    return Statement(holdings, accounts.twists(turn, character))

@@ -1,0 +1,1 @@
+"""Each kind of diceless game as it stands."""

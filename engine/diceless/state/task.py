@@ -1,0 +1,40 @@
+"""A task, and how each character has fared at it."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from engine.diceless.sight import Named
+from engine.game import State
+from engine.words import Words
+
+
+class Result(IntEnum):
+    """The rows of the table. From SETBACKS up, each is the score less the difficulty."""
+
+    FAILURE = -1
+    SETBACKS = 0
+    SUCCESS = 1
+    EASY = 2
+    EFFORTLESS = 3
+
+
+@dataclass
+class Try:
+    score: Named
+    result: Result
+    upgraded: bool = False
+    hurried: bool = False
+
+
+@dataclass(kw_only=True)
+class Task(State):
+    number: int = 0
+    description: Words = field(default_factory=Words)
+    difficulty: int = 0
+    hidden: bool = False
+    seconds: int | None = None
+    """The expected time."""
+    offers: dict[int, int | None] = field(default_factory=dict)
+    """Each helper, and whom they help if not everyone."""
+    tries: dict[int, Try] = field(default_factory=dict)
+    """Each character's latest."""

@@ -1,0 +1,35 @@
+"""One change to Reserve or Twists outside a task or conflict. It has a journal to be undone in."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from msgspec import Struct
+
+from engine.game import State
+from engine.words import Words
+
+
+class Invocation(Struct, frozen=True):
+    character: int
+    theme: Words
+    story: Words | None
+    gm_narrates: bool
+    target: int | None
+    """Another character that the Twist touches."""
+
+
+@dataclass(kw_only=True)
+class Upkeep(State):
+    """It is over unless it waits for a player's consent, or for the moment of a trim."""
+
+    invocation: Invocation | None = None
+    due: datetime | None = None
+
+    def wake_at(self) -> datetime | None:
+        return self.due
+
+    def contestants(self) -> Iterable[int]:
+        if self.invocation is None:
+            return ()
+        return filter(None, (self.invocation.character, self.invocation.target))
