@@ -1,5 +1,5 @@
 """The games that the bot runs, in the order of /help."""
 
-from cogs import characters, duel, problems, skirmish
+from cogs import characters, diceless, duel, problems, skirmish
 
-GAMES = (problems.COG, duel.COG, skirmish.COG, characters.COG)
+GAMES = (problems.COG, duel.COG, skirmish.COG, diceless.COG, characters.COG)

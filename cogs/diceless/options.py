@@ -1,6 +1,9 @@
 """The options that name a character, or something on the private part of a sheet."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+from discord import app_commands
 
 from cogs.ui.commands import Options, Suggestion, suggest, suggests
 from engine.characters import service as characters
@@ -9,6 +12,21 @@ from engine.characters.sheet import Character
 from engine.diceless import reading
 from engine.diceless.sight import require_known
 from engine.session import Session
+
+T = TypeVar("T")
+
+
+def option(name: str, description: str, suggestions: Any = None) -> Callable[[T], T]:
+    """An option that several commands have.
+
+    A decorator of discord.py's own cannot be shared: the next one changes what it holds.
+    """
+
+    def decorate(command: T) -> T:
+        command = app_commands.describe(**{name: description})(command)
+        return app_commands.autocomplete(**{name: suggestions})(command) if suggestions else command
+
+    return decorate
 
 
 def scored(session: Session, typed: str | None) -> Character:

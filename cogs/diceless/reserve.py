@@ -59,7 +59,9 @@ async def statement(session: Session, number: int) -> Card:
 @group.command()
 @app_commands.autocomplete(character=any_character)
 @served
-async def refresh(session: Session, character: str | None = None, reason: str | None = None) -> None:
+async def refresh(
+    session: Session, character: str | None = None, reason: str | None = None
+) -> None:
     """Fill every score's Reserve to twice the score (GM).
 
     Args:

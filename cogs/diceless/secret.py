@@ -19,7 +19,7 @@ from engine.diceless.facts.secret import SecretPosted, SecretRead, SecretReveale
 from engine.diceless.rules import SECRET, secrets
 from engine.diceless.sight import may_see, require_known
 from engine.diceless.state.secret import Secret
-from engine.game import Fact, Game
+from engine.game import Fact
 from engine.history import anyone
 from engine.refusal import Refusal
 from engine.server import Server

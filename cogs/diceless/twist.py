@@ -29,8 +29,9 @@ from engine.words import count
 
 group = app_commands.Group(name="twist", description="Twists and Themes, for diceless play")
 
-_describes = app_commands.describe(twist="Which Twist; the one that waits for you by default")
-_completes = app_commands.autocomplete(twist=games(TWIST.kind, running=True))
+_which_twist = options.option(
+    "twist", "Which Twist; the one that waits for you by default", games(TWIST.kind, running=True)
+)
 
 
 @group.command()
@@ -62,8 +63,7 @@ async def spend(
 
 
 @group.command()
-@_describes
-@_completes
+@_which_twist
 @served
 async def accept(session: Session, twist: str | None = None) -> None:
     """Consent to a Twist that touches your character."""
@@ -71,8 +71,7 @@ async def accept(session: Session, twist: str | None = None) -> None:
 
 
 @group.command()
-@_describes
-@_completes
+@_which_twist
 @served
 async def decline(session: Session, twist: str | None = None) -> None:
     """Say no to a Twist that touches your character, or withdraw your own. It is not spent."""
@@ -149,7 +148,9 @@ class TwistPresenter(Presenter[Upkeep]):
         match fact:
             case facts.Invoked(made):
                 on = f" on {names(server, [made.target])}" if made.target else ""
-                return told(f"{names(server, [made.character])} invokes {made.theme}{on}.", made.story)
+                return told(
+                    f"{names(server, [made.character])} invokes {made.theme}{on}.", made.story
+                )
             case facts.TwistSpent():
                 return "The Twist is spent."
             case facts.TwistDropped(declined):

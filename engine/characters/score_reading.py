@@ -19,7 +19,7 @@ VALUES = Catalog[Score]("Core Value", lambda value: value.name, aliases=lambda v
 THEMES = Catalog[Words]("Theme", str)
 
 _NAME_AND_RATING = re.compile(
-    r"(?P<name>.*?[^\s\d:=\-–—(])[\s:=\-–—(]*(?P<rating>\d{1,9})[+)]?\s*(?P<place>\(.*\))?"
+    r"(?P<name>.*?[^\s\d:=\-–—(])(?<!\d\.)[\s:=\-–—(]*(?P<rating>\d{1,9})[+)]?\s*(?P<place>\(.*\))?"
 )
 _RATING_WITHIN = re.compile(r"^[^(]*\s\d+\s+[^\s(]|\)\s*\d+\s")
 

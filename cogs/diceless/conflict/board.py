@@ -10,7 +10,6 @@ from cogs.ui.card import Button, Card, Choice, Control, Link, Menu, Section, Ton
 from cogs.ui.characters import name_of
 from cogs.ui.markup import bold, escape, when
 from cogs.ui.presenter import board_url, users_of
-from engine import limits
 from engine.diceless.rules import lobby, posts
 from engine.diceless.rules.rulings import CONTESTED
 from engine.diceless.state.conflict import STRATEGIES, Conflict, Move, Party, Phase
@@ -39,11 +38,16 @@ def board(server: Server, conflict: Conflict) -> Card:
     return Card(
         "Gathering sides" if gathering else wording.exchange(conflict.exchange),
         [_question(server, conflict)],
-        [Section("", "\n*against*\n".join(rows).split("\n")), Section("", _notes(server, conflict))],
+        [
+            Section("", "\n*against*\n".join(rows).split("\n")),
+            Section("", _notes(server, conflict)),
+        ],
         tone=Tone.OPEN,
         author=author,
         footer=f"Drilled down from conflict #{conflict.parent}" if conflict.parent else "",
-        controls=list(_lobby_controls(server, conflict) if gathering else _controls(server, conflict)),
+        controls=list(
+            _lobby_controls(server, conflict) if gathering else _controls(server, conflict)
+        ),
         pings=users_of(server, conflict.asked),
     )
 

@@ -5,7 +5,6 @@ from cogs.ui.actions import button, menu, view
 from cogs.ui.card import Card, Section, Tone
 from cogs.ui.characters import name_of
 from cogs.ui.markup import escape, quoted
-from engine.characters import service as characters
 from engine.diceless.rules import CONFLICT, answers, lobby, rulings
 from engine.diceless.service import conflicts
 from engine.diceless.state.conflict import Conflict, Party, Total

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from cogs.diceless.conflict import draft_card
 from cogs.diceless.conflict.draft_card import NO_BOOSTS, TOTALS
-from cogs.ui.actions import button, form, menu, view
+from cogs.ui.actions import button, form, menu
 from cogs.ui.card import Box, Button, Card, Control, Form, Menu, Reply, in_place, privately
 from cogs.ui.presenter import noted
 from engine import limits, words
@@ -31,11 +31,6 @@ async def begin(session: Session, game: int, question: int, move: int) -> Reply:
     if MOVES[move] in draft.moves:
         draft.change(move=MOVES[move])
     return privately(drawn(draft))
-
-
-@view("draft")
-async def page(session: Session, game: int, question: int, character: int) -> Card:
-    return drawn(await _open(session, game, question, character))
 
 
 @menu("draft-move")
@@ -143,7 +138,7 @@ def drawn(draft: Draft) -> Card:
     draft.save()
     address = (draft.game.number, draft.game.state.question, draft.party.character)
     controls = [*_menus(draft, address), *_buttons(draft, address)]
-    return replace(draft_card.card(draft), controls=controls, source=page.id(*address))
+    return replace(draft_card.card(draft), controls=controls)
 
 
 def read_goal(typed: str) -> Words | None:
@@ -156,7 +151,9 @@ def _menus(draft: Draft, address: tuple[int, ...]) -> Iterator[Menu]:
             optional = total is Total.ESCAPE
             hint = "the Defense, or pick a third pair" if optional else "Profession + Capability"
             choices = draft_card.pair_choices(draft, total)
-            yield Menu(f"{total}: {hint}", pick_pair.id(place, *address), choices, 2 - 2 * optional, 2)
+            yield Menu(
+                f"{total}: {hint}", pick_pair.id(place, *address), choices, 2 - 2 * optional, 2
+            )
     else:
         yield Menu("Move", pick_move.id(*address), draft_card.move_choices(draft))
         yield Menu("Core Value", pick_value.id(*address), draft_card.value_choices(draft), 0)
@@ -186,7 +183,9 @@ def _buttons(draft: Draft, address: tuple[int, ...]) -> Iterator[Control]:
 
 
 async def _open(session: Session, game: int, question: int, character: int) -> Draft:
-    return await Draft.open(session, await conflicts.at_question(session, game, question), character)
+    return await Draft.open(
+        session, await conflicts.at_question(session, game, question), character
+    )
 
 
 def _number(typed: str) -> int | None:

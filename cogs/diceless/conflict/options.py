@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from discord import app_commands
 
-from cogs.diceless.options import suggest_scores, suggest_values
+from cogs.diceless.options import option, suggest_scores, suggest_values
 from cogs.ui.characters import suggest_characters
 from cogs.ui.commands import Options, Suggestion, suggests
 from cogs.ui.game_option import find_game, games
@@ -80,9 +80,7 @@ async def pair(session: Session, typed: str, options: Options) -> Iterable[Sugge
     ]
 
 
-WHICH = "Which conflict; yours in this channel by default"
-
-describes_conflict = app_commands.describe(conflict=WHICH)
-completes_conflict = app_commands.autocomplete(conflict=games(CONFLICT.kind))
-describes_mover = app_commands.describe(conflict=WHICH, character="Who; your own by default")
-completes_mover = app_commands.autocomplete(conflict=games(CONFLICT.kind), character=party)
+which_conflict = option(
+    "conflict", "Which conflict; yours in this channel by default", games(CONFLICT.kind)
+)
+which_party = option("character", "Who; your own by default", party)

@@ -4,7 +4,8 @@ from discord import app_commands
 
 from cogs.diceless.conflict import chase, options
 from cogs.diceless.conflict.draft import drawn, read_goal, sent
-from cogs.diceless.conflict.options import completes_mover, describes_mover, find, group
+from cogs.diceless.conflict.options import find, group, which_conflict, which_party
+from cogs.diceless.options import option
 from cogs.ui.card import Reply, privately
 from cogs.ui.commands import served, served_in_secret
 from engine import words
@@ -17,19 +18,16 @@ from engine.diceless.state.conflict import Conflict, Move, Phase, Total
 from engine.game import Game
 from engine.session import Session
 
-_describes_post = app_commands.describe(
-    text="What your character does", ante="The score that pays the ante; the fullest by default"
-)
-_completes_ante = app_commands.autocomplete(ante=options.score)
-_describes_spend = app_commands.describe(score="The score that pays; the fuller one by default")
-_completes_spend = app_commands.autocomplete(score=options.score)
+_text = option("text", "What your character does")
+_ante = option("ante", "The score that pays the ante; the fullest by default", options.score)
+_payer = option("score", "The score that pays; the fuller one by default", options.score)
 
 
 @group.command()
-@describes_mover
-@completes_mover
-@_describes_post
-@_completes_ante
+@which_conflict
+@which_party
+@_text
+@_ante
 @app_commands.autocomplete(
     offense=options.pair, defense=options.pair, escape=options.pair, value=options.value
 )
@@ -92,12 +90,11 @@ async def post(
 
 
 @group.command()
-@describes_mover
-@completes_mover
-@_describes_post
-@_describes_spend
-@_completes_ante
-@_completes_spend
+@which_conflict
+@which_party
+@_text
+@_ante
+@_payer
 @served_in_secret
 async def escape(
     session: Session,
@@ -120,10 +117,10 @@ async def escape(
 
 
 @group.command()
-@describes_mover
-@completes_mover
-@_describes_post
-@_completes_ante
+@which_conflict
+@which_party
+@_text
+@_ante
 @served_in_secret
 async def fold(
     session: Session,
@@ -137,10 +134,10 @@ async def fold(
 
 
 @group.command()
-@describes_mover
-@completes_mover
-@_describes_post
-@_completes_ante
+@which_conflict
+@which_party
+@_text
+@_ante
 @served_in_secret
 async def drill(
     session: Session,
@@ -154,10 +151,9 @@ async def drill(
 
 
 @group.command()
-@describes_mover
-@completes_mover
-@_describes_spend
-@_completes_spend
+@which_conflict
+@which_party
+@_payer
 @served_in_secret
 async def deny(
     session: Session,
@@ -175,10 +171,12 @@ async def deny(
 
 
 @group.command()
-@describes_mover
-@completes_mover
+@which_conflict
+@which_party
 @served
-async def refuse(session: Session, character: str | None = None, conflict: str | None = None) -> None:
+async def refuse(
+    session: Session, character: str | None = None, conflict: str | None = None
+) -> None:
     """Refuse a fold, which you may if you changed your goal in this exchange."""
     game = await find(session, conflict)
     mover = conflicts.mover(session, game.state, character)
@@ -186,10 +184,12 @@ async def refuse(session: Session, character: str | None = None, conflict: str |
 
 
 @group.command()
-@describes_mover
-@completes_mover
+@which_conflict
+@which_party
 @served
-async def allow(session: Session, character: str | None = None, conflict: str | None = None) -> None:
+async def allow(
+    session: Session, character: str | None = None, conflict: str | None = None
+) -> None:
     """Let an opponent escape, or accept their fold."""
     game = await find(session, conflict)
     conflicts.play(session, game, answers.allow, conflicts.mover(session, game.state, character))

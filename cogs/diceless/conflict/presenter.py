@@ -18,7 +18,6 @@ from engine.game import Fact, Game
 from engine.history import anyone
 from engine.server import Server
 from engine.session import Scene
-from engine.words import count
 
 _SIGNED = (facts.Modified, facts.GoalsRuled, facts.Resumed, facts.Skipped)
 
@@ -53,7 +52,9 @@ class ConflictPresenter(Presenter[Conflict]):
                 return f"{wording.exchange(number)}."
             case facts.Posted(post):
                 details = wording.details(conflict.parties[post.character], post)
-                line = ". ".join([f"{names(server, [post.character])} {wording.deed(post)}", *details])
+                line = ". ".join(
+                    [f"{names(server, [post.character])} {wording.deed(post)}", *details]
+                )
                 return told(f"{line}.", post.text)
             case facts.Revealed():
                 return "The posts are revealed."
@@ -130,7 +131,9 @@ def _verdict(scene: Scene[Conflict], ended: facts.Ended) -> Iterator[str]:
         lines(
             *(_prize(server, conflict, winner, ended.conceded) for winner in ended.winners),
             f"Antes come back to {names(server, returned)}." if returned else None,
-            f"All Reserve in Offense and Defense is lost by {names(server, lost)}." if lost else None,
+            f"All Reserve in Offense and Defense is lost by {names(server, lost)}."
+            if lost
+            else None,
             "The winners may narrate the outcome." if ended.winners else None,
         )
     )
@@ -141,4 +144,5 @@ def _prize(server: Server, conflict: Conflict, winner: int, conceded: bool) -> s
     if not (goals := [post.goal for post in posts if post.goal]):
         return None
     which = "original goal" if conceded and len(goals) > 1 else "goal"
-    return f"{names(server, [winner])} gets their {which}: {wording.goal(goals[0 if conceded else -1])}"
+    goal = wording.goal(goals[0 if conceded else -1])
+    return f"{names(server, [winner])} gets their {which}: {goal}"

@@ -5,7 +5,7 @@ from typing import Literal
 from discord import app_commands
 
 from cogs.diceless.conflict import buttons, options
-from cogs.diceless.conflict.options import completes_conflict, describes_conflict, find, group
+from cogs.diceless.conflict.options import find, group, which_conflict
 from cogs.ui.card import Reply, Repost, privately
 from cogs.ui.characters import any_character, playable_character
 from cogs.ui.commands import served
@@ -44,8 +44,7 @@ async def start(
 
 
 @group.command()
-@describes_conflict
-@completes_conflict
+@which_conflict
 @app_commands.autocomplete(side=options.side, character=playable_character)
 @served
 async def join(
@@ -68,8 +67,7 @@ async def join(
 
 
 @group.command()
-@describes_conflict
-@completes_conflict
+@which_conflict
 @served
 async def begin(session: Session, conflict: str | None = None) -> None:
     """Begin the first exchange with those who have joined."""
@@ -78,8 +76,7 @@ async def begin(session: Session, conflict: str | None = None) -> None:
 
 
 @group.command(name="help")
-@describes_conflict
-@completes_conflict
+@which_conflict
 @app_commands.autocomplete(helping=options.party, character=playable_character)
 @served
 async def help_(
@@ -103,8 +100,7 @@ async def help_(
 
 
 @group.command()
-@describes_conflict
-@completes_conflict
+@which_conflict
 @app_commands.autocomplete(character=options.party, other=options.party)
 @served
 async def rule(
@@ -141,8 +137,7 @@ async def rule(
 
 
 @group.command()
-@describes_conflict
-@completes_conflict
+@which_conflict
 @served
 async def resume(session: Session, conflict: str | None = None) -> None:
     """Go on to the final exchange after drilling down (GM)."""
@@ -150,8 +145,7 @@ async def resume(session: Session, conflict: str | None = None) -> None:
 
 
 @group.command()
-@describes_conflict
-@completes_conflict
+@which_conflict
 @served
 async def skip(session: Session, conflict: str | None = None) -> None:
     """Go on without those who have not moved in two days. Who has not posted folds."""
@@ -159,8 +153,7 @@ async def skip(session: Session, conflict: str | None = None) -> None:
 
 
 @group.command()
-@describes_conflict
-@completes_conflict
+@which_conflict
 @served
 async def status(session: Session, conflict: str | None = None) -> Reply | Repost:
     """Bring a conflict's card back down: the totals, and whose move it is."""
@@ -168,8 +161,7 @@ async def status(session: Session, conflict: str | None = None) -> Reply | Repos
 
 
 @group.command()
-@describes_conflict
-@completes_conflict
+@which_conflict
 @served
 async def read(session: Session, conflict: str | None = None) -> Reply:
     """See in private the hidden goals and true totals that your scores let you read."""
@@ -177,8 +169,7 @@ async def read(session: Session, conflict: str | None = None) -> Reply:
 
 
 @group.command()
-@describes_conflict
-@completes_conflict
+@which_conflict
 @app_commands.autocomplete(winner=options.party)
 @served
 async def end(

@@ -37,8 +37,8 @@ EXITS = {
     Exit.ABSENT: "has not posted, and folds",
 }
 REASONS = {
-    Ending.OUTRIGHT: "An outright win: through the Defense, with Reserve left and no clash of goals",
-    Ending.HIGHER_SUM: "Nobody wins outright, so the higher Offense + Defense with Reserve left wins",
+    Ending.OUTRIGHT: "An outright win: through, with Reserve left and no clash of goals",
+    Ending.HIGHER_SUM: "No outright win, so the higher sum with Reserve left decides",
     Ending.WALKOVER: "No opponent is left",
     Ending.STALEMATE: "Nobody wins outright, and Offense + Defense settles nothing",
     Ending.DESERTED: "Everyone has left, so nobody gains anything",
@@ -88,12 +88,18 @@ def goal(seen: Goal) -> str:
 def deed(post: Post) -> str:
     if post.exchange == 1:
         return "posts"
-    return "folds" if post.move is Move.FOLD and (post.drained or post.exchange == 3) else DEEDS[post.move]
+    return (
+        "folds"
+        if post.move is Move.FOLD and (post.drained or post.exchange == 3)
+        else DEEDS[post.move]
+    )
 
 
 def details(party: Party, post: Post) -> list[str]:
     """A post's goal and totals, a line each."""
-    told = [f"{'New goal' if post.exchange > 1 else 'Goal'}: {goal(post.goal)}"] if post.goal else []
+    told = (
+        [f"{'New goal' if post.exchange > 1 else 'Goal'}: {goal(post.goal)}"] if post.goal else []
+    )
     if stance := post.stance:
         told += total_lines(party, stance, with_pairs=post.exchange == 1)
     return told
@@ -122,7 +128,8 @@ def standing(judged: facts.Judged) -> str:
         "has no Reserve left" * (not judged.has_reserve),
     ]
     total = judged.offense + judged.defense
-    return f"{listed(filter(None, notes))}. Offense {judged.offense} + Defense {judged.defense} = {total}"
+    added = f"Offense {judged.offense} + Defense {judged.defense} = {total}"
+    return f"{listed(filter(None, notes))}. {added}"
 
 
 def event(server: Server, fact: Fact[Conflict]) -> str | None:
@@ -151,7 +158,9 @@ def event(server: Server, fact: Fact[Conflict]) -> str | None:
             line = f"The modifier to the {listed(of)} of {who(character)} is {modifier:+}"
             return because(line, reason)
         case facts.GoalsRuled(characters, clash, reason):
-            return because(f"The goals of {who(*characters)} {'do not ' * (not clash)}clash", reason)
+            return because(
+                f"The goals of {who(*characters)} {'do not ' * (not clash)}clash", reason
+            )
         case facts.OfferedToSettle(characters):
             return f"{who(*characters)} would settle this outside the conflict."
     return None

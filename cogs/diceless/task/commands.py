@@ -22,9 +22,8 @@ from engine.session import Session
 
 group = app_commands.Group(name="task", description="Diceless tasks")
 
-_open_task = games(TASK.kind, running=True)
-_describes = app_commands.describe(task="Which task", character="Who; your own by default")
-_completes = app_commands.autocomplete(task=_open_task, character=playable_character)
+_which_task = options.option("task", "Which task", games(TASK.kind, running=True))
+_whose = options.option("character", "Who; your own by default", playable_character)
 
 
 @group.command(name="set")
@@ -51,8 +50,8 @@ async def set_(
 
 
 @group.command(name="try")
-@_describes
-@_completes
+@_which_task
+@_whose
 @app_commands.autocomplete(score=options.score, value=options.value)
 @served
 async def try_(
@@ -77,8 +76,8 @@ async def try_(
 
 
 @group.command(name="help")
-@_describes
-@_completes
+@_which_task
+@_whose
 @app_commands.autocomplete(helping=any_character)
 @served
 async def help_(
@@ -95,8 +94,8 @@ async def help_(
 
 
 @group.command()
-@_describes
-@_completes
+@_which_task
+@_whose
 @served
 async def upgrade(session: Session, task: str, character: str | None = None) -> None:
     """Raise a success by one row, for 1 Reserve."""
@@ -105,8 +104,8 @@ async def upgrade(session: Session, task: str, character: str | None = None) -> 
 
 
 @group.command()
-@_describes
-@_completes
+@_which_task
+@_whose
 @served
 async def hurry(session: Session, task: str, character: str | None = None) -> None:
     """Take an effortless success one more step down the time chart, for 1 Reserve."""
@@ -115,8 +114,8 @@ async def hurry(session: Session, task: str, character: str | None = None) -> No
 
 
 @group.command()
-@_describes
-@_completes
+@_which_task
+@_whose
 @app_commands.autocomplete(theme=options.theme)
 @served
 async def twist(
@@ -143,8 +142,7 @@ async def status(session: Session, task: str | None = None) -> Reply | Repost:
 
 
 @group.command()
-@app_commands.describe(task="Which task")
-@app_commands.autocomplete(task=_open_task)
+@_which_task
 @served
 async def close(session: Session, task: str) -> None:
     """End the tries at a task (GM)."""

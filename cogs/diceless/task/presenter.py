@@ -72,7 +72,8 @@ class TaskPresenter(Presenter[Task]):
             case facts.TaskSet():
                 return f"{fact.description} ({_terms(fact.difficulty, fact.seconds)})"
             case facts.HelpOffered(helper, to):
-                return f"{names(server, [helper])} offers help to {names(server, [to]) if to else 'all'}."
+                whom = names(server, [to]) if to else "all"
+                return f"{names(server, [helper])} offers help to {whom}."
             case facts.TaskClosed():
                 return "The task is closed."
             case facts.Tried():
@@ -105,7 +106,9 @@ def _result(scene: Scene[Task], number: int, how: str) -> Card:
         Button("Upgrade (1 Reserve)", commands.tap_upgrade.id(*ids)): (
             not tasks.why_no_upgrade(task, made)
         ),
-        Button("Hurry (1 Reserve)", commands.tap_hurry.id(*ids)): not tasks.why_no_hurry(task, made),
+        Button("Hurry (1 Reserve)", commands.tap_hurry.id(*ids)): not tasks.why_no_hurry(
+            task, made
+        ),
     }
     return Card(
         wording.RESULTS[made.result],

@@ -62,7 +62,9 @@ async def likeliest(session: Session) -> Game[Conflict] | None:
 async def gathering(session: Session) -> Game[Conflict] | None:
     """Of those here that have not begun: one that concerns the caller, else the latest."""
     plays = session.person().plays
-    lobbies = (g for g in await session.running(CONFLICT, here=True) if g.state.phase is Phase.LOBBY)
+    lobbies = (
+        g for g in await session.running(CONFLICT, here=True) if g.state.phase is Phase.LOBBY
+    )
     return max(
         lobbies, key=lambda g: (any(map(plays, g.state.contestants())), g.number), default=None
     )

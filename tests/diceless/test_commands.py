@@ -1,0 +1,174 @@
+"""Tasks, secrets, Reserve and Twists through the real bot."""
+
+import pytest
+
+from engine.diceless import reading
+from engine.diceless.rules.secrets import gate_name
+from engine.refusal import Refusal
+from tests.support.table import labels_of, text_of
+
+GATE = "Metatech 5 or Locality (Tao) 5"
+
+
+async def test_a_task_by_its_buttons(stage):
+    await stage.gm("task set", description="Crack the vault", difficulty=8, time="1 day")
+    card = stage.card("Try")
+    assert "Difficulty 8 · expected to take 1 day" in text_of(card)
+    assert "Helping\nIsolde" in await stage.cleo.tap(card, "Offer help")
+    picker = await stage.ana.pick(await stage.ana.tap(card, "Try"), "Score", "Soldier")
+    await stage.restart()
+    picker = await stage.ana.pick(picker, "Reserve", "Spend 2")
+    assert picker.private
+    assert "Total 10, with help from Isolde, against 8:\nEasy success, 12 hours" in picker
+    result = await stage.ana.tap(picker, "Try")
+    assert "Using Soldier, 2 Reserve and help from Isolde (+1).\nTime: 12 hours" in result
+    assert labels_of(result.message) == ["Upgrade (1 Reserve)"]
+    assert "not your character" in await stage.ben.tap(result, "Upgrade (1 Reserve)")
+    upgraded = await stage.ana.tap(result, "Upgrade (1 Reserve)")
+    assert "only once" in await stage.ana.tap(result, "Upgrade (1 Reserve)")
+    assert "Time: 10 minutes" in await stage.ana.tap(upgraded, "Hurry (1 Reserve)")
+    assert "Wren: Effortless success, 10 minutes" in text_of(stage.card("Offer help"))
+    assert "Soldier 7: 10 available, 4 spent, 0 anted" in await stage.ana("reserve show")
+
+
+async def test_a_task_by_its_commands(stage):
+    await stage.gm("task set", description="Talk the guard round", difficulty=7)
+    await stage.ana("task help", task="talk", helping="Tobin")
+    failed = await stage.ben("task try", task="1", score="meta")
+    assert labels_of(failed.message) == ["Try again (1 Reserve)", "Spend a Twist"]
+    again = await stage.ben("task try", task="#1", score="Metatech · 4", value="loy", reserve=1)
+    assert "Easy success" in again
+    assert "the Core Value Loyalty and help from Wren (+1), and 1 Reserve to try again" in again
+    await stage.ben("task upgrade", task="1")
+    assert "two steps down the time chart" in await stage.ben("task hurry", task="1")
+    stood_in = await stage.gm("task try", task="1", score="Pilot", character="Moss")
+    assert "Played by GM Morgan for Dev" in stood_in
+    assert "A Twist of Wonder wipes" in await stage.dev("task twist", task="1", theme="won")
+    assert "Moss: Success with setbacks" in await stage.dev("task status")
+    await stage.gm("task close", task="1")
+    await stage.ana.refused("task try", task="1", score="Spy", because="is closed")
+    history = await stage.ben.read_all(await stage.ben("history"))
+    assert "for a total of 9" in history
+    assert "Moss tries with Pilot: Failure" in history
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        GATE,
+        "meta 5+, Locality(Tao) 5",
+        "METATECH: 5 OR Locality (Tao): 5",
+        "Meta5/Locality [Tao] 5",
+    ],
+)
+def test_gates_as_people_write_them(typed):
+    assert gate_name(reading.read_gate(typed)) == GATE
+
+
+@pytest.mark.parametrize("typed", ["", "Metatech", "Meta 5 and Nano 5", "Meta 11"])
+def test_bad_gates(typed):
+    with pytest.raises(Refusal, match=r"Locality \(Tao\) 5"):
+        reading.read_gate(typed)
+
+
+async def test_a_secret_is_read_by_the_score_on_the_sheet(stage):
+    await stage.dev("secret post", text="The bell is hollow", gate=GATE, intro="A bell tolls.")
+    card = stage.card("Read")
+    assert f"A bell tolls.\n\nThere is more for a character with {GATE}." in text_of(card)
+    await stage.restart()
+    assert "hollow" not in await stage.ana("history")
+    for reader in (stage.ana, stage.ana, stage.cleo):
+        said = await reader.tap(card, "Read")
+        assert (said.private, "hollow" in said, "Read by" in said) == (True, True, False)
+    assert "hollow" in await stage.ana("history")
+    assert "Isolde" not in await stage.ana("history")
+
+    await stage.ben.refused("secret read", secret="1", because=f"It takes {GATE}")
+    await stage.ben.refused("secret read", secret="1", character="Wren", because="their player")
+    await stage.ben("character edit", character="Tobin", scores="Meta 5")
+    await stage.ben("character create", name="New", scores="Meta 9")
+    assert "once a GM has approved" in await stage.ben.tap(card, "Read")
+    await stage.gm("character approve", character="Tobin")
+    assert "hollow" in await stage.ben("secret read", secret="a bell")
+
+    readers = (
+        "Wren (Ana), with Metatech\nIsolde (Cleo), with Locality (Tao)\nTobin (Ben), with Meta"
+    )
+    assert readers in await stage.gm("secret read", secret="1")
+    kept = await stage.dev.tap(card, "Read")
+    assert readers in kept
+    await stage.ana.refused("secret reveal", secret="1", because="its author or a GM")
+    assert not stage.saying("hollow")
+    await stage.dev.tap(kept, "Reveal to all")
+    assert stage.saying("hollow")
+    await stage.gm.refused("secret reveal", secret="1", because="revealed already")
+
+
+async def test_setting_and_refreshing_reserve(stage):
+    assert (await stage.gm("reserve set", character="Wren", score="spy", amount=3)).private
+    assert "Spy" not in text_of(stage.posts()[-1])
+    assert "Spy 5: 3 available, 7 spent, 0 anted" in await stage.ana("reserve show")
+    assert ("-7" in await stage.ana("history"), "-7" in await stage.ben("history")) == (True, False)
+    assert "Everyone's Reserve is refreshed" in await stage.gm("reserve refresh")
+    await stage.gm.refused("reserve refresh", character="Wren", because="is full")
+    await stage.gm("task set", description="T", difficulty=1)
+    await stage.ana("task try", task="3", score="Spy", reserve=4)
+    await stage.gm.refused("undo", game="2", because="overdraw the Reserve of Wren")
+    await stage.gm("undo", game="3")
+    await stage.gm("undo", game="2")
+    assert "Spy 5: 3 available" in await stage.gm("reserve show", character="Wren")
+
+
+async def test_a_twist_touches_another_character_only_with_consent(stage):
+    asked = await stage.ana("twist spend", target="Tobin", story="The bridge gives way.")
+    assert asked.message.content == f"<@{stage.ben.id}>"
+    for other in (stage.ana, stage.gm):
+        assert "Only the player of Tobin" in await other.tap(asked, "Consent")
+    assert "to answer" in await stage.cleo.tap(asked, "Decline")
+    assert "Declined. The Twist is not spent." in await stage.ben("twist decline")
+    first = await stage.ana("twist spend", target="Tobin", gm_narrates=True)
+    await stage.ana("twist spend", target="Isolde")
+    await stage.restart()
+    assert "Twists: 1" in await stage.ana("reserve show")
+    assert "It touches Tobin. The GM narrates it." in await stage.ben.tap(first, "Consent")
+    await stage.cleo.refused("twist accept", because="cannot pay")
+    assert "Withdrawn" in await stage.ana("twist decline")
+    await stage.ana.refused("twist spend", because="no Twist left")
+    assert "Wren invokes Wonder on Tobin" in await stage.cleo("history", game="1")
+
+
+async def test_granting_and_trimming_twists(stage):
+    assert "Wren gains 3 Twists" in await stage.gm("twist grant", character="Wren", amount=3)
+    await stage.gm("twist grant", character="Tobin")
+    for _ in range(2):
+        assert "Its player narrates it" in await stage.ben("twist spend")
+    await stage.gm.refused("undo", game="2", because="overdraw the Twists of Tobin")
+    assert "A trim is coming" in await stage.gm("twist trim", after="2 days")
+    await stage.wait(days=1)
+    assert "Twists: 4" in await stage.ana("reserve show")
+    await stage.restart(down_for_days=2)
+    assert len(stage.saying("Twists are trimmed")) == 1
+    assert "Twists: 1" in await stage.ana("reserve show")
+    assert "Twists: 0" in await stage.ben("reserve show")
+    await stage.gm("undo", game="5")
+    await stage.wait(days=1)
+    assert "Twists: 4" in await stage.ana("reserve show")
+    await stage.gm("twist trim")
+    assert "Twists: 1" in await stage.ana("reserve show")
+
+
+async def test_what_is_for_gms_refuses_a_player(stage):
+    await stage.gm("task set", description="T", difficulty=1)
+    await stage.ana("conflict start", opponent="Tobin")
+    for command, options in {
+        "task set": {"description": "T", "difficulty": 1},
+        "task close": {"task": "1"},
+        "reserve set": {"character": "Wren", "score": "Spy", "amount": 99},
+        "reserve refresh": {},
+        "twist grant": {"character": "Wren"},
+        "twist trim": {},
+        "conflict rule": {"character": "Wren", "modifier": 5},
+        "conflict end": {"winner": "Wren"},
+    }.items():
+        await stage.ana.refused(command, **options, because="Only a GM")
+    assert "#3" in text_of((await stage.ana("twist spend")).message)

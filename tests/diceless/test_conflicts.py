@@ -1,0 +1,268 @@
+"""Conflicts through the real bot: every way for one to end."""
+
+from tests.diceless.play import PAIRS, begin, first_exchange, stay
+from tests.support.table import labels_of, text_of
+
+
+def live(table):
+    """The one card that asks for a move."""
+    [card] = [post for post in table.posts() if "Waiting for" in text_of(post)]
+    return card
+
+
+def verdict(table):
+    assert not table.saying("Waiting for")
+    return text_of(table.posts()[-1])
+
+
+async def test_by_buttons_with_a_restart_in_every_exchange(stage):
+    ana, ben = stage.ana, stage.ben
+    invitation = await ana("conflict start", opponent="Tobin", title="The key")
+    assert invitation.message.content == f"<@{ben.id}>"
+    await stage.restart()
+    await ben.tap(invitation, "Oppose")
+    first = live(stage)
+    assert labels_of(first) == ["Post"]
+    assert "no character in this conflict" in await stage.cleo.tap(first, "Post")
+
+    draft = await ana.pick(await ana.tap(first, "Post"), "Defense", "Spy", "Metatech")
+    assert "one Profession and one" in await ana.pick(draft, "Offense", "Spy", "Soldier")
+    draft = await ana.pick(draft, "Boost", "Offense +2 from Soldier")
+    draft = await ana.fill(await ana.tap(draft, "Write"), text="Wren waits.", goal="Take it")
+    await stage.restart()
+    draft = await ana.fill(await ana.tap(draft, "Bluff"), Offense="11", Defense="")
+    draft = await ana.tap(draft, "Hide goal")
+    assert draft.private
+    assert "Offense 16, shown as 11 (Soldier + Stringtech)\nDefense 10 (Spy + Metatech)" in draft
+    assert "Soldier 7: 14 available" in await ana("reserve show")
+    assert "Sealed" in await ana.tap(draft, "Send")
+    assert "Waiting for Tobin" in text_of(live(stage))
+    assert live(stage).content == f"<@{ben.id}>"
+    await ben("conflict post", goal="Keep it", send=True, **PAIRS)
+    [posts] = stage.saying("Wren waits.")
+    assert "Goal: hidden, for Metatech 5\nOffense 11 (Soldier + Stringtech)" in text_of(posts)
+    assert "Offense 16, shown as 11" in await ben.tap(posts, "Read")
+
+    await stage.restart()
+    second = live(stage)
+    assert labels_of(second) == ["Stay in", "Escape", "Fold", "Drill down", "Read"]
+    assert "helps Tobin: Offense +1" in await stage.cleo.pick(second, "Help", "Offense of Tobin")
+    draft = await ben.pick(await ben.tap(second, "Stay in"), "Core Value", "Loyalty")
+    draft = await ben.pick(draft, "Ante", "Ante from Spy")
+    assert "Offense 13\nDefense 12\nCore Value: Loyalty" in draft
+    await ben.tap(draft, "Send")
+    assert "Spy 5: 9 available, 0 spent, 1 anted" in await ben("reserve show")
+    unsent = await ana.tap(second, "Stay in")
+    await ana.tap(await ana.tap(second, "Stay in"), "Send")
+    stale = await ana.tap(unsent, "Send")
+    assert "moved on" in stale
+    assert labels_of(stale.message) == ["Go to the current card"]
+
+    await stage.restart()
+    assert labels_of(live(stage)) == ["Stay in", "Fold", "Read"]
+    assert "Wren: Offense 11 · Defense 10" in text_of(live(stage))
+    await stay(stage)
+    told = verdict(stage)
+    assert "Wren wins" in told
+    assert "Wren gets through (16 against 12) and has a goal that clashes" in told
+    assert "Offense 16 + Defense 10 = 26" in told
+    assert "Offense 13 + Defense 12 = 25" in told
+    assert "Soldier 7: 12 available, 2 spent, 0 anted" in await ana("reserve show")
+    assert "Spy 5: 0 available, 10 spent, 0 anted" in await ben("reserve show")
+    assert "Tobin loses all Reserve in play" in await ana.read_all(await ana("history"))
+
+
+async def test_an_outright_win_by_a_modifier_and_a_ruling_on_goals(stage):
+    await first_exchange(stage)
+    ruled = await stage.gm(
+        "conflict rule", character="Tobin", modifier=-2, total="Offense", reason="Dark"
+    )
+    assert "The modifier to the Offense of Tobin is -2: Dark\nBy Morgan." in ruled
+    assert "Tobin: Offense 10 · Defense 9" in text_of(live(stage))
+    assert "do not clash" in await stage.gm("conflict rule", character="Tobin", clash=False)
+    await stage.gm.refused("conflict rule", character="Tobin", because="either modifier or clash")
+    await stay(stage)
+    await stay(stage)
+    assert "An outright win" in verdict(stage)
+    assert "Wren gets their goal: Take the key" in verdict(stage)
+
+
+async def test_a_stalemate(stage):
+    await first_exchange(stage)
+    await stage.cleo("conflict help", helping="Tobin", total="Offense")
+    await stage.ben("conflict post", boost="def +1, Offence 1 from string", send=True)
+    await stage.ana("conflict post", send=True)
+    await stay(stage)
+    assert "Stalemate" in verdict(stage)
+    assert "Antes come back to Wren and Tobin." in verdict(stage)
+
+
+async def test_an_escape_that_outruns_its_pursuer(stage):
+    await first_exchange(stage)
+    await stage.ben("conflict escape", text="Tobin bolts.")
+    await stage.ana("conflict post", send=True)
+    assert labels_of(live(stage)) == ["Deny", "Let them go", "Read"]
+    assert "cannot do that now" in await stage.ben.tap(live(stage), "Deny")
+    await stage.ana.pick(await stage.ana.tap(live(stage), "Deny"), "Spend", "Spend 1")
+    await stage.restart()
+    assert "Wren, as far as you can tell: Offense 15" in await stage.ben.tap(live(stage), "Run")
+    await stage.ben("conflict escape", reserve=6)
+    assert "Tobin runs, spending 6 Reserve.\nTobin escapes." in verdict(stage)
+    assert "Wren wins" in verdict(stage)
+
+
+async def test_a_denied_escape_and_a_refused_fold_and_a_final_fold(stage):
+    await first_exchange(stage)
+    await stage.ben.tap(await stage.ben.tap(live(stage), "Escape"), "Send")
+    await stage.ana("conflict post", goal="Take him prisoner", send=True)
+    await stage.ana("conflict deny")
+    await stage.ben("conflict escape")
+    assert stage.saying("The escape of Tobin is denied by Wren.")
+    assert labels_of(stage.card("Fold")) == ["Stay in", "Fold", "Read"]
+    await stage.ben("conflict fold")
+    assert "so Tobin stays in" in await stage.ana("conflict refuse")
+    await stage.ben("conflict fold")
+    await stage.ana("conflict post", send=True)
+    assert "Wren gets their original goal: Take the key" in verdict(stage)
+
+
+async def test_an_accepted_fold_and_everyone_leaving(stage):
+    await first_exchange(stage)
+    await stage.ben("conflict fold")
+    await stage.ana("conflict post", goal="Take him prisoner", send=True)
+    assert "Wren wins" in await stage.ana.tap(live(stage), "Accept the fold")
+    await first_exchange(stage)
+    await stage.ben("conflict fold")
+    await stage.ana("conflict escape")
+    assert "nobody gains anything" in verdict(stage)
+
+
+async def test_warnings_and_a_fold_for_want_of_an_ante(stage):
+    await begin(stage)
+    await stage.ana("conflict post", goal="G", send=True, **PAIRS)
+    one_pair = {"offense": "Spy + Meta", "defense": "Spy + Meta", "goal": "G", "send": True}
+    await stage.ben.refused("conflict post", boost="Offense 19", **one_pair, because="takes")
+    warned = await stage.ben("conflict post", boost="Offense 18", **one_pair)
+    assert "too little to win" in warned
+    assert "Waiting for Tobin" in text_of(live(stage))
+    await stage.ben.tap(warned, "Send anyway")
+    assert "Tobin cannot ante, and folds." in verdict(stage)
+
+    await stage.gm("reserve refresh")
+    await first_exchange(stage, offense="Spy + Meta")
+    await stage.ben("conflict escape")
+    await stage.ana("conflict post", send=True)
+    warned = await stage.ana("conflict deny", reserve=18)
+    assert "Spending 18 leaves too little to win" in warned
+    assert "Wren pursues Tobin, spending 18" in await stage.ana.tap(warned, "Spend it anyway")
+
+
+async def test_a_draft_is_not_sent_unless_it_is_what_was_shown(stage):
+    await first_exchange(stage)
+    old = await stage.ana("conflict post")
+    new = await stage.ana("conflict post", boost="Offense 9 from Soldier")
+    assert "Not sent: the draft has changed." in await stage.ana.tap(old, "Send")
+    await stage.gm("reserve set", character="Wren", score="Soldier", amount=2)
+    assert "Boosting Offense takes 9" in await stage.ana.tap(new, "Send")
+    broken = await stage.ana("conflict post")
+    assert "This cannot be sent." in broken
+    assert "Offense 14" in await stage.ana.pick(broken, "Boost", "Take back")
+
+
+async def test_drilling_down_and_a_gms_ending(stage):
+    await first_exchange(stage)
+    await stage.ben("conflict drill")
+    await stage.ana("conflict post", boost="Offense 5 from Soldier", send=True)
+    assert "Drilled down from conflict #1" in text_of(live(stage))
+    await stage.gm.refused("conflict resume", conflict="1", because="#2 has to end first")
+    await stage.ana.refused(
+        "conflict post", boost="Offense 9 Soldier", **PAIRS, because="has 8 left"
+    )
+    await stage.gm("reserve refresh")
+    assert "Soldier 7: 13 available, 0 spent, 1 anted" in await stage.ana("reserve show")
+    assert "A GM has ended it" in await stage.gm("conflict end")
+    await stage.gm("conflict rule", character="Tobin", modifier=3)
+    assert "Only a GM" in await stage.ben.tap(stage.card("Resume (GM)"), "Resume (GM)")
+    await stage.gm.tap(stage.card("Resume (GM)"), "Resume (GM)")
+    assert "Final efforts" in text_of(live(stage))
+    assert "Tobin: Offense 15 · Defense 12" in await stage.dev("conflict status")
+    ended = await stage.gm("conflict end", winner="Tobin", reason="The roof falls")
+    assert "Tobin wins" in ended
+    assert "By Morgan: The roof falls" in ended
+
+
+async def test_settling_outside(stage):
+    await first_exchange(stage)
+    offer = await stage.ana("conflict end")
+    assert "Only those in" in await stage.gm.tap(offer, "Agree to settle")
+    assert "All have agreed" in await stage.ben.tap(offer, "Agree to settle")
+
+
+async def test_a_nudge_and_going_on_without_an_absent_player(stage):
+    await first_exchange(stage)
+    await stage.ana("conflict post", send=True)
+    await stage.wait(hours=25)
+    assert "still time" in await stage.ana.tap(stage.card("Fold"), "Go on without them")
+    await stage.wait(days=5)
+    [nudge] = stage.saying("Still waiting")
+    assert nudge.content == f"<@{stage.ben.id}>"
+    assert "Tobin has not posted, and folds." in await stage.ana("conflict skip")
+
+
+async def test_lobbies(stage):
+    lobby = await stage.ana("conflict start")
+    await stage.ana.refused("conflict begin", because="two sides")
+    await stage.gm.refused("conflict join", character="Tobin", because="Only the player of Tobin")
+    await stage.ben.tap(lobby, "Oppose")
+    await stage.cleo.tap(stage.card("Begin"), "Side with Wren")
+    await stage.dev("conflict join", side="new")
+    assert "Wren\nIsolde\n*against*\nTobin\n*against*\nMoss" in text_of(stage.card("Begin"))
+    await stage.dev.tap(stage.card("Begin"), "Back out")
+    await stage.ben.refused("conflict begin", because="The player of Wren begins it")
+    await stage.ana.tap(stage.card("Begin"), "Begin")
+    assert "Waiting for Wren, Tobin and Isolde" in text_of(live(stage))
+    await stage.gm("conflict end")
+
+    assert "Called off" in await stage.ben.tap(
+        await stage.ana("conflict start", opponent="Tobin"), "Back out"
+    )
+    await stage.ana("conflict start", opponent="Tobin")
+    await stage.wait(hours=25)
+    await stage.wait(hours=25)
+    assert "Expired" in verdict(stage)
+
+
+async def test_a_gm_runs_an_npc_and_stands_in(stage):
+    await stage.gm("character create", name="Warden", scores="Bio 4", npc=True)
+    await stage.gm("conflict start", opponent="Tobin")
+    await stage.ben("conflict join")
+    await stage.gm("conflict post", goal="Hold the gate", send=True)
+    await stage.gm("conflict post", goal="Pass", character="Tobin", send=True)
+    [posts] = map(text_of, stage.saying("Hold the gate"))
+    assert "Offense 4 (No Profession + Biotech)" in posts
+    assert "Posted by GM Morgan for an absent player" in posts
+
+
+async def test_undoing_a_reveal_clears_every_post(stage):
+    await first_exchange(stage, boost="Offense 3 from Soldier")
+    undone = await stage.gm("undo")
+    assert "Waiting for Wren and Tobin to post a goal" in undone
+    assert "Soldier 7: 14 available" in await stage.ana("reserve show")
+    assert "Tap Write" in await stage.ana.tap(undone, "Post")
+
+
+async def test_the_largest_conflict_can_be_read(table):
+    names = [f"{'_' * 77}x{n:02}" for n in range(20)]
+    professions = ", ".join(f"{'*x' * 38}{chr(97 + n)} 9" for n in range(20))
+    for name in names:
+        await table.gm("character create", name=name, scores=professions, npc=True)
+    await table.gm("conflict start", character="#1")
+    for n in range(2, 21):
+        await table.gm("conflict join", character=f"#{n}")
+    await table.gm("conflict begin")
+    draft = await table.gm("conflict post", text="*" * 1500, goal="_" * 300, boost="Offense 1")
+    assert "Offense 10" in draft
+    for _ in names:
+        await table.gm("conflict post", text="*" * 1500, goal="_" * 300, send=True)
+    assert (await table.ana.read_all(table.saying("the posts")[0])).count("_" * 300) == 20
+    assert (await table.ana.read_all(table.card("Fold"))).count("Defense 9") == 20

@@ -1,0 +1,132 @@
+"""Markers are planted in everything secret, and looked for in everything that goes out."""
+
+import json
+import logging
+
+from engine import history
+from engine.diceless.rules import CONFLICT, SECRET, TASK
+from engine.session import Caller
+from engine.store import codec
+from tests.diceless.play import PAIRS, begin, first_exchange
+from tests.support.table import controls_of
+
+MARKER = "Zyzzyva"
+HIDDEN_DIFFICULTY = 73
+
+
+def whole(message):
+    embeds = [embed.to_dict() for embed in message.embeds]
+    return json.dumps([message.content, embeds, controls_of(message)], ensure_ascii=False)
+
+
+async def all_that_reaches(table, outsider):
+    said = [await outsider("conflict read"), await outsider("conflict status")]
+    for game in "123":
+        said += [await outsider("history", game=game), await outsider("undo", game=game)]
+    for command, options in [
+        ("secret read", {"secret": "1"}),
+        ("secret read", {"secret": "zyz"}),
+        ("secret reveal", {"secret": "1"}),
+        ("character show", {"character": "Wren"}),
+        ("character edit", {"character": "Wren", "remove": "z"}),
+        ("reserve show", {"character": "Wren"}),
+        ("task try", {"task": "2", "score": "Zyzzyve Pilot", "character": "Wren"}),
+        ("twist spend", {"character": "Wren"}),
+        ("conflict post", {"character": "Wren"}),
+        ("conflict deny", {"character": "Wren", "score": "z"}),
+    ]:
+        said.append(await outsider(command, **options))
+    said.append(await outsider.tap(table.card("Try"), "Try"))
+    texts = [whole(message) for answer in said for message in answer.messages]
+    for command, option in [
+        ("secret read", "secret"),
+        ("history", "game"),
+        ("task try", "score"),
+        ("task try", "value"),
+        ("twist spend", "theme"),
+        ("conflict post", "offense"),
+        ("conflict post", "ante"),
+        ("conflict post", "value"),
+    ]:
+        filled = {} if option == "game" else {"character": "Wren"}
+        texts += await outsider.suggestions(command, option, **filled)
+    return "\n".join([*texts, *map(whole, table.posts()), await facts_seen_by(table, outsider)])
+
+
+async def facts_seen_by(table, member):
+    """What an export is made of."""
+    caller = Caller(server=table.guild.id, user=member.id, name="Reader")
+    async with table.bot.referee.session(caller) as session:
+        seen = []
+        for number, rules in enumerate((SECRET, TASK, CONFLICT), 1):
+            game, journal = await session.load(rules, number), await session.journal(rules, number)
+            steps = history.walk(session.server, game, journal, session.person(game.state))
+            seen += [codec.encode(step.facts) for step in steps]
+        return "\n".join(seen)
+
+
+async def test_no_marker_reaches_the_channel_a_reader_who_fails_the_gate_or_the_log(stage, caplog):
+    for name in ("bot", "cogs", "engine"):
+        caplog.set_level(logging.DEBUG, name)
+    await stage.ana(
+        "character edit",
+        character="Wren",
+        scores=f"{MARKER} Pilot 4",
+        values=f"{MARKER} 2",
+        themes=f"{MARKER} lore",
+    )
+    await stage.ana("secret post", text=f"{MARKER} lies", gate="Metatech 5")
+    await stage.gm("task set", description="T", difficulty=HIDDEN_DIFFICULTY, hidden=True)
+    await stage.dev("task try", task="2", score="Bio")
+    await first_exchange(stage, goal=MARKER, hide_goal=True, boost="Offense 23", show_offense=9)
+    await stage.ana("conflict post", text=f"{MARKER} undone", send=True)
+    await stage.gm("undo")
+    await stage.ana("conflict post", text=f"{MARKER} sealed", goal=f"{MARKER} two", send=True)
+
+    sent = await all_that_reaches(stage, stage.dev)
+    assert "Offense 9" in sent
+    for secret in (MARKER, f"ifficulty {HIDDEN_DIFFICULTY}", f":{HIDDEN_DIFFICULTY},"):
+        assert secret not in sent
+    assert "Offense 37" not in sent
+    assert '"Offense":37' not in sent
+
+    await stage.gm("conflict end", winner="Wren")
+    assert MARKER not in await all_that_reaches(stage, stage.ben)
+    assert MARKER not in caplog.text
+    known = await facts_seen_by(stage, stage.ana)
+    assert all(f"{MARKER} {planted}" in known for planted in ("lies", "sealed", "two"))
+    assert f"Difficulty {HIDDEN_DIFFICULTY}" in await stage.gm("history", game="2")
+
+
+async def test_every_command_with_a_secret_option_answers_privately(stage):
+    async def answers_privately(member, command, **options):
+        said = await member(command, **options)
+        assert said.private, (command, said)
+        assert "went wrong" not in said
+
+    await answers_privately(stage.gm, "task set", description="T", difficulty=5, hidden=True)
+    await answers_privately(stage.gm, "secret post", text="S", gate="Meta 1")
+    await answers_privately(stage.gm, "reserve set", character="Wren", score="Spy", amount=9)
+    await answers_privately(stage.dev, "character create", name="New", themes="Dread")
+    await answers_privately(stage.dev, "character edit", character="New", scores="Bio 3")
+    for move in ("escape", "fold", "drill"):
+        await begin(stage)
+        for member in (stage.ana, stage.ben):
+            await answers_privately(member, "conflict post", goal="G", send=True, **PAIRS)
+        await stage.ana("conflict post", send=True)
+        await answers_privately(stage.ben, f"conflict {move}", ante="Spy")
+        if move == "escape":
+            await answers_privately(stage.ana, "conflict deny", reserve=1, score="Soldier")
+            await answers_privately(stage.ben, "conflict escape", reserve=6, score="Spy")
+    assert len(stage.saying("Wren wins")) == 4  # two verdicts, and their closed cards
+
+
+async def test_a_gm_in_a_conflict_cannot_watch_an_opponents_reserve(stage):
+    await stage.gm("character create", name="Own", scores="Spy 3")
+    await stage.gm("conflict start", opponent="Wren")
+    await stage.ana("conflict join")
+    await stage.gm.refused("reserve show", character="Wren", because="their player and the GMs")
+    assert await stage.gm.suggestions("conflict post", "offense", character="Wren") == []
+    assert (await stage.ana.suggestions("conflict post", "offense", "nano sol")) == [
+        "Soldier + Nanotech · 14"
+    ]
