@@ -312,11 +312,13 @@ class Session:
         over = game.state.over
         if game.rules.rolls_dice and not over and header.seal is None:
             header = replace(header, seals=(*header.seals, Seal.fresh(entry.number)))
+        # Reading a secret must not make it the game that /undo and /history mean.
+        unnoticed = entry.player == CLOCK or (entry.routine and not entry.announced)
         self.save(
             replace(
                 header,
                 entries=game.entries,
-                played_at=header.played_at if entry.player == CLOCK else self.now,
+                played_at=header.played_at if unnoticed else self.now,
                 over=over,
                 wake_at=None if over else game.state.wake_at(),
             )

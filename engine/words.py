@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
+from hashlib import blake2b
 
 from engine import limits
 from engine.refusal import Refusal
@@ -63,6 +64,11 @@ def fold(text: str) -> str:
     """The form in which two spellings of one name are equal."""
     plain = unicodedata.normalize("NFKC", text.translate(_PLAIN_PUNCTUATION))
     return one_line(plain).casefold()
+
+
+def digest(text: str) -> int:
+    """63 bits that stand for a text: they fit a database integer and a control's id."""
+    return int.from_bytes(blake2b(text.encode(), digest_size=8).digest()) >> 1
 
 
 def shorten(text: str, length: int) -> str:
