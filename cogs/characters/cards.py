@@ -45,12 +45,12 @@ async def whole_sheet(session: Session, number: int) -> Card:
 def _sheet(session: Session, character: Character) -> Card:
     sheet = character.sheet
     blank = not sheet.skills and not sheet.private
+    private = " · Scores are private" if sheet.private else ""
     numbers = {"Level": sheet.level, "Skirmish pool": sheet.pool}
     return Card(
         text=[
             " · ".join(f"{name} {value}" for name, value in numbers.items() if value),
             "No skills yet. Problem events need some: `/character edit`." if blank else None,
-            "-# Scores, Core Values and Themes are private." if sheet.private else None,
             _approval_note(character),
         ],
         sections=[
@@ -60,7 +60,7 @@ def _sheet(session: Session, character: Character) -> Card:
         tone=Tone.PLAIN if character.retired else Tone.OPEN,
         author=character.name,
         picture=character.avatar,
-        footer=f"Character #{character.number} · {_standing(session, character)}",
+        footer=f"Character #{character.number} · {_standing(session, character)}{private}",
     )
 
 

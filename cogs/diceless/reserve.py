@@ -43,8 +43,10 @@ async def statement(session: Session, number: int) -> Card:
     holdings, twists = await upkeep.statement(session, number)
     character = session.server.characters[number]
     rows = [
-        f"{bold(str(h.score))}: {h.available} available, {h.spent} spent, {h.anted} anted"
-        for h in holdings
+        f"{bold(str(held.score))}: {held.available} available"
+        + f", {held.spent} spent" * bool(held.spent)
+        + f", {held.anted} anted" * bool(held.anted)
+        for held in holdings
     ]
     return Card(
         "Reserve",
@@ -53,6 +55,7 @@ async def statement(session: Session, number: int) -> Card:
         tone=Tone.OPEN,
         author=character.name,
         picture=character.avatar,
+        footer="What is spent waits for a GM's refresh. What is anted may come back",
     )
 
 

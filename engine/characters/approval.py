@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from engine.characters.editing import Line, name_of
-from engine.characters.scores import Score, key_of
+from engine.characters.scores import Score
 from engine.characters.sheet import Character, Sheet
 from engine.characters.skills import Skill
-from engine.words import fold
+from engine.words import digest, fold
 
 
 def as_proposed(character: Character) -> Character:
@@ -35,7 +35,7 @@ def awaits_approval(character: Character) -> bool:
 
 def version(character: Character) -> int:
     """Lets a button approve only what its GM was shown."""
-    return key_of(repr(character))
+    return digest(repr(character))
 
 
 def changes(character: Character) -> Iterator[str]:

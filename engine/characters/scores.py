@@ -1,12 +1,11 @@
 """The private part of a sheet: Capabilities, Professions and Core Values."""
 
 from functools import lru_cache
-from hashlib import blake2b
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from engine.words import Words, fold
+from engine.words import Words, digest, fold
 
 CAPABILITIES = {
     "Biotech": "Bio",
@@ -25,7 +24,7 @@ RESERVE_PER_POINT = 2
 @lru_cache(maxsize=4096)
 def key_of(name: str) -> int:
     """What rules and the ledger know a score by, since a name that was typed can be erased."""
-    return int.from_bytes(blake2b(fold(name).encode(), digest_size=8).digest()) >> 1
+    return digest(fold(name))
 
 
 CAPABILITY_KEYS = frozenset(map(key_of, CAPABILITIES))

@@ -28,7 +28,7 @@ async def test_a_task_by_its_buttons(stage):
     assert "only once" in await stage.ana.tap(result, "Upgrade (1 Reserve)")
     assert "Time: 10 minutes" in await stage.ana.tap(upgraded, "Hurry (1 Reserve)")
     assert "Wren: Effortless success, 10 minutes" in text_of(stage.card("Offer help"))
-    assert "Soldier 7: 10 available, 4 spent, 0 anted" in await stage.ana("reserve show")
+    assert "Soldier 7: 10 available, 4 spent\n" in await stage.ana("reserve show")
 
 
 async def test_a_task_by_its_commands(stage):
@@ -107,7 +107,7 @@ async def test_a_secret_is_read_by_the_score_on_the_sheet(stage):
 async def test_setting_and_refreshing_reserve(stage):
     assert (await stage.gm("reserve set", character="Wren", score="spy", amount=3)).private
     assert "Spy" not in text_of(stage.posts()[-1])
-    assert "Spy 5: 3 available, 7 spent, 0 anted" in await stage.ana("reserve show")
+    assert "Spy 5: 3 available, 7 spent\n" in await stage.ana("reserve show")
     assert ("-7" in await stage.ana("history"), "-7" in await stage.ben("history")) == (True, False)
     assert "Everyone's Reserve is refreshed" in await stage.gm("reserve refresh")
     await stage.gm.refused("reserve refresh", character="Wren", because="is full")
@@ -172,3 +172,11 @@ async def test_what_is_for_gms_refuses_a_player(stage):
     }.items():
         await stage.ana.refused(command, **options, because="Only a GM")
     assert "#3" in text_of((await stage.ana("twist spend")).message)
+
+
+async def test_reading_a_secret_does_not_change_which_game_was_last_played(stage):
+    await stage.gm("secret post", text="S", gate=GATE)
+    await stage.gm("task set", description="T", difficulty=1)
+    await stage.wait(seconds=60)
+    await stage.ana("secret read", secret="1")
+    assert "Task #2" in await stage.gm("history")

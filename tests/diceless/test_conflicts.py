@@ -25,8 +25,8 @@ async def test_by_buttons_with_a_restart_in_every_exchange(stage):
     assert labels_of(first) == ["Post"]
     assert "no character in this conflict" in await stage.cleo.tap(first, "Post")
 
-    draft = await ana.pick(await ana.tap(first, "Post"), "Defense", "Spy", "Metatech")
-    assert "one Profession and one" in await ana.pick(draft, "Offense", "Spy", "Soldier")
+    draft = await ana.pick(await ana.tap(first, "Post"), "Defense", "Defense: Spy", "Metatech")
+    assert "one Profession and one" in await ana.pick(draft, "Offense", "Biotech", "Metatech")
     draft = await ana.pick(draft, "Boost", "Offense +2 from Soldier")
     draft = await ana.fill(await ana.tap(draft, "Write"), text="Wren waits.", goal="Take it")
     await stage.restart()
@@ -47,11 +47,11 @@ async def test_by_buttons_with_a_restart_in_every_exchange(stage):
     second = live(stage)
     assert labels_of(second) == ["Stay in", "Escape", "Fold", "Drill down", "Read"]
     assert "helps Tobin: Offense +1" in await stage.cleo.pick(second, "Help", "Offense of Tobin")
-    draft = await ben.pick(await ben.tap(second, "Stay in"), "Core Value", "Loyalty")
+    draft = await ben.pick(await ben.tap(second, "Stay in"), "Core Value", "Core Value: Loyalty")
     draft = await ben.pick(draft, "Ante", "Ante from Spy")
     assert "Offense 13\nDefense 12\nCore Value: Loyalty" in draft
     await ben.tap(draft, "Send")
-    assert "Spy 5: 9 available, 0 spent, 1 anted" in await ben("reserve show")
+    assert "Spy 5: 9 available, 1 anted" in await ben("reserve show")
     unsent = await ana.tap(second, "Stay in")
     await ana.tap(await ana.tap(second, "Stay in"), "Send")
     stale = await ana.tap(unsent, "Send")
@@ -67,8 +67,8 @@ async def test_by_buttons_with_a_restart_in_every_exchange(stage):
     assert "Wren gets through (16 against 12) and has a goal that clashes" in told
     assert "Offense 16 + Defense 10 = 26" in told
     assert "Offense 13 + Defense 12 = 25" in told
-    assert "Soldier 7: 12 available, 2 spent, 0 anted" in await ana("reserve show")
-    assert "Spy 5: 0 available, 10 spent, 0 anted" in await ben("reserve show")
+    assert "Soldier 7: 12 available, 2 spent\n" in await ana("reserve show")
+    assert "Spy 5: 0 available, 10 spent\n" in await ben("reserve show")
     assert "Tobin loses all Reserve in play" in await ana.read_all(await ana("history"))
 
 
@@ -179,7 +179,7 @@ async def test_drilling_down_and_a_gms_ending(stage):
         "conflict post", boost="Offense 9 Soldier", **PAIRS, because="has 8 left"
     )
     await stage.gm("reserve refresh")
-    assert "Soldier 7: 13 available, 0 spent, 1 anted" in await stage.ana("reserve show")
+    assert "Soldier 7: 13 available, 1 anted" in await stage.ana("reserve show")
     assert "A GM has ended it" in await stage.gm("conflict end")
     await stage.gm("conflict rule", character="Tobin", modifier=3)
     assert "Only a GM" in await stage.ben.tap(stage.card("Resume (GM)"), "Resume (GM)")
@@ -216,7 +216,7 @@ async def test_lobbies(stage):
     await stage.ben.tap(lobby, "Oppose")
     await stage.cleo.tap(stage.card("Begin"), "Side with Wren")
     await stage.dev("conflict join", side="new")
-    assert "Wren\nIsolde\n*against*\nTobin\n*against*\nMoss" in text_of(stage.card("Begin"))
+    assert "Wren\nIsolde\n*vs*\nTobin\n*vs*\nMoss" in text_of(stage.card("Begin"))
     await stage.dev.tap(stage.card("Begin"), "Back out")
     await stage.ben.refused("conflict begin", because="The player of Wren begins it")
     await stage.ana.tap(stage.card("Begin"), "Begin")

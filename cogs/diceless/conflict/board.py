@@ -39,7 +39,7 @@ def board(server: Server, conflict: Conflict) -> Card:
         "Gathering sides" if gathering else wording.exchange(conflict.exchange),
         [_question(server, conflict)],
         [
-            Section("", "\n*against*\n".join(rows).split("\n")),
+            Section("", "\n*vs*\n".join(rows).split("\n")),
             Section("", _notes(server, conflict)),
         ],
         tone=Tone.OPEN,
@@ -61,7 +61,7 @@ def _question(server: Server, conflict: Conflict) -> str:
             begins = f"It begins when {asked} joins." if conflict.asked else None
             return lines(
                 begins or f"Join a side. Then {starter} begins it.",
-                f"-# It expires {when(conflict.patience_ends)}.",
+                f"It expires {when(conflict.patience_ends)}.",
             )
         case Phase.PURSUIT:
             return f"{subject} tries to escape. Waiting for {asked} to deny it or let them go."
@@ -85,7 +85,7 @@ def _row(server: Server, conflict: Conflict, party: Party) -> str:
         return f"{name} {wording.EXITS[party.left]}"
     sealed = any(post.character == party.character for post in conflict.sealed)
     totals = wording.totals(totals_seen_by(anyone(server), conflict, party))
-    return name + (f": {totals}" if totals else "") + " · *posted*" * sealed
+    return name + (f": {totals}" if totals else "") + " ✓ posted" * sealed
 
 
 def _notes(server: Server, conflict: Conflict) -> list[str]:
@@ -100,7 +100,7 @@ def _notes(server: Server, conflict: Conflict) -> list[str]:
         notes.append(f"The goals of {names(server, pair)} do not clash.")
     if conflict.settling:
         notes.append(f"Ready to settle outside: {names(server, sorted(conflict.settling))}.")
-    return [f"-# {escape(note)}" for note in notes]
+    return list(map(escape, notes))
 
 
 def _lobby_controls(server: Server, conflict: Conflict) -> Iterator[Control]:

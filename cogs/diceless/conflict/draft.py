@@ -149,7 +149,7 @@ def _menus(draft: Draft, address: tuple[int, ...]) -> Iterator[Menu]:
     if draft.game.state.exchange == LAY_OF_THE_LAND:
         for place, total in enumerate(TOTALS):
             optional = total is Total.ESCAPE
-            hint = "the Defense, or pick a third pair" if optional else "Profession + Capability"
+            hint = "a third pair (optional)" if optional else "Profession + Capability"
             choices = draft_card.pair_choices(draft, total)
             yield Menu(
                 f"{total}: {hint}", pick_pair.id(place, *address), choices, 2 - 2 * optional, 2

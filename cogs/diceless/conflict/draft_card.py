@@ -67,16 +67,18 @@ def pair_choices(draft: Draft, total: Total) -> list[Choice]:
     known = reading.scores_of(draft.character)
     choices = [
         Choice(
-            f"{score.name} {score.rating_in(draft.game.number)}",
+            # A filled menu shows only its picks, so the first of them says which menu it is.
+            f"{total}: " * (not score.is_capability)
+            + f"{score.name} {score.rating_in(draft.game.number)}",
             score.name,
-            f"{'Capability' if score.is_capability else 'Profession'} for {total}",
+            "Capability" if score.is_capability else "Profession",
             score.key in picked,
         )
         for score in sorted(known, key=lambda score: score.is_capability)
     ]
     if all(score.is_capability for score in known):
         name = reading.UNTRAINED.name
-        choices.insert(0, Choice(name, name, picked=reading.UNTRAINED.key in picked))
+        choices.insert(0, Choice(f"{total}: {name}", name, picked=reading.UNTRAINED.key in picked))
     return choices
 
 
@@ -91,7 +93,12 @@ def value_choices(draft: Draft) -> list[Choice]:
     if draft.plan.move is not Move.STAY or not any(map(scores.is_metatech, draft.party.in_play)):
         return []
     return [
-        Choice(str(value), value.name, "Adds to Metatech", reading.named(value) == draft.plan.value)
+        Choice(
+            f"Core Value: {value}",
+            value.name,
+            "Adds to Metatech",
+            reading.named(value) == draft.plan.value,
+        )
         for value in draft.character.sheet.values
     ]
 

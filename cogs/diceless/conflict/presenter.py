@@ -34,7 +34,7 @@ class ConflictPresenter(Presenter[Conflict]):
 
     def result(self, scene: Scene[Conflict]) -> Card:
         if isinstance(scene.entry.facts[0], facts.Opened | facts.Prompted):
-            moved = Card(text=[f"-# Conflict #{scene.game.number} goes on below."])
+            moved = Card(text=[f"Conflict #{scene.game.number} goes on below."])
             return replace(board(scene.server, scene.state), board=True, replaces=moved)
         return _news(scene)
 
@@ -105,7 +105,7 @@ def _posts(server: Server, conflict: Conflict, batch: int) -> Iterator[str]:
                     f"{heading} {wording.deed(post)}" if post.exchange > 1 else heading,
                     post.text and quoted(post.text),
                     *map(escape, wording.details(party, post)),
-                    f"-# Posted by GM {gm} for an absent player" if post.stood_in else None,
+                    f"Posted by GM {gm} for an absent player." if post.stood_in else None,
                 )
 
 

@@ -7,7 +7,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine import limits
-from engine.characters.scores import key_of
 from engine.characters.sheet import Character
 from engine.diceless import reading
 from engine.diceless.accounts import Purse
@@ -21,6 +20,7 @@ from engine.diceless.veils import stance_seen_by
 from engine.game import Game, Turn
 from engine.refusal import Refusal, within
 from engine.session import Session
+from engine.words import digest
 
 
 class _Stored(Struct, frozen=True):
@@ -58,7 +58,7 @@ class Draft:
     @property
     def version(self) -> int:
         """Lets Send send only what its message showed."""
-        return key_of(repr((self.plan, self.is_risky())))
+        return digest(repr((self.plan, self.is_risky())))
 
     def post(self) -> Post:
         return posts.compose(self.game.state, self.turn, self.party.character, self.plan)
@@ -122,7 +122,7 @@ class Draft:
 
     @property
     def _key(self) -> int:
-        return key_of(f"conflict {self.game.number} {self.party.character}")
+        return digest(f"conflict {self.game.number} {self.party.character}")
 
     def _first_plan(self) -> Plan:
         """The best pair to begin with; later, any bluff is kept up."""
