@@ -14,7 +14,7 @@ from msgspec import structs
 from bot.workers import Workers, backoff
 from cogs.ui import render
 from cogs.ui.answer import UNREACHABLE
-from cogs.ui.card import Card
+from cogs.ui.card import NOTHING, Card
 from cogs.ui.presenter import PRESENTERS, draw_board
 from engine.referee import Referee
 from engine.server import Board, Header
@@ -85,7 +85,9 @@ class Boards:
                 session.save(structs.replace(header, board=board))
         if old:
             with suppress(*UNREACHABLE):  # its buttons would only be refused
-                if replaces:
+                if replaces is NOTHING:
+                    await self._message(old).delete()
+                elif replaces:
                     await self._message(old).edit(**render.edit(replaces))
                 else:
                     nobody = discord.AllowedMentions.none()

@@ -107,6 +107,10 @@ class Card:
     """What the previous board is left showing. By default it only loses its buttons."""
 
 
+NOTHING = Card()
+"""As a card's `replaces`: the previous board is deleted, since it told nothing worth keeping."""
+
+
 @dataclass(frozen=True)
 class Box:
     """A place to type in a form."""
