@@ -6,7 +6,7 @@ WHAT_TO_TRY = """\
   As Ana     tap Try on the task, pick Nanotech, and spend some Reserve
   As Cleo    tap Read on the secret, which refuses Ben
   As Ben     tap Post on the conflict: Wren's post is sealed, and she is bluffing
-  Anyone     /reserve show, or /twist spend"""
+  As Morgan  /conflict read, for the sealed post and its true totals"""
 
 SHEETS = {
     "Ana": ("Nanotech 7, Metatech 5, Cognitech 6, Smuggler 7, Spy 4", "Freedom 3", "Intrigue"),

@@ -1,7 +1,7 @@
 """/twist: invoking a Theme, with the consent of whoever it touches."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from datetime import timedelta
 
 from discord import ButtonStyle, app_commands
 
@@ -14,15 +14,15 @@ from cogs.ui.commands import served
 from cogs.ui.common_cards import signature
 from cogs.ui.game_option import find_game, games
 from cogs.ui.markup import escape, quoted, when
-from cogs.ui.presenter import Presenter, presents, told, users_of
-from engine import words
+from cogs.ui.presenter import Duty, Presenter, presents, told, users_of
+from engine import times, words
 from engine.characters import service as characters
 from engine.diceless import reading
 from engine.diceless.facts import upkeep as facts
 from engine.diceless.rules import TWIST, twists
 from engine.diceless.service import upkeep
 from engine.diceless.state.upkeep import Invocation, Upkeep
-from engine.game import Fact, Game
+from engine.game import Fact, Game, Person
 from engine.server import Server
 from engine.session import Scene, Session
 from engine.words import count
@@ -102,14 +102,14 @@ async def grant(
 
 @group.command()
 @served
-async def trim(session: Session, after: str | None = None) -> None:
+async def trim(session: Session, at: str | None = None) -> None:
     """Cut everyone's Twists back to one (GM).
 
     Args:
-        after: Announce it now and do it then, like: 3 days. Leave out if you have announced it
+        at: Announce it now and do it then, like: 31 Jan 20:00, or 3 days. By default at once
     """
-    notice = None if after is None else timedelta(seconds=reading.read_time(after))
-    session.play(upkeep.opened(session, TWIST), twists.trim, notice)
+    due = None if at is None else times.read_moment(at, session.now, session.server.setup.timezone)
+    session.play(upkeep.opened(session, TWIST), twists.trim, due)
 
 
 async def _find(session: Session, typed: str | None) -> Game[Upkeep]:
@@ -128,6 +128,10 @@ class TwistPresenter(Presenter[Upkeep]):
         if state.invocation is None:
             return "A GM's change to Twists"
         return f"{state.invocation.theme}, by {names(server, [state.invocation.character])}"
+
+    def duties(self, server: Server, state: Upkeep, person: Person) -> Iterator[Duty]:
+        if state.invocation and (target := state.invocation.target) and person.plays(target):
+            yield Duty(f"It touches {person.name(target)}: consent or decline.", None)
 
     def result(self, scene: Scene[Upkeep]) -> Card:
         fact, footer = scene.entry.facts[-1], f"Twist #{scene.game.number}"

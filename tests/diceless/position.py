@@ -114,3 +114,17 @@ class Fight:
 
     def reader(self, who):
         return self.bench.session(who).person(self.state)
+
+
+def duel(bench, first=(14, 10), second=(12, 9), **edits):
+    a, b = fighter(bench, "ana", *first, **edits), fighter(bench, "ben", *second)
+    return Fight(bench, a, b), a, b
+
+
+def outcome(fight):
+    return fight.state.ending, fight.state.winners
+
+
+def drain_all(bench, character, leave=0):
+    for name in IN_PLAY:
+        drain(bench, character, name, leave if name == "Spy" else 0)

@@ -122,6 +122,7 @@ async def test_setting_and_refreshing_reserve(stage):
 async def test_a_twist_touches_another_character_only_with_consent(stage):
     asked = await stage.ana("twist spend", target="Tobin", story="The bridge gives way.")
     assert asked.message.content == f"<@{stage.ben.id}>"
+    assert "It touches Tobin: consent or decline." in await stage.ben("me")
     for other in (stage.ana, stage.gm):
         assert "Only the player of Tobin" in await other.tap(asked, "Consent")
     assert "to answer" in await stage.cleo.tap(asked, "Decline")
@@ -143,7 +144,7 @@ async def test_granting_and_trimming_twists(stage):
     for _ in range(2):
         assert "Its player narrates it" in await stage.ben("twist spend")
     await stage.gm.refused("undo", game="2", because="overdraw the Twists of Tobin")
-    assert "A trim is coming" in await stage.gm("twist trim", after="2 days")
+    assert "A trim is coming" in await stage.gm("twist trim", at="2 days")
     await stage.wait(days=1)
     assert "Twists: 4" in await stage.ana("reserve show")
     await stage.restart(down_for_days=2)

@@ -64,6 +64,9 @@ async def test_by_buttons_with_a_restart_in_every_exchange(stage):
     await stay(stage)
     told = verdict(stage)
     assert "Wren wins" in told
+    assert (
+        len(stage.posts()) == 5
+    )  # the closed card, the help, and one for the posts of each exchange
     assert "Wren gets through (16 against 12) and has a goal that clashes" in told
     assert "Offense 16 + Defense 10 = 26" in told
     assert "Offense 13 + Defense 12 = 25" in told
@@ -181,6 +184,7 @@ async def test_drilling_down_and_a_gms_ending(stage):
     await stage.gm("reserve refresh")
     assert "Soldier 7: 13 available, 1 anted" in await stage.ana("reserve show")
     assert "A GM has ended it" in await stage.gm("conflict end")
+    assert "Conflict #2 is over: rule on its result" in await stage.gm("me")
     await stage.gm("conflict rule", character="Tobin", modifier=3)
     assert "Only a GM" in await stage.ben.tap(stage.card("Resume (GM)"), "Resume (GM)")
     await stage.gm.tap(stage.card("Resume (GM)"), "Resume (GM)")
@@ -201,6 +205,7 @@ async def test_settling_outside(stage):
 async def test_a_nudge_and_going_on_without_an_absent_player(stage):
     await first_exchange(stage)
     await stage.ana("conflict post", send=True)
+    assert "It is the move of Tobin." in await stage.ben("me")
     await stage.wait(hours=25)
     assert "still time" in await stage.ana.tap(stage.card("Fold"), "Go on without them")
     await stage.wait(days=5)

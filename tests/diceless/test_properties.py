@@ -4,9 +4,12 @@ import asyncio
 import random
 from contextlib import suppress
 
+import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
+from cogs.ui.results import draw_result
 from engine import undo
 from engine.characters.scores import RESERVE
 from engine.diceless.rules import CONFLICT, TASK, answers, lobby, posts, rulings, tasks
@@ -15,6 +18,7 @@ from engine.diceless.service import conflicts
 from engine.diceless.state.conflict import Move, Phase
 from engine.game import Account
 from engine.refusal import Refusal
+from engine.store import codec
 from engine.words import Words
 from tests.diceless.position import (
     DEFENSE,
@@ -132,6 +136,22 @@ async def take_back(session, rules, number):
     await undo.undo(session, await session.load(rules, number))
 
 
+async def check_journal(session, rules, number):
+    """Every announced entry can be drawn again, and a replay needs none of what was typed."""
+    journal = await session.journal(rules, number)
+    for entry in journal:
+        if entry.announced:
+            assert any(draw_result(await session.recall(rules, number, entry.number)).text)
+
+    def erased(value):
+        return msgspec.json.encode(value, enc_hook=lambda words: "erased")
+
+    decode = codec.fact_decoder(rules).decode
+    forgotten = rules.replay([replace(e, facts=decode(erased(e.facts))) for e in journal])
+    state = rules.replay(journal)
+    assert (forgotten.ledger, forgotten.over) == (state.ledger, state.over)
+
+
 async def set_up(club):
     def start(session, rules, move, *args):
         game = session.new_game(rules)
@@ -172,6 +192,8 @@ def test_a_move_and_its_undo_restore_state_and_ledger(seed):
                     assert {post.character for post in before.sealed} <= set(after.asked)
                 else:
                     assert (after, await club.balances()) == (before, balances)
+            for rules, number in ((TASK, 1), (CONFLICT, 2), (CONFLICT, 3)):
+                await club.do("gm", check_journal, rules, number)
 
     asyncio.run(run())
 

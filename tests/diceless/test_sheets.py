@@ -8,7 +8,6 @@ from engine.diceless.rules import reserve as reserve_rules
 from engine.diceless.service import upkeep
 from engine.refusal import Refusal
 from engine.server import Setup
-from engine.session import Caller
 from tests.diceless.position import approve, drain, edit, new_task, reserve, score
 
 
@@ -162,8 +161,7 @@ async def test_scores_are_shown_only_to_their_player_and_the_gms(table):
 
 async def test_a_gm_reviews_waiting_edits(table):
     await table.ana("character create", name="Wren", scores="Spy 4")
-    async with table.bot.referee.session(Caller(server=table.guild.id)) as session:
-        session.save(Setup(approval=True))
+    await table.gm("setup", approval=True)
     asked = await table.ana("character edit", character="Wren", skills="Speed B")
     assert "Edits sent for approval" in asked
     assert "Speed" not in asked

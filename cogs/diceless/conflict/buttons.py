@@ -90,6 +90,6 @@ def _known(reader: Person, conflict: Conflict, party: Party) -> list[str]:
     for post in conflict.sealed:
         if post.character == party.character and (seen := post_seen_by(reader, conflict, post)):
             lines.append(f"*Still sealed:* {wording.deed(seen)}")
-            lines += [quoted(seen.text)] if seen.text else []
             lines += map(escape, wording.details(party, seen))
+            lines += [quoted(seen.text)] if seen.text else []
     return lines

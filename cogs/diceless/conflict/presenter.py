@@ -6,15 +6,15 @@ from dataclasses import replace
 from cogs.diceless.conflict import buttons, wording
 from cogs.diceless.conflict.board import board
 from cogs.diceless.wording import because, names
-from cogs.ui.card import Button, Card, Tone, lines
+from cogs.ui.card import NOTHING, Button, Card, Tone, lines
 from cogs.ui.common_cards import signature
 from cogs.ui.markup import bold, escape, quoted
-from cogs.ui.presenter import Presenter, presents, told
+from cogs.ui.presenter import Duty, Presenter, presents, told
 from engine.diceless.facts import conflict as facts
 from engine.diceless.rules import CONFLICT
-from engine.diceless.state.conflict import Conflict, Ending
+from engine.diceless.state.conflict import Conflict, Ending, Phase
 from engine.diceless.veils import posts_seen_by, totals_seen_by
-from engine.game import Fact, Game
+from engine.game import Fact, Game, Person
 from engine.history import anyone
 from engine.server import Server
 from engine.session import Scene
@@ -32,10 +32,14 @@ class ConflictPresenter(Presenter[Conflict]):
     def board(self, server: Server, game: Game[Conflict]) -> Card:
         return board(server, game.state)
 
+    def duties(self, server: Server, state: Conflict, person: Person) -> Iterator[Duty]:
+        yield from super().duties(server, state, person)
+        if person.gm and state.phase is Phase.DRILL and state.child not in server.running:
+            yield Duty(f"Conflict #{state.child} is over: rule on its result, and resume.", None)
+
     def result(self, scene: Scene[Conflict]) -> Card:
         if isinstance(scene.entry.facts[0], facts.Opened | facts.Prompted):
-            moved = Card(text=[f"Conflict #{scene.game.number} goes on below."])
-            return replace(board(scene.server, scene.state), board=True, replaces=moved)
+            return replace(board(scene.server, scene.state), board=True, replaces=NOTHING)
         return _news(scene)
 
     def tell(self, scene: Scene[Conflict], fact: Fact[Conflict]) -> str | None:
@@ -103,9 +107,9 @@ def _posts(server: Server, conflict: Conflict, batch: int) -> Iterator[str]:
                 heading = bold(names(server, [post.character]))
                 yield lines(
                     f"{heading} {wording.deed(post)}" if post.exchange > 1 else heading,
-                    post.text and quoted(post.text),
-                    *map(escape, wording.details(party, post)),
                     f"Posted by GM {gm} for an absent player." if post.stood_in else None,
+                    *map(escape, wording.details(party, post)),
+                    post.text and quoted(post.text),
                 )
 
 

@@ -25,7 +25,7 @@ def set_to(
     change = within(amount, 0, limits.RESERVE, "Reserve") - reserve(turn, character, score.key)
     if not change:
         raise Refusal(f"{score.name} has {amount} Reserve already.")
-    favour = change > 0 and is_own(turn, character)
+    favour = change > 0 and turn.owns(character)
     yield ReserveChanged(character, False, {character: ((score.key, change),)}, favour, reason)
 
 
@@ -38,7 +38,7 @@ def refresh(
     changes = {c: missing for c in whose if (missing := _missing(turn, c, antes))}
     if not changes:
         raise Refusal("There is nothing to refresh: that Reserve is full.")
-    favour = character is not None and is_own(turn, character)
+    favour = turn.owns(character)
     yield ReserveChanged(character, True, changes, favour, reason)
 
 
@@ -51,7 +51,3 @@ def _missing(turn: Turn, character: int, antes: Antes) -> Payment:
         for score in turn.characters[character].sheet.scores
     }
     return tuple((key, gap) for key, gap in gaps.items() if gap > 0)
-
-
-def is_own(turn: Turn, character: int) -> bool:
-    return turn.characters[character].open_to(turn.player, gm=False)

@@ -1,6 +1,6 @@
 """Spending Twists on Themes, and a GM's grants and trims."""
 
-from datetime import timedelta
+from datetime import datetime
 
 from engine import limits
 from engine.diceless.accounts import FIRST_TWISTS, require_twist, twists
@@ -13,7 +13,6 @@ from engine.diceless.facts.upkeep import (
     TwistSpent,
     TwistsTrimmed,
 )
-from engine.diceless.rules.reserve import is_own
 from engine.diceless.state.upkeep import Invocation, Upkeep
 from engine.game import Facts, Turn
 from engine.refusal import Refusal, within
@@ -57,13 +56,13 @@ def grant(
 ) -> Facts[Upkeep]:
     turn.require_gm("grant Twists")
     within(amount, 1, limits.TWISTS, "The number of Twists")
-    yield TwistsGranted(character, amount, is_own(turn, character), reason)
+    yield TwistsGranted(character, amount, turn.owns(character), reason)
 
 
-def trim(upkeep: Upkeep, turn: Turn, notice: timedelta | None) -> Facts[Upkeep]:
+def trim(upkeep: Upkeep, turn: Turn, due: datetime | None) -> Facts[Upkeep]:
     turn.require_gm("trim Twists")
-    if notice:
-        yield TrimAnnounced(turn.now + notice)
+    if due:
+        yield TrimAnnounced(due)
     else:
         yield from trim_now(upkeep, turn)
 
