@@ -31,6 +31,15 @@ def options_for(t):
         "duel skip": {"game": "2"},
         "skirmish end": {"game": "3"},
         "skirmish skip": {"game": "3"},
+        "task set": {"description": "x", "difficulty": 1},
+        "task close": {"task": "4"},
+        "conflict rule": {"character": "Wren", "modifier": 1},
+        "conflict resume": {},
+        "reserve set": {"character": "Wren", "score": "Spy", "amount": 1},
+        "reserve refresh": {},
+        "twist grant": {"character": "Wren"},
+        "twist trim": {"at": "2 days"},
+        "character approve": {"character": "Wren"},
         "setup": {"approval": True},
     }
 
@@ -43,6 +52,8 @@ async def busy(heist):  # noqa: F811
     await t.ben("duel accept")
     await t.ana("skirmish start", opponent=t.ben)
     await t.ben("skirmish join")
+    await t.gm("task set", description="Pick the lock", difficulty=5)
+    await t.ana("conflict start")
     return t
 
 

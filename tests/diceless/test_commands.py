@@ -158,23 +158,6 @@ async def test_granting_and_trimming_twists(stage):
     assert "Twists: 1" in await stage.ana("reserve show")
 
 
-async def test_what_is_for_gms_refuses_a_player(stage):
-    await stage.gm("task set", description="T", difficulty=1)
-    await stage.ana("conflict start", opponent="Tobin")
-    for command, options in {
-        "task set": {"description": "T", "difficulty": 1},
-        "task close": {"task": "1"},
-        "reserve set": {"character": "Wren", "score": "Spy", "amount": 99},
-        "reserve refresh": {},
-        "twist grant": {"character": "Wren"},
-        "twist trim": {},
-        "conflict rule": {"character": "Wren", "modifier": 5},
-        "conflict end": {"winner": "Wren"},
-    }.items():
-        await stage.ana.refused(command, **options, because="Only a GM")
-    assert "#3" in text_of((await stage.ana("twist spend")).message)
-
-
 async def test_reading_a_secret_does_not_change_which_game_was_last_played(stage):
     await stage.gm("secret post", text="S", gate=GATE)
     await stage.gm("task set", description="T", difficulty=1)

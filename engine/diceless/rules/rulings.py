@@ -62,10 +62,10 @@ def rule_on_goals(
 def resume(conflict: Conflict, turn: Turn) -> Facts[Conflict]:
     """Go on after drilling down. Without a GM, the parties may once they have waited."""
     require_running(conflict)
-    if conflict.phase is not Phase.DRILL:
-        raise Refusal("This conflict is not waiting for another.", game=conflict.number)
     if turn.now < conflict.patience_ends or not any(map(turn.plays, conflict.active())):
         turn.require_gm("resume a conflict, or after two days those who are in it")
+    if conflict.phase is not Phase.DRILL:
+        raise Refusal("This conflict is not waiting for another.", game=conflict.number)
     yield Resumed()
     yield from proceed(conflict, turn)
 
