@@ -71,13 +71,12 @@ class Person:
     player: int
     gm: bool
     """False for a GM whose own character is a contestant."""
-    runs_npcs: bool
     characters: Mapping[int, Character]
 
     def plays(self, character: int) -> bool:
         """Whether the character is theirs. NPCs belong to all the GMs."""
         sheet = self.characters[character]
-        return self.runs_npcs if sheet.npc else sheet.player == self.player
+        return self.gm if sheet.npc else sheet.player == self.player
 
     def owns(self, character: int | None) -> bool:
         """Whether they play the character for themself, rather than as an NPC."""

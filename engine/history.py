@@ -18,7 +18,7 @@ class Step(NamedTuple):
 
 def anyone(server: Server) -> Person:
     """The reader of a public message."""
-    return Person(player=CLOCK, gm=False, runs_npcs=False, characters=server.characters)
+    return Person(player=CLOCK, gm=False, characters=server.characters)
 
 
 def seen(entry: Entry, reader: Person, state: State) -> list[Fact[Any]]:

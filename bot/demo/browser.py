@@ -12,7 +12,7 @@ import simcord
 import typer
 
 from bot.app import Roundkeeper
-from bot.demo import event, fights
+from bot.demo import diceless, event, fights
 from bot.demo.stage import Stage, open_stage, portraits
 from bot.run import stop_signal
 from bot.settings import HostError
@@ -27,6 +27,7 @@ SCENES = {
     "event": Scene(event.opening, event.WHAT_TO_TRY),
     "duel": Scene(fights.duel, fights.DUEL),
     "skirmish": Scene(fights.skirmish, fights.SKIRMISH),
+    "diceless": Scene(diceless.opening, diceless.WHAT_TO_TRY),
 }
 
 WELCOME = """\

@@ -9,7 +9,7 @@ from discord import app_commands
 from cogs.characters import cards, review
 from cogs.ui.card import Button, Reply, privately, publicly
 from cogs.ui.characters import any_character, playable_character, suggest_characters
-from cogs.ui.commands import Options, Suggestion, served, suggests
+from cogs.ui.commands import Options, Suggestion, described, served, suggests
 from cogs.ui.markup import bold, escape
 from engine import words
 from engine.characters import service
@@ -21,7 +21,7 @@ from engine.session import Session
 
 group = app_commands.Group(name="character", description="Make and manage characters")
 
-_SHEET_OPTIONS = app_commands.describe(
+_SHEET_OPTIONS = described(
     skills="Like: Speed E, Martial Arts D, Haggling C (Social), Petal Burst B (Obstacle, doubled)",
     level="From 1 to 50, for duels that use levels",
     pool="Dice in a skirmish, from 1 to 10",

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from engine import claims, words
 from engine.catalog import DETAIL, Catalog, number_in
 from engine.characters import service as characters
@@ -41,7 +43,7 @@ async def free_characters(session: Session, rules: Rules[Any], fight: AnyFight) 
     if any(c.number in fight.fighters for c in own):
         own = []
     everyone = session.server.characters.values()
-    npcs = [c for c in everyone if c.npc and not c.retired] if person.runs_npcs else []
+    npcs = [c for c in everyone if c.npc and not c.retired] if person.gm else []
     return [c for c in own + npcs if c.number not in busy and c.number not in fight.fighters]
 
 
@@ -49,6 +51,7 @@ async def entrant(session: Session, game: Game[Any], typed: str | None) -> int:
     """The character that the caller enters. Without a sheet, their display name serves."""
     if typed is None and not session.own_characters():
         character = characters.create(session, session.player.name, characters.Edits())
+        session.save(character := replace(character, approved=True))  # there is no sheet to approve
     else:
         busy = await claims.claimed_characters(session, game.rules, but=game.number)
         character = characters.choose(session, typed, fits=lambda c: c.number not in busy)

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from zlib import crc32
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -128,7 +127,7 @@ async def examine(session: Session, plan: Plan) -> Prospect:
         raise Refusal(attempts.skill_advice(event, hero, problem))
     skill = next((s for s in usable if s.name == plan.skill or len(usable) == 1), None)
     return Prospect(
-        replace(plan, skill=skill.name if skill else None, seen=_checksum(problem)),
+        replace(plan, skill=skill.name if skill else None, seen=_digest(problem)),
         event,
         problem,
         hero,
@@ -139,8 +138,8 @@ async def examine(session: Session, plan: Plan) -> Prospect:
     )
 
 
-def _checksum(problem: Problem) -> int:
-    return crc32(f"{problem.description} {problem.category} {problem.difficulty}".encode())
+def _digest(problem: Problem) -> int:
+    return words.digest(f"{problem.description} {problem.category} {problem.difficulty}")
 
 
 async def roll(session: Session, plan: Plan) -> None:

@@ -251,7 +251,7 @@ async def test_a_gm_runs_an_npc_and_stands_in(stage):
 async def test_undoing_a_reveal_clears_every_post(stage):
     await first_exchange(stage, boost="Offense 3 from Soldier")
     undone = await stage.gm("undo")
-    assert "Waiting for Wren and Tobin to post a goal" in undone
+    assert "Waiting for Wren and Tobin." in undone
     assert "Soldier 7: 14 available" in await stage.ana("reserve show")
     assert "Tap Write" in await stage.ana.tap(undone, "Post")
 
