@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Raw, Struct
@@ -13,6 +13,8 @@ from engine.game import Entry, Game, Person
 from engine.refusal import Refusal
 from engine.server import Server
 from engine.store import codec
+
+T = TypeVar("T")
 
 FORMAT = "roundkeeper-game"
 VERSION = 1
@@ -107,12 +109,17 @@ class _Label(Struct):
 
 
 def read(text: str) -> Archive:
+    return read_as(text, Archive, FORMAT, VERSION, "a game from /export in its format json")
+
+
+def read_as(text: str, kind: type[T], format_: str, version: int, what: str) -> T:
+    """A document of ours, checked first for its format and its version."""
     try:
         label = msgspec.json.decode(text, type=_Label)
-        if label.format != FORMAT:
-            raise Refusal("That is not a game from /export. Choose its format json.")
-        if label.version > VERSION:
-            raise Refusal("That export is from a newer Roundkeeper. Upgrade to read it.")
-        return msgspec.json.decode(text, type=Archive)
+        if label.format != format_:
+            raise Refusal(f"That is not {what}.")
+        if label.version > version:
+            raise Refusal("That file is from a newer Roundkeeper. Upgrade to read it.")
+        return msgspec.json.decode(text, type=kind)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise Refusal(f"That is not a game from /export in its format json: {error}.") from None
+        raise Refusal(f"That is not {what}: {error}.") from None

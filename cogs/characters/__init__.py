@@ -1,8 +1,11 @@
 """/character: one sheet for all the games."""
 
+from cogs.characters import files
 from cogs.characters.commands import group
 from cogs.ui.card import Card, lines
 from cogs.ui.commands import Cog
+
+__all__ = ["COG", "files"]
 
 GUIDE = Card(
     "Characters",

@@ -27,6 +27,13 @@ Response = Reply | Form | Repost | None
 Handler = Callable[[Session], Awaitable[Response]]
 
 
+@dataclass(frozen=True)
+class Prepared:
+    """A handler that takes work to make, such as a download, which must not hold the lock."""
+
+    make: Callable[[], Awaitable[Handler]]
+
+
 @dataclass
 class _Outcome:
     counted: bool = False
@@ -38,7 +45,11 @@ class _Outcome:
 
 
 async def serve(
-    interaction: discord.Interaction, handler: Handler, *, secret: bool = False, defer: bool = True
+    interaction: discord.Interaction,
+    handler: Handler | Prepared,
+    *,
+    secret: bool = False,
+    defer: bool = True,
 ) -> None:
     """Run a handler and answer for it.
 
@@ -54,10 +65,12 @@ async def serve(
 
 
 async def _decide(
-    host: Host, interaction: discord.Interaction, handler: Handler, secret: bool
+    host: Host, interaction: discord.Interaction, handler: Handler | Prepared, secret: bool
 ) -> _Outcome:
     outcome, session = _Outcome(), None
     try:
+        if isinstance(handler, Prepared):
+            handler = await handler.make()
         async with host.referee.session(caller_of(interaction)) as session:
             outcome.reply = await handler(session)
             outcome.counted = await session.commit()

@@ -72,6 +72,4 @@ def _differences(what: str, old: Iterable[Line], new: Iterable[Line]) -> Iterato
 
 
 def _told(line: Line) -> str:
-    if isinstance(line, Skill):
-        return f"{line} ({line.category}{', doubled' * line.doubled}{', renown' * line.renown})"
-    return str(line)
+    return line.written if isinstance(line, Skill) else str(line)

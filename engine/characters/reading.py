@@ -53,7 +53,7 @@ def read_skills(text: str, sheet: Iterable[Skill] = ()) -> list[Skill]:
 
 
 def read_category(typed: str) -> Category:
-    wanted = fold(typed)
+    wanted = fold(typed).rstrip(".")
     for category in Category:
         name = category.lower()
         if len(wanted) >= 3 and (name.startswith(wanted) or wanted == name + "s"):
@@ -63,7 +63,7 @@ def read_category(typed: str) -> Category:
 
 def read_rank(typed: str) -> Rank:
     try:
-        return Rank(fold(typed).upper())
+        return Rank(fold(typed).rstrip(".").upper())
     except ValueError:
         raise Refusal(f"{quote(typed)} is not a rank: choose {listed(Rank, 'or')}.") from None
 

@@ -58,10 +58,12 @@ def choose(
     )
 
 
-def create(session: Session, name: str, edits: Edits) -> Character:
-    _require_room(session, session.player.number)
+def create(session: Session, name: str, edits: Edits, player: Player | None = None) -> Character:
+    """For the caller, unless a GM names another player."""
+    player = player or session.player
+    _require_room(session, player.number)
     number = len(session.server.characters) + 1
-    blank = Character(number, session.player.number, name, approved=not _needs_approval(session))
+    blank = Character(number, player.number, name, approved=not _needs_approval(session))
     return _change(session, blank, edits)
 
 

@@ -43,6 +43,11 @@ class Skill(Struct, frozen=True):
     def bonus(self) -> int:
         return self.rank.bonus + (_DOUBLING.get(self.rank, 1) if self.doubled else 0)
 
+    @property
+    def written(self) -> str:
+        """In full, as it can be read again."""
+        return f"{self} ({self.category}{', doubled' * self.doubled}{', renown' * self.renown})"
+
     def __str__(self) -> str:
         return f"{self.name} {self.rank}"
 

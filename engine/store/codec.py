@@ -29,9 +29,15 @@ def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
 @cache
 def fact_decoder(rules: Rules[Any]) -> msgspec.json.Decoder[Any]:
     """Reads the facts of one entry of a kind of game."""
-    bases: list[type[Fact[Any]] | None] = [rules.facts, rules.shared_facts, CommonFact]
-    union = reduce(or_, (kind for base in bases if base for kind in _descendants(base)))
+    union = reduce(or_, fact_kinds(rules))
     return _decoder(tuple[union, ...])  # type: ignore[valid-type]
+
+
+def fact_kinds(rules: Rules[Any]) -> list[type[Fact[Any]]]:
+    """Without the classes that only serve as bases."""
+    bases: list[type[Fact[Any]] | None] = [rules.facts, rules.shared_facts, CommonFact]
+    kinds = (kind for base in bases if base for kind in _descendants(base))
+    return [kind for kind in kinds if not kind.__subclasses__()]
 
 
 def _descendants(base: type[Fact[Any]]) -> Iterator[type[Fact[Any]]]:

@@ -40,6 +40,7 @@ def options_for(t):
         "twist grant": {"character": "Wren"},
         "twist trim": {"at": "2 days"},
         "character approve": {"character": "Wren"},
+        "character export": {"everyone": True},
         "setup": {"approval": True},
     }
 

@@ -63,7 +63,7 @@ class Member:
 
     async def __call__(self, command, /, *, dice=(), channel=None, **options):
         options = {k: v.actor if isinstance(v, Member) else v for k, v in options.items()}
-        return await self._act(
+        return await self.act(
             self.actor.slash(channel or self.table.channel, command, **options), dice
         )
 
@@ -74,7 +74,7 @@ class Member:
         return said
 
     async def tap(self, on, label, *, dice=()):
-        return await self._act(self.actor.click(_message(on), label=label), dice)
+        return await self.act(self.actor.click(_message(on), label=label), dice)
 
     async def pick(self, on, placeholder, *labels):
         """Pick the options whose labels begin so."""
@@ -82,10 +82,10 @@ class Member:
         values = [
             next(o["value"] for o in menu["options"] if o["label"].startswith(b)) for b in labels
         ]
-        return await self._act(self.actor.select(_message(on), values, custom_id=menu["custom_id"]))
+        return await self.act(self.actor.select(_message(on), values, custom_id=menu["custom_id"]))
 
     async def fill(self, shown, *, dice=(), **values):
-        return await self._act(self.actor.submit_modal(shown.result, values), dice)
+        return await self.act(self.actor.submit_modal(shown.result, values), dice)
 
     async def suggestions(self, command, option, typed="", /, **filled):
         choices = await self.actor.autocomplete(
@@ -108,7 +108,7 @@ class Member:
             pages.append(said.text)
         return "\n".join(pages)
 
-    async def _act(self, action, dice=()):
+    async def act(self, action, dice=()):
         if self.table.dice is None:
             return Said(await action)
         self.table.dice.load(*dice)

@@ -1,0 +1,154 @@
+"""/character import and /character export."""
+
+import asyncio
+import re
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+
+from cogs.characters.commands import group
+from cogs.ui.answer import UNREACHABLE
+from cogs.ui.card import Card, File, Reply, Tone, lines, privately
+from cogs.ui.characters import any_character
+from cogs.ui.commands import served
+from cogs.ui.files import download
+from cogs.ui.host import caller_of, host_of
+from cogs.ui.markup import clip, escape
+from cogs.ui.serve import Handler, Prepared, serve
+from engine.characters import service
+from engine.characters.approval import as_proposed
+from engine.characters.roster import document
+from engine.characters.roster.model import Roster
+from engine.characters.roster.service import Imported, check_size, import_roster, read_roster
+from engine.refusal import Refusal
+from engine.session import Session
+from engine.words import count, fold
+
+_LOOK_UPS = 60
+"""Discord's gateway takes 120 requests a minute, for all servers together."""
+_REPORT = 1500
+
+
+@group.command(name="import")
+async def import_(interaction: discord.Interaction, file: discord.Attachment) -> None:
+    """Make or update many characters from a file: all of them, or none.
+
+    Args:
+        file: CSV, TSV, xlsx or our JSON, with name, skill and rank, or a column for each skill
+    """
+
+    async def prepare() -> Handler:
+        check_size(file.size)
+        try:
+            data = await file.read()
+        except UNREACHABLE:
+            raise Refusal("I could not fetch that file from Discord. Please try again.") from None
+        roster = await asyncio.to_thread(read_roster, data)
+        members = await _members(
+            interaction, (listing.player for listing in roster.listings.values())
+        )
+
+        async def handler(session: Session) -> Reply:
+            return privately(_report(session, roster, import_roster(session, roster, members)))
+
+        return handler
+
+    await serve(interaction, Prepared(prepare), secret=True)
+
+
+async def _members(
+    interaction: discord.Interaction, players: Iterable[str]
+) -> dict[str, tuple[int, str]]:
+    """Ask Discord about the players that a GM's file names, unless the bot knows them."""
+    async with host_of(interaction).referee.session(caller_of(interaction)) as session:
+        known = {n for p in session.server.users.values() for n in (fold(p.name), str(p.user))}
+        unknown = [
+            typed
+            for typed in dict.fromkeys(players)
+            if fold(typed).strip("<@!>") not in {"", *known}
+        ]
+        if not session.is_gm:
+            return {
+                typed: (interaction.user.id, "")
+                for typed in unknown
+                if fold(typed).lstrip("@") == interaction.user.name
+            }
+    if len(unknown) > _LOOK_UPS:
+        raise Refusal(f"I can look up {_LOOK_UPS} new players at a time. Split the file.")
+    assert interaction.guild is not None
+    found = {}
+    for typed in unknown:
+        with suppress(*UNREACHABLE):
+            if (
+                member := await _member(interaction.guild, fold(typed).strip("<@!>"))
+            ) and not member.bot:
+                found[typed] = (member.id, member.display_name)
+    return found
+
+
+async def _member(guild: discord.Guild, wanted: str) -> discord.Member | None:
+    if re.fullmatch("[0-9]{15,20}", wanted):
+        return await guild.fetch_member(int(wanted))
+    members = await guild.query_members(wanted[:32], limit=25, cache=False)
+    matches = [m for m in members if fold(m.name) == wanted]
+    matches = matches or [m for m in members if fold(m.display_name) == wanted]
+    return matches[0] if len(matches) == 1 else None
+
+
+def _report(session: Session, roster: Roster, imported: list[Imported]) -> Card:
+    def line(each: Imported) -> str:
+        character = as_proposed(each.character)
+        sheet, player = character.sheet, session.server.players[character.player]
+        numbers = [
+            f"{n} {value}" for n, value in (("level", sheet.level), ("pool", sheet.pool)) if value
+        ]
+        parts = [*(skill.written for skill in sheet.skills), *numbers, *map(str, sheet.private)]
+        return f"{character.name} ({player.name}, {each.change}): {', '.join(parts)}"
+
+    changes = Counter(each.change for each in imported)
+    waiting = any(each.character.proposal or not each.character.approved for each in imported)
+    read = "\n".join(map(line, imported))
+    fits = len(read) <= _REPORT
+    return Card(
+        f"Read {count(len(imported), 'character')}: "
+        + ", ".join(f"{n} {change}" for change, n in changes.items()),
+        [
+            lines(f"The file is {roster.form}.", clip(escape("\n".join(roster.notes)), 900)),
+            escape(read) if fits else "The attached file lists them.",
+            "A GM has yet to approve them, with `/character approve`." if waiting else None,
+        ],
+        tone=Tone.GOOD,
+        file=None if fits else File("imported.txt", read.encode("utf-8-sig")),
+    )
+
+
+@group.command()
+@app_commands.autocomplete(character=any_character)
+@served
+async def export(session: Session, character: str | None = None, everyone: bool = False) -> Reply:
+    """Download characters as a file that /character import reads.
+
+    Args:
+        character: Just this one; all of your own by default
+        everyone: All the server's, each with its player; for GMs
+    """
+    server = session.server
+    if everyone:
+        session.person().require_gm("export everyone's characters")
+        chosen = [c for c in server.characters.values() if not c.retired]
+    else:
+        chosen = [service.find(session, character)] if character else session.own_characters()
+    if not chosen:
+        raise Refusal("There are no characters to export. Make one with /character create.")
+    entries = (
+        document.entry(
+            c,
+            private=c.open_to(session.player.number, gm=session.is_gm),
+            user=server.players[c.player].user if everyone else None,
+        )
+        for c in chosen
+    )
+    return download(session, "characters.json", document.write(entries))

@@ -1,0 +1,85 @@
+"""Characters as Roundkeeper's own JSON."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from engine import archive
+from engine.characters.roster.model import Roster
+from engine.characters.sheet import Character
+
+FORMAT = "roundkeeper-characters"
+VERSION = 1
+
+
+class _Skill(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    name: str
+    rank: str
+    category: str = ""
+    doubled: bool = False
+    renown: bool = False
+
+
+class _Score(Struct, forbid_unknown_fields=True):
+    name: str
+    rating: int
+
+
+class _Character(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    name: str
+    player: str | None = None
+    avatar: str | None = None
+    npc: bool = False
+    level: int | None = None
+    pool: int | None = None
+    skills: tuple[_Skill, ...] = ()
+    scores: tuple[_Score, ...] = ()
+    values: tuple[_Score, ...] = ()
+    themes: tuple[str, ...] = ()
+
+
+class _Document(Struct):
+    format: str
+    version: int
+    characters: list[_Character]
+
+
+def entry(character: Character, *, private: bool, user: int | None = None) -> _Character:
+    sheet = character.sheet
+    return _Character(
+        character.name,
+        None if user is None else str(user),
+        character.avatar,
+        character.npc,
+        sheet.level,
+        sheet.pool,
+        tuple(_Skill(s.name, s.rank, s.category, s.doubled, s.renown) for s in sheet.skills),
+        tuple(_Score(score.name, score.rating) for score in sheet.scores if private),
+        tuple(_Score(value.name, value.rating) for value in sheet.values if private),
+        sheet.themes if private else (),
+    )
+
+
+def write(entries: Iterable[_Character]) -> bytes:
+    return archive.write(_Document(FORMAT, VERSION, list(entries)))
+
+
+def read_document(text: str) -> Roster:
+    document = archive.read_as(text, _Document, FORMAT, VERSION, "a file from /character export")
+    roster = Roster("Roundkeeper's JSON")
+    for number, character in enumerate(document.characters, 1):
+        with roster.at(place := f"Character {number}"):
+            listing = roster.listing(place, character.name, character.player or "")
+            listing.player_place = place
+            for skill in character.skills:
+                notes = [skill.category, "doubled" * skill.doubled, "renown" * skill.renown]
+                listing.add_skills(f"{skill.name} {skill.rank} ({' '.join(notes)})")
+            for kind, scores in (("scores", character.scores), ("values", character.values)):
+                for score in scores:
+                    listing.add_list(kind, f"{score.name} {score.rating}")
+            for theme in character.themes:
+                listing.add_list("themes", theme)
+            for kind in ("avatar", "npc", "level", "pool"):
+                if (value := getattr(character, kind)) is not None and value is not False:
+                    listing.set(kind, value)
+    return roster

@@ -1,0 +1,81 @@
+"""An uploaded table as rows of text, however it was saved."""
+
+import csv
+import warnings
+from collections.abc import Iterator
+from io import BytesIO, StringIO
+from zipfile import ZipFile
+
+import openpyxl
+
+from engine import words
+from engine.refusal import Refusal
+
+Grid = list[list[str]]
+
+ROWS, COLUMNS = 40_000, 250
+UNPACKED = 10 * 2**20
+_CELLS = 1_000_000
+_SHEETS = 20
+_SEPARATORS = ",;\t|"
+_SAVE_AGAIN = "Save it as CSV or xlsx, without a password."
+
+
+def grids(data: bytes) -> Iterator[Grid]:
+    """The ways to read a file: each sheet of a workbook, or text split at each separator."""
+    if data.startswith(b"PK\x03\x04"):
+        yield from _workbook(data)
+        return
+    text = words.decode(data)
+    if "\0" in text.rstrip("\0") or data.startswith((b"%PDF", b"\x1f\x8b", b"\xd0\xcf\x11\xe0")):
+        raise Refusal(f"That file is not a table that I can read. {_SAVE_AGAIN}")
+    for separator in sorted(_SEPARATORS, key=text.count, reverse=True):
+        rows = csv.reader(StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+        try:
+            yield _limited(rows)
+        except csv.Error:
+            raise Refusal(
+                f"Line {rows.line_num} has a quotation mark that is never closed."
+            ) from None
+
+
+def _limited(rows: Iterator[list[str]]) -> Grid:
+    grid: Grid = []
+    cells = 0
+    for row in rows:
+        if any(row[COLUMNS:]):
+            raise Refusal(f"A roster can have {COLUMNS} columns at most.")
+        cells += len(row)
+        if (len(grid) >= ROWS and any(row)) or cells > _CELLS or len(grid) > 4 * ROWS:
+            raise Refusal(f"A roster can have {ROWS:,} rows and {_CELLS:,} cells at most.")
+        grid.append([words.tidy(cell) if cell else "" for cell in row[:COLUMNS]])
+    return grid
+
+
+def _workbook(data: bytes) -> list[Grid]:
+    try:
+        with ZipFile(BytesIO(data)) as archive:  # it never unpacks more than a member declares
+            if sum(member.file_size for member in archive.infolist()) > UNPACKED:
+                raise Refusal(
+                    f"That workbook unpacks to over {UNPACKED // 2**20} MB. Save just the roster."
+                )
+        with warnings.catch_warnings(action="ignore"):  # of styles and such that it skips
+            book = openpyxl.load_workbook(BytesIO(data), read_only=True, data_only=True)
+            sheets = sorted(book.worksheets[:_SHEETS], key=lambda sheet: sheet is not book.active)
+            for sheet in sheets:
+                sheet.reset_dimensions()  # some programs state them wrongly
+            return [
+                _limited(list(map(_text, row)) for row in sheet.iter_rows(values_only=True))
+                for sheet in sheets
+                if sheet.sheet_state == "visible"
+            ]
+    except Refusal:
+        raise
+    except Exception:  # openpyxl has no one error for a file that it cannot read
+        raise Refusal(f"That file is not a workbook that I can read. {_SAVE_AGAIN}") from None
+
+
+def _text(cell: object) -> str:
+    if isinstance(cell, float) and cell.is_integer() and cell < 1e15:
+        return str(int(cell))
+    return "" if cell is None else str(cell)
