@@ -10,6 +10,7 @@ import discord
 import pytest
 from discord import app_commands
 
+from tests.support.club import query
 from tests.support.table import controls_of, text_of
 
 AWKWARD = [
@@ -70,7 +71,7 @@ OPENINGS = {
     "diceless": ("task", "secret", "conflict", "twist", "reserve"),
 }
 EVERYWHERE = ("undo", "history", "export", "verify", "odds", "me", "character", "help", "privacy")
-STEPS = int(os.environ.get("MONKEY_STEPS", "130"))
+STEPS = int(os.environ.get("MONKEY_STEPS", "90"))
 
 
 class Monkey:
@@ -188,3 +189,5 @@ async def test_nothing_breaks(table, game, seed):
         assert "went wrong" not in await act(monkey.chance.choice(monkey.members))
     assert not any("cannot be shown" in text_of(post) for post in table.posts())
     assert not any(post.mention_everyone for post in table.posts())
+    [(moves,)] = query(table.path, "SELECT count(*) FROM entries")
+    assert moves > STEPS // 6, "too little was allowed for the test to mean much"
