@@ -71,6 +71,7 @@ OPENINGS = {
     "diceless": ("task", "secret", "conflict", "twist", "reserve"),
 }
 EVERYWHERE = ("undo", "history", "export", "verify", "odds", "me", "character", "help", "privacy")
+ENDINGS = ("end", "cancel", "pause", "yield", "concede", "skip", "retire", "transfer")
 STEPS = int(os.environ.get("MONKEY_STEPS", "90"))
 
 
@@ -131,6 +132,8 @@ class Monkey:
 
     async def command(self, member):
         command = self.chance.choice(self.own if self.chance.random() < 0.7 else self.general)
+        if command.name in ENDINGS:  # a second draw makes these rare
+            command = self.chance.choice(self.own)
         often = 1.5 / max(len(command.parameters), 4)
         given = [p for p in command.parameters if p.required or self.chance.random() < often]
         options = {parameter.display_name: self.value(parameter) for parameter in given}
@@ -142,6 +145,66 @@ class Monkey:
             assert len(labels) <= 25
             assert all(0 < len(label) <= 100 for label in labels)
         return await member(command.qualified_name, **options)
+
+    async def sensible(self, member):
+        """A move that is likely to be legal, so that games get somewhere."""
+        t, pick = self.table, self.chance.choice
+        prose = pick([text for text in AWKWARD if 1 < len(text) <= 1500])
+        member = pick(self.members[:3])
+        target = pick([f"#{n + 1}" for n in range(3) if self.members[n] is not member])
+        pairs = {"offense": "Spy + Nanotech", "defense": "Spy + Metatech"}
+        moves = {
+            "event": [
+                (
+                    member,
+                    "attempt",
+                    {
+                        "problem": pick("112"),
+                        "skill": "Speed",
+                        "story": prose,
+                        "follow_up": "all",
+                        "heroism": pick([False, False, True]),
+                    },
+                ),
+                (
+                    member,
+                    "newproblem",
+                    {
+                        "description": prose[:300],
+                        "category": "Obstacle",
+                        "difficulty": 12,
+                        "story": prose,
+                    },
+                ),
+                (t.gm, "round close", {}),
+            ],
+            "duel": [
+                (member, "duel act", {"intent": prose, "area": True}),
+                (member, "duel act", {"target": target}),
+                (member, "duel noeffect", {"clue": prose}),
+            ],
+            "skirmish": [
+                (
+                    member,
+                    "skirmish attack",
+                    {"aim": 7, "target": target, "story": prose, "effect": prose[:80]},
+                ),
+                (member, "skirmish attack", {"aim": 7, "target": target}),
+                (member, "skirmish recover", {"story": prose}),
+            ],
+            "diceless": [
+                (
+                    pick(self.members[:2]),
+                    "conflict post",
+                    {"text": prose, "goal": prose[:300], "send": True, **pairs},
+                ),
+                (pick(self.members[:2]), "conflict post", {"text": prose, "send": True}),
+                (t.gm, "secret post", {"text": prose, "gate": "Metatech 5", "intro": prose}),
+                (member, "task try", {"task": "~", "score": "Spy"}),
+            ],
+        }
+        member, command, options = pick(moves[self.game])
+        return await member(command, **options)
 
     async def tap(self, member):
         actor = member.actor
@@ -185,9 +248,13 @@ async def test_nothing_breaks(table, game, seed):
             await monkey.open_game()
         if monkey.chance.random() < 0.02:
             await table.wait(days=1.5)
-        act = monkey.tap if monkey.chance.random() < 0.5 else monkey.command
+        act = monkey.chance.choice([monkey.tap, monkey.command, monkey.sensible])
         assert "went wrong" not in await act(monkey.chance.choice(monkey.members))
     assert not any("cannot be shown" in text_of(post) for post in table.posts())
     assert not any(post.mention_everyone for post in table.posts())
+    for request in table.env.http_requests:
+        body = request.json if isinstance(request.json, dict) else {}
+        for embed in map(discord.Embed.from_dict, (body.get("data") or body).get("embeds") or ()):
+            assert max(len(embed) - 6000, len(embed.description or "") - 4096) <= 0
     [(moves,)] = query(table.path, "SELECT count(*) FROM entries")
     assert moves > STEPS // 6, "too little was allowed for the test to mean much"
