@@ -1,9 +1,9 @@
 """The Discord client, and the parts that it runs."""
 
 import logging
+from typing import Any
 
 import discord
-from cachetools import FIFOCache
 from discord import app_commands
 
 from bot.boards import Boards
@@ -12,6 +12,7 @@ from bot.courier import Courier
 from bot.settings import Settings
 from cogs.general import COGS
 from cogs.ui import actions
+from cogs.ui.door import Door
 from engine.dice import Roll
 from engine.referee import Referee
 from engine.store.database import Database
@@ -31,18 +32,21 @@ _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_su
 
 
 class Roundkeeper(discord.Client):
-    def __init__(self, settings: Settings, roll: Roll | None) -> None:
+    def __init__(self, settings: Settings, roll: Roll | None, **sharding: Any) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            **sharding,
         )
-        self.referee = Referee(Database(settings.database_url), discord.utils.utcnow, roll)
+        self.share = settings.shards
+        self.door = Door()
+        database = Database(settings.database_url, settings.backup_folder)
+        self.referee = Referee(database, discord.utils.utcnow, roll)
         self.boards = Boards(self, self.referee)
         self.courier = Courier(self, self.referee, self.boards)
         self.clock = Clock(self.referee, self.courier, self.boards)
         self.referee.on_alarm = self.clock.set
-        self._seen: FIFOCache[int, None] = FIFOCache(10_000)
         self.tree = app_commands.CommandTree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True),
@@ -55,11 +59,14 @@ class Roundkeeper(discord.Client):
     async def setup_hook(self) -> None:
         database = self.referee.database
         await database.migrate()
-        await self.tree.sync()
+        if self.share.leads:
+            await self.tree.sync()
         for announcement in await database.reader.announcements():
-            self.courier.deliver(announcement)
+            if self.share.own(announcement.server):
+                self.courier.deliver(announcement)
         for game, moment in (await database.reader.alarms()).items():
-            self.clock.set(game, moment)
+            if self.share.own(game[0]):
+                self.clock.set(game, moment)
         assert self.application_id is not None
         invite = discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
         log.info("Invite the bot to a server: %s", invite)
@@ -70,10 +77,9 @@ class Roundkeeper(discord.Client):
         await super().close()
         await self.referee.database.close()
 
-    def first_delivery(self, interaction: int) -> bool:
-        first = interaction not in self._seen
-        self._seen[interaction] = None
-        return first
+    @property
+    def connected(self) -> bool:
+        return self.ws is not None and self.ws.open
 
     async def on_ready(self) -> None:
         log.info("Ready as %s in %d servers", self.user, len(self.guilds))
@@ -101,6 +107,15 @@ class Roundkeeper(discord.Client):
         self.boards.retry(guild.id)
 
 
+class ShardedRoundkeeper(Roundkeeper, discord.AutoShardedClient):
+    @property
+    def connected(self) -> bool:
+        return sum(not shard.is_closed() for shard in self.shards.values()) == len(self.share.ids)
+
+
 def create_bot(settings: Settings, *, roll: Roll | None = None) -> Roundkeeper:
     """The bot, not yet connected. `roll(sides)` replaces the dice."""
-    return Roundkeeper(settings, roll)
+    if settings.shard_count is None:
+        return Roundkeeper(settings, roll)
+    shards = settings.shards
+    return ShardedRoundkeeper(settings, roll, shard_count=shards.count, shard_ids=shards.ids)

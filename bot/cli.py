@@ -9,9 +9,14 @@ from typing import Annotated, Literal
 
 import typer
 
+from bot.doctor import examine
 from bot.run import run_bot
-from bot.settings import HostError, load_settings
+from bot.settings import HostError, Settings, load_settings
 from bot.verifying import EXIT_STATUS, verify_file
+from engine.store import transfer
+from engine.store.backups import Backups
+from engine.store.engines import database_url, shown
+from engine.store.faults import StoreError
 
 # Typer's own tracebacks can show local variables, the token among them.
 app = typer.Typer(
@@ -21,7 +26,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-Config = Annotated[Path | None, typer.Option(help="The settings file. [default: config.toml]")]
+Config = Annotated[Path | None, typer.Option(help="The settings file.", show_default="config.toml")]
 
 
 @contextmanager
@@ -29,7 +34,7 @@ def _explained() -> Iterator[None]:
     try:
         with suppress(KeyboardInterrupt):
             yield
-    except HostError as error:
+    except (HostError, StoreError) as error:
         typer.echo(str(error), err=True)
         raise typer.Exit(1) from None
 
@@ -70,3 +75,73 @@ def verify(file: Annotated[Path, typer.Argument(help="From /export, in the forma
         for seal in seals:
             typer.echo(f"Compare this seal with the one that the channel was shown: {seal}")
         raise typer.Exit(EXIT_STATUS[verdict.finding])
+
+
+@app.command()
+def doctor(config: Config = None) -> None:
+    """Check the settings, the database, and that every journal replays. It changes nothing."""
+
+    async def report(settings: Settings) -> bool:
+        healthy = True
+        async for ok, text in examine(settings):
+            typer.echo(("ok    " if ok else "FAIL  ") + text.replace("\n", "\n      "))
+            healthy &= ok
+        return healthy
+
+    with _explained():
+        if not asyncio.run(report(load_settings(config))):
+            raise typer.Exit(1)
+
+
+@app.command()
+def backup(
+    keep: Annotated[
+        int | None,
+        typer.Option(min=1, help="Then delete all but so many of this command's backups."),
+    ] = None,
+    config: Config = None,
+) -> None:
+    """Write a backup and print its path. It is safe while the bot runs."""
+    with _explained():
+        backups = _backups(load_settings(config))
+        typer.echo(asyncio.run(backups.take("manual")))
+        if keep:
+            backups.rotate("manual", keep)
+
+
+@app.command()
+def restore(
+    file: Annotated[Path, typer.Argument(help="A backup.")],
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Replace the database, and keep it in a file.")
+    ] = False,
+    config: Config = None,
+) -> None:
+    """Make the database what a backup holds. Stop the bot first."""
+    with _explained():
+        former = asyncio.run(_backups(load_settings(config)).restore(file, replace=replace))
+        typer.echo(f"Restored {file}.")
+        if former:
+            typer.echo(f"What the database held before is in {former}.")
+
+
+@app.command()
+def copy(
+    url: Annotated[str, typer.Argument(help="An empty database, as in postgresql://user@host/db.")],
+    config: Config = None,
+) -> None:
+    """Copy the database into another, such as from SQLite to PostgreSQL. Stop the bot first."""
+    with _explained():
+        source = database_url(load_settings(config).database_url)
+        try:
+            target = database_url(url)
+        except ValueError as error:
+            raise HostError(f"The database to copy into is wrong: {error}.") from None
+        asyncio.run(transfer.require_idle(source))
+        asyncio.run(transfer.require_idle(target))
+        rows = asyncio.run(transfer.copy(source, target))
+        typer.echo(f"Copied {rows:,} rows to {shown(target)}. Now point database_url there.")
+
+
+def _backups(settings: Settings) -> Backups:
+    return Backups(database_url(settings.database_url), settings.backup_folder)

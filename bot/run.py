@@ -3,69 +3,106 @@
 import asyncio
 import logging
 import signal
-import sqlite3
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 
 import aiohttp
 import discord
-from sqlalchemy.exc import DBAPIError
+from discord.utils import utcnow
+from sqlalchemy.exc import SQLAlchemyError
 
-from bot.app import create_bot
+from bot.app import Roundkeeper, create_bot
+from bot.chores import keep_house
+from bot.health import health_endpoint
+from bot.logs import start_logging
+from bot.pacing import login_delay
 from bot.settings import HostError, Settings
+from engine.store.engines import shown
+from engine.store.faults import cause
+from engine.store.logins import Logins
 
-_WHERE_TOKENS_ARE = "https://discord.com/developers/applications (Bot, Reset Token)"
+log = logging.getLogger(__name__)
 
-
-class _Redacting(logging.Formatter):
-    """The last line of defence, in case a library puts the token into a message."""
-
-    def __init__(self, token: str) -> None:
-        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
-        self._token = token
-
-    def format(self, record: logging.LogRecord) -> str:
-        return super().format(record).replace(self._token, "[token]")
+WHERE_TOKENS_ARE = "https://discord.com/developers/applications (Bot, Reset Token)"
+_GRACE = 20
+"""Seconds that a stop waits for the commands in flight."""
+_BAD_SHARDS = (4010, 4011)
 
 
 def run_bot(settings: Settings) -> None:
-    if not (token := settings.token.get_secret_value()):
+    if not settings.token.get_secret_value():
         raise HostError(
-            f"There is no token. Get one at {_WHERE_TOKENS_ARE},\n"
+            f"There is no token. Get one at {WHERE_TOKENS_ARE},\n"
             "and set ROUNDKEEPER_TOKEN or put it in config.toml. To try the bot without: make demo"
         )
-    _start_logging(token, settings.log_level)
+    start_logging(settings)
     try:
-        asyncio.run(_run(settings, token))
+        asyncio.run(_run(settings))
     except discord.LoginFailure:
         raise HostError(
-            f"Discord refused the token. Get a new one at {_WHERE_TOKENS_ARE}."
+            f"Discord refused the token. Get a new one at {WHERE_TOKENS_ARE}."
         ) from None
     except (aiohttp.ClientError, discord.GatewayNotFound, discord.DiscordServerError, TimeoutError):
         raise HostError(
             "Cannot reach Discord. Check this machine's network, DNS and firewall, and try again."
         ) from None
+    except (SQLAlchemyError, OSError) as error:
+        raise HostError(
+            f"Cannot use the database: {cause(error)}.\nSee what `roundkeeper doctor` finds."
+        ) from None
     except discord.HTTPException as error:
         raise HostError(f"Discord refused to start the bot: {str(error)[:200]}") from None
+    except discord.ConnectionClosed as error:
+        advice = (
+            "Set shard_count to one for every 1,000 servers, the same in each process."
+            if error.code in _BAD_SHARDS
+            else "Check that the token has not been reset, and start again."
+        )
+        raise HostError(f"Discord closed the connection (code {error.code}).\n{advice}") from None
 
 
-async def _run(settings: Settings, token: str) -> None:
-    bot = create_bot(settings)
-    stop = stop_signal()
-    async with bot:
-        database = bot.referee.database
-        try:
-            await database.migrate()  # before logging in, since Discord limits logins
-        except (DBAPIError, sqlite3.Error, OSError) as error:
-            raise HostError(
-                f"Cannot write to the database {database.url}: {getattr(error, 'orig', error)}.\n"
-                "Check that its folder exists and is writable, or change database_url."
-            ) from None
-        running = asyncio.create_task(bot.start(token))
-        running.add_done_callback(lambda _: stop.set())
+async def _run(settings: Settings) -> None:
+    bot, stop = create_bot(settings), stop_signal()
+    database = bot.referee.database
+    logins = Logins(database, bot.share.ids[0])
+    await database.migrate()  # before logging in, since Discord limits logins
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(_close, bot)
+        if settings.health_port:
+            endpoint = health_endpoint(bot, settings.health_host, settings.health_port)
+            await stack.enter_async_context(endpoint)
+        serving = asyncio.create_task(_serve(bot, settings, logins))
+        serving.add_done_callback(lambda _: stop.set())
         await stop.wait()
-        if running.done():
-            running.result()
-    running.cancel()
+        if serving.done():
+            serving.result()
+        log.info("Stopping, once the commands in flight are done")
+        try:
+            async with asyncio.timeout(_GRACE):
+                await bot.door.close()
+                await logins.forget()
+        except Exception as error:
+            log.warning("Stopping without waiting for the database: %s", cause(error))
+        serving.cancel()
+
+
+async def _serve(bot: Roundkeeper, settings: Settings, logins: Logins) -> None:
+    crashed = await logins.recent(utcnow())
+    if delay := login_delay(crashed, utcnow(), bot.share.count):
+        log.warning("%d runs have crashed today: logging in after %.0f s", len(crashed), delay)
+        await asyncio.sleep(delay)
+    await bot.login(settings.token.get_secret_value())
+    await logins.record(utcnow())
+    log.info("Using the database %s", shown(bot.referee.database.url))
+    async with AsyncExitStack() as stack:
+        if bot.share.leads:
+            chores = asyncio.create_task(keep_house(bot.referee.database, settings.daily_backups))
+            stack.callback(chores.cancel)
+        await bot.connect()
+
+
+async def _close(bot: Roundkeeper) -> None:
+    # Whatever is left undone is in the database, and the next start takes it up.
+    await asyncio.wait([asyncio.create_task(bot.close())], timeout=5)
 
 
 def stop_signal() -> asyncio.Event:
@@ -75,12 +112,3 @@ def stop_signal() -> asyncio.Event:
         with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels the main task instead
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     return stop
-
-
-def _start_logging(token: str, level: str) -> None:
-    handler = logging.StreamHandler()
-    handler.setFormatter(_Redacting(token))
-    # The libraries' debug logs hold whole payloads and queries, and so the players' secrets.
-    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
-    for package in ("bot", "cogs", "engine"):
-        logging.getLogger(package).setLevel(level)

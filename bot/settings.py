@@ -1,14 +1,23 @@
 """The host's settings: a TOML file, overridden by ROUNDKEEPER_* variables."""
 
+import re
 import tomllib
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict
-from sqlalchemy.exc import ArgumentError
+from pydantic import (
+    Field,
+    NonNegativeInt,
+    PositiveInt,
+    SecretStr,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+)
+from pydantic_settings import BaseSettings, EnvSettingsSource, NoDecode, SettingsConfigDict
 
-from engine.store.database import database_url
+from bot.shards import Shards
+from engine.store.engines import database_url
 
 DEFAULT_FILE = Path("config.toml")
 
@@ -23,8 +32,19 @@ class Settings(BaseSettings):
     )
 
     token: SecretStr = SecretStr("")
-    database_url: str = "sqlite:///roundkeeper.db"
+    database_url: str = Field("sqlite:///roundkeeper.db", repr=False)  # it may hold a password
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+    backup_folder: Path | None = None
+    daily_backups: NonNegativeInt = 0
+    health_host: str = "127.0.0.1"
+    health_port: int | None = Field(None, ge=1, le=65535)
+    shard_count: PositiveInt | None = None
+    shard_ids: Annotated[tuple[NonNegativeInt, ...] | None, NoDecode] = None
+
+    @property
+    def shards(self) -> Shards:
+        count = self.shard_count or 1
+        return Shards(count, self.shard_ids or tuple(range(count)))
 
     @field_validator("token")
     @classmethod
@@ -37,16 +57,32 @@ class Settings(BaseSettings):
     @field_validator("database_url")
     @classmethod
     def _usable(cls, url: str) -> str:
-        try:
-            database_url(url)
-        except ArgumentError:
-            raise ValueError("it must be a URL, as in sqlite:///roundkeeper.db") from None
+        database_url(url)
         return url
 
     @field_validator("log_level", mode="before")
     @classmethod
     def _any_case(cls, level: object) -> object:
         return level.strip().upper() if isinstance(level, str) else level
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _as_listed(cls, ids: object) -> object:
+        """A variable holds them as `0,1` or `[0, 1]`."""
+        return re.findall(r"[^\s,\[\]]+", str(ids)) if isinstance(ids, str | int) else ids
+
+    @field_validator("shard_ids")
+    @classmethod
+    def _among_the_shards(
+        cls, ids: tuple[int, ...] | None, info: ValidationInfo
+    ) -> tuple[int, ...] | None:
+        if ids is None:
+            return None
+        if (count := info.data.get("shard_count")) is None:
+            raise ValueError("it needs shard_count, the number of shards in all processes")
+        if not ids or max(ids) >= count:
+            raise ValueError(f"it must list shards from 0 to {count - 1}")
+        return tuple(sorted(set(ids)))
 
 
 def load_settings(path: Path | None = None) -> Settings:

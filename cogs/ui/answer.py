@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import aiohttp
 import discord
@@ -18,6 +18,14 @@ UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 DEFER_AFTER = 1.5
 """Seconds. Discord drops an interaction that has no response after three."""
+EXPLAIN_AFTER = 8
+"""Seconds more, after which "thinking" alone would have people repeat the command."""
+_STILL_WAITING = Card(
+    text=[
+        "My database is slow to answer, so I cannot tell yet whether this will count. "
+        "**Do not repeat it:** if it counts, its result will be posted."
+    ]
+)
 _ALREADY_ACKNOWLEDGED = 40060
 
 
@@ -26,6 +34,7 @@ class Answer:
         self._interaction = interaction
         self._thinking = False
         self._deferring: asyncio.Task[None] | None = None
+        self._decided = asyncio.Event()
 
     @property
     def channel(self) -> int:
@@ -43,6 +52,7 @@ class Answer:
             yield
         finally:
             timer.cancel()
+            self._decided.set()
             if self._deferring:
                 await self._deferring
 
@@ -102,7 +112,15 @@ class Answer:
         thinking = self._interaction.message is None
         try:
             await self._interaction.response.defer(ephemeral=True, thinking=thinking)
+            self._thinking = thinking
+            if not await self._decided_within(EXPLAIN_AFTER):
+                await self._whisper(Reply(_STILL_WAITING, Audience.CALLER))
+                self._thinking = thinking  # the outcome takes this notice's place
         except UNREACHABLE as error:
             log.warning("Could not defer interaction %s: %s", self._interaction.id, error)
-        else:
-            self._thinking = thinking
+
+    async def _decided_within(self, seconds: float) -> bool:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self._decided.wait()
+        return self._decided.is_set()

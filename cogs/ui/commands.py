@@ -76,8 +76,9 @@ def suggests(
     async def callback(
         interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[Any]]:
+        host, caller = host_of(interaction), caller_of(interaction)
         try:
-            async with host_of(interaction).referee.session(caller_of(interaction)) as session:
+            async with host.door.turn(interaction), host.referee.session(caller) as session:
                 found = await source(session, typed, interaction.namespace)
                 return [
                     app_commands.Choice(name=clip(label, render.LABEL), value=value)

@@ -13,6 +13,7 @@ from cogs.ui.presenter import board_url
 from engine import words
 from engine.refusal import Refusal
 from engine.server import Server
+from engine.store.faults import cause, is_outage
 
 log = logging.getLogger(__name__)
 
@@ -30,14 +31,19 @@ def refusal_card(refusal: Refusal, server: Server | None, typed: str | None) -> 
 def failure_card(error: Exception, *, counted: bool, typed: str | None) -> Card:
     """Log an error under an id, and say truthfully what became of the move."""
     error_id = secrets.token_hex(4)
-    log.error("Error %s", error_id, exc_info=error)
+    if not counted and is_outage(error):
+        log.error("Error %s: the database is unavailable: %s", error_id, cause(error))
+        trouble = "I cannot use my database just now."
+    else:
+        log.error("Error %s", error_id, exc_info=error)
+        trouble = "Something went wrong on my side."
     outcome = (
         "**Your move counted**, so do not repeat it. Showing it failed; I will try again."
         if counted
         else "**Your move did not count**, and nothing has changed. Please try again."
     )
     advice = f"If this goes on, give the bot's host the error id `{error_id}`."
-    text = f"Something went wrong on my side. {outcome}\n{advice}"
+    text = f"{trouble} {outcome}\n{advice}"
     return _card(text, None if counted else typed, Tone.BAD, [])
 
 

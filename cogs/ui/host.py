@@ -5,6 +5,7 @@ from typing import Protocol, cast
 import discord
 
 from cogs.ui.card import Card
+from cogs.ui.door import Door
 from engine.referee import Referee
 from engine.server import Announcement, Board
 from engine.session import Caller, GameKey
@@ -33,9 +34,8 @@ class Host(Protocol):
     def courier(self) -> Courier: ...
     @property
     def boards(self) -> Boards: ...
-
-    def first_delivery(self, interaction: int) -> bool:
-        """False if Discord has sent this interaction before."""
+    @property
+    def door(self) -> Door: ...
 
 
 def host_of(interaction: discord.Interaction) -> Host:

@@ -57,11 +57,12 @@ async def serve(
     of a command that was answered in public.
     """
     host, answer = host_of(interaction), Answer(interaction)
-    if not host.first_delivery(interaction.id):
+    if not host.door.first_delivery(interaction.id):
         return
-    async with answer.in_time() if defer else nullcontext():
-        outcome = await _decide(host, interaction, handler, secret)
-    await _respond(host, answer, outcome)
+    with host.door.visit():
+        async with answer.in_time() if defer else nullcontext():
+            outcome = await _decide(host, interaction, handler, secret)
+        await _respond(host, answer, outcome)
 
 
 async def _decide(
@@ -69,15 +70,16 @@ async def _decide(
 ) -> _Outcome:
     outcome, session = _Outcome(), None
     try:
-        if isinstance(handler, Prepared):
-            handler = await handler.make()
-        async with host.referee.session(caller_of(interaction)) as session:
-            outcome.reply = await handler(session)
-            outcome.counted = await session.commit()
-            outcome.results = dict.fromkeys(session.owed)
-            quiet = (scene.game.number for scene in session.played if not scene.entry.announced)
-            outcome.boards = {(session.server.id, game): None for game in quiet}
-            _draw(outcome, session, interaction.message, secret)
+        async with host.door.turn(interaction):
+            if isinstance(handler, Prepared):
+                handler = await handler.make()
+            async with host.referee.session(caller_of(interaction)) as session:
+                outcome.reply = await handler(session)
+                outcome.counted = await session.commit()
+                outcome.results = dict.fromkeys(session.owed)
+                quiet = (scene.game.number for scene in session.played if not scene.entry.announced)
+                outcome.boards = {(session.server.id, game): None for game in quiet}
+                _draw(outcome, session, interaction.message, secret)
     except Redelivered:
         outcome.reply = None
     except Refusal as refusal:

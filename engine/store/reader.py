@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, TypeVar
 
-from sqlalchemy import Executable, Row, bindparam, func, select
-from sqlalchemy.ext.asyncio import AsyncEngine
+from sqlalchemy import Connection, Executable, Row, bindparam, func, select
 
 from engine.dice import Die
 from engine.game import Account, Entry, Rules
 from engine.server import Announcement, Server
 from engine.store import codec
-from engine.store.tables import OF_RECORD, announcements, drafts, entries, games, ledger
+from engine.store.pools import Pool
+from engine.store.tables import OF_RECORD, announcements, drafts, entries, games, ledger, logins
 
 T = TypeVar("T")
 
@@ -39,28 +39,35 @@ _JOURNAL = (
 )
 
 
+def read_journal(connection: Connection, server: int, game: int, rules: Rules[Any]) -> list[Entry]:
+    decode = codec.fact_decoder(rules).decode
+    rows = connection.execute(_JOURNAL, {"server": server, "game": game}).all()
+    return [
+        Entry(number, at, player, decode(facts), *rest) for number, at, player, facts, *rest in rows
+    ]
+
+
+def _read_server(connection: Connection, server_id: int) -> Server:
+    server = Server(server_id)
+    for kind, query in _RECORDS.items():
+        for row in connection.execute(query, {"server": server_id}).all():
+            server.put(kind(*row))
+    for *account, total in connection.execute(_BALANCES, {"server": server_id}).all():
+        server.balances[Account(*account)] = total
+    return server
+
+
 class Reader:
-    def __init__(self, engine: AsyncEngine) -> None:
-        self._engine = engine
+    def __init__(self, pool: Pool) -> None:
+        self._pool = pool
 
     async def server(self, server_id: int) -> Server:
-        server = Server(server_id)
-        async with self._engine.connect() as connection:
-            for kind, query in _RECORDS.items():
-                for row in await connection.execute(query, {"server": server_id}):
-                    server.put(kind(*row))
-            for *account, total in await connection.execute(_BALANCES, {"server": server_id}):
-                server.balances[Account(*account)] = total
-        return server
+        return await self._pool.run(lambda connection: _read_server(connection, server_id))
 
     async def journal(self, server: int, game: int, rules: Rules[Any]) -> list[Entry]:
-        decode = codec.fact_decoder(rules).decode
-        return [
-            Entry(number, at, player, decode(facts), *rest)
-            for number, at, player, facts, *rest in await self._all(
-                _JOURNAL, server=server, game=game
-            )
-        ]
+        return await self._pool.run(
+            lambda connection: read_journal(connection, server, game, rules)
+        )
 
     async def shares(self, server: int, account: Account) -> list[tuple[int, int]]:
         query = (
@@ -95,8 +102,11 @@ class Reader:
         rows = await self._all(query.where(games.c.wake_at.is_not(None)))
         return {(server, game): at for server, game, at in rows}
 
+    async def logins(self, shard: int, since: datetime) -> list[datetime]:
+        query = select(logins.c.at).where(logins.c.shard == shard, logins.c.at >= since)
+        return [at for (at,) in await self._all(query)]
+
     async def _all(
         self, query: Executable, **parameters: object
     ) -> Sequence[Row[*tuple[Any, ...]]]:
-        async with self._engine.connect() as connection:
-            return (await connection.execute(query, parameters)).all()
+        return await self._pool.run(lambda connection: connection.execute(query, parameters).all())

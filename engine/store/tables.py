@@ -180,6 +180,10 @@ drafts = Table(
     _within(players, "player"),
 )
 
+receipts = Table("receipts", metadata, _key("key", BigInteger), _required("at", Instant))
+
+logins = Table("logins", metadata, _key("shard"), _key("at", Instant))
+
 OF_RECORD: dict[type, Table] = {
     Setup: servers,
     Player: players,

@@ -4,28 +4,33 @@ import asyncio
 import logging
 from typing import NamedTuple
 
-from sqlalchemy.exc import OperationalError
-from sqlalchemy.ext.asyncio import AsyncEngine
+from sqlalchemy import Connection
 
 from engine.store.changes import Changes, statements
+from engine.store.faults import cause, is_outage
+from engine.store.pools import Pool
+from engine.store.receipts import Receipt
 
 log = logging.getLogger(__name__)
 
 
 class _Job(NamedTuple):
     changes: Changes
-    done: asyncio.Future[None]
+    done: asyncio.Future[None] | None
+    """None if nobody waits for it."""
 
 
 class Writer:
-    def __init__(self, engine: AsyncEngine) -> None:
-        self._engine = engine
+    def __init__(self, pool: Pool) -> None:
+        self._pool = pool
         self._queue: list[_Job] = []
+        self._postponed: list[_Job] = []
         self._task: asyncio.Task[None] | None = None
 
     async def write(self, changes: Changes) -> None:
-        """Return once the changes are durable."""
-        done = self._submit(changes)
+        """Return once the changes are durable. An error means that they were not made."""
+        done = asyncio.get_running_loop().create_future()
+        self._submit(_Job(changes, done))
         try:
             await asyncio.shield(done)
         except asyncio.CancelledError:
@@ -34,19 +39,20 @@ class Writer:
             raise
 
     def write_soon(self, changes: Changes) -> None:
-        """For changes that may be lost in a crash, and that nobody waits for."""
-        self._submit(changes).add_done_callback(_log_failure)
+        """For changes that may be lost in a crash. After an outage they join the next commit."""
+        self._submit(_Job(changes, None))
 
     async def drain(self) -> None:
+        if self._postponed:
+            self._submit()
         if self._task:
             await asyncio.wait([self._task])
 
-    def _submit(self, changes: Changes) -> asyncio.Future[None]:
-        job = _Job(changes, asyncio.get_running_loop().create_future())
-        self._queue.append(job)
+    def _submit(self, *jobs: _Job) -> None:
+        self._queue += [*self._postponed, *jobs]
+        self._postponed = []
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._run())
-        return job.done
 
     async def _run(self) -> None:
         batch: list[_Job] = []
@@ -56,30 +62,48 @@ class Writer:
                 await self._commit(batch)
         finally:
             for job in batch + self._queue:  # unfinished only if the whole loop is being torn down
-                job.done.cancel()
+                if job.done:
+                    job.done.cancel()
             self._queue = []
 
     async def _commit(self, batch: list[_Job]) -> None:
         try:
-            async with self._engine.begin() as connection:
-                for statement, rows in statements([job.changes for job in batch]):
-                    await connection.execute(statement, rows)
+            await self._transact([job.changes for job in batch])
         except Exception as error:
-            # A database that is locked or full would fail each of them again, one wait at a time.
-            if len(batch) > 1 and not isinstance(error, OperationalError):
+            # Find the one at fault. An outage would fail each of them again, one wait at a time.
+            if len(batch) > 1 and not is_outage(error):
                 half = len(batch) // 2
                 await self._commit(batch[:half])
                 await self._commit(batch[half:])
-                return
-            for job in batch:
-                if not job.done.done():
-                    job.done.set_exception(error)
+            else:
+                for job in batch:
+                    self._fail(job, error)
         else:
             for job in batch:
-                if not job.done.done():
+                if job.done and not job.done.done():
                     job.done.set_result(None)
 
+    async def _transact(self, batch: list[Changes]) -> None:
+        receipt = Receipt()
 
-def _log_failure(done: asyncio.Future[None]) -> None:
-    if not done.cancelled() and (error := done.exception()):
-        log.warning("A background write failed: %s", error)
+        def work(connection: Connection) -> None:
+            for statement, rows in statements(batch):
+                connection.execute(statement, rows)
+            if self._pool.remote:
+                receipt.write(connection)
+            connection.commit()
+
+        try:
+            await self._pool.run(work)
+        except Exception:
+            if not (receipt.written and await receipt.was_committed(self._pool)):
+                raise
+
+    def _fail(self, job: _Job, error: Exception) -> None:
+        if job.done:
+            if not job.done.done():
+                job.done.set_exception(error)
+        elif is_outage(error):
+            self._postponed.append(job)
+        else:
+            log.warning("A background write failed: %s", cause(error))

@@ -125,3 +125,15 @@ def upgrade() -> None:
         optional={},
         parents={"players": ["player"]},
     )
+    op.create_table(
+        "receipts",
+        sa.Column("key", big, autoincrement=False),
+        sa.Column("at", big, nullable=False),
+        sa.PrimaryKeyConstraint("key", name="pk_receipts"),
+    )
+    op.create_table(
+        "logins",
+        sa.Column("shard", number),
+        sa.Column("at", big),
+        sa.PrimaryKeyConstraint("shard", "at", name="pk_logins"),
+    )

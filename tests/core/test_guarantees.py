@@ -72,7 +72,7 @@ async def test_servers_share_commits_and_one_bad_entry_fails_alone(club):
         "BEGIN SELECT RAISE(ABORT, 'no'); END",
     )
     commits = []
-    event.listen(club.database._writing.sync_engine, "commit", commits.append)
+    event.listen(club.database._writing.engine, "commit", commits.append)
     results = await together(*(club.do("gm", close, where={"server": s}) for s in servers))
     assert [s for s, result in zip(servers, results, strict=True) if result] == [7]
     assert len(commits) < 10
@@ -106,9 +106,10 @@ async def test_a_second_process_cannot_write_over_the_first(club):
 
 
 async def test_sqlite_is_set_up_for_durability(club):
-    async with club.database._writing.connect() as connection:
-        pragmas = ("journal_mode", "synchronous", "foreign_keys")
-        values = [(await connection.exec_driver_sql(f"PRAGMA {p}")).scalar() for p in pragmas]
+    pragmas = ("journal_mode", "synchronous", "foreign_keys")
+    values = await club.database._writing.run(
+        lambda connection: [connection.exec_driver_sql(f"PRAGMA {p}").scalar() for p in pragmas]
+    )
     assert values == ["wal", 2, 1]
 
 

@@ -1,0 +1,76 @@
+"""Which interactions are served, and when."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from dataclasses import dataclass, field
+
+import discord
+from cachetools import FIFOCache
+
+from engine.refusal import Refusal
+
+WAITING_PER_MEMBER = 10
+
+
+@dataclass
+class _Line:
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    length: int = 0
+
+
+class Door:
+    def __init__(self) -> None:
+        self._seen: FIFOCache[int, None] = FIFOCache(10_000)
+        self._lines: dict[tuple[int | None, int], _Line] = {}
+        self._inside = 0
+        self._empty = asyncio.Event()
+        self._empty.set()
+        self._closed = False
+
+    def first_delivery(self, interaction: int) -> bool:
+        """False if Discord has sent this interaction before."""
+        first = interaction not in self._seen
+        self._seen[interaction] = None
+        return first
+
+    @contextmanager
+    def visit(self) -> Iterator[None]:
+        """Count a command as in flight, from its arrival to its last reply."""
+        self._inside += 1
+        self._empty.clear()
+        try:
+            yield
+        finally:
+            self._inside -= 1
+            if not self._inside:
+                self._empty.set()
+
+    @asynccontextmanager
+    async def turn(self, interaction: discord.Interaction) -> AsyncIterator[None]:
+        """Let a member's commands through one at a time.
+
+        However many they send, the others in their server wait behind one at most.
+        """
+        if self._closed:
+            raise Refusal("I am restarting, so that did not count. Try again in a minute.")
+        member = (interaction.guild_id, interaction.user.id)
+        line = self._lines.setdefault(member, _Line())
+        if line.length >= WAITING_PER_MEMBER:
+            raise Refusal(
+                f"{line.length} of your commands are still waiting, so this one did not count. "
+                "Try again once they are answered."
+            )
+        line.length += 1
+        try:
+            async with line.turn:
+                yield
+        finally:
+            line.length -= 1
+            if not line.length:
+                del self._lines[member]
+
+    async def close(self) -> None:
+        """Refuse new commands, and wait for those in flight."""
+        self._closed = True
+        await self._empty.wait()

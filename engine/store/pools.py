@@ -1,0 +1,85 @@
+"""The connections of a running bot. Work on one is a plain function, which commits for itself."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Protocol, TypeVar
+
+from sqlalchemy import URL, Connection, Engine, create_engine
+from sqlalchemy.ext.asyncio import create_async_engine
+
+from engine.store.engines import APPLICATION, PATIENCE, configure_sqlite, sqlite_file
+
+T = TypeVar("T")
+
+_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
+
+
+class Pool(Protocol):
+    engine: Engine
+    """For listening to its events."""
+    remote: bool
+    """Whether an answer can be lost on its way."""
+
+    async def run(self, work: Callable[[Connection], T]) -> T: ...
+    async def close(self) -> None: ...
+
+
+def open_pool(url: URL, *, writes: bool) -> Pool:
+    return _Sqlite(url, writes) if sqlite_file(url) else _Postgres(url, writes)
+
+
+class _Sqlite:
+    """One connection, in a thread that is handed whole transactions.
+
+    aiosqlite changes threads several times for each statement, which costs more than the SQL.
+    """
+
+    remote = False
+
+    def __init__(self, url: URL, writes: bool) -> None:
+        self._thread = ThreadPoolExecutor(1, "sqlite")
+        self.engine = create_engine(
+            url.set(drivername="sqlite"),
+            connect_args={"timeout": PATIENCE},
+            hide_parameters=True,  # they hold players' secrets, and errors end up in the log
+        )
+        configure_sqlite(self.engine, "BEGIN IMMEDIATE" if writes else None, _PRAGMAS)
+
+    async def run(self, work: Callable[[Connection], T]) -> T:
+        def connected() -> T:
+            with self.engine.connect() as connection:
+                return work(connection)
+
+        return await asyncio.wrap_future(self._thread.submit(connected))
+
+    async def close(self) -> None:
+        await asyncio.wrap_future(self._thread.submit(self.engine.dispose))
+
+
+class _Postgres:
+    remote = True
+
+    def __init__(self, url: URL, writes: bool) -> None:
+        settings = {
+            "application_name": APPLICATION,
+            "lock_timeout": f"{PATIENCE}s",
+            # Ends a transaction whose connection was lost unnoticed, and so frees its receipt.
+            "idle_in_transaction_session_timeout": "30s",
+        }
+        self._engine = create_async_engine(
+            url,
+            connect_args={"timeout": PATIENCE, "command_timeout": 30, "server_settings": settings},
+            hide_parameters=True,
+            pool_size=1 if writes else 4,
+            max_overflow=0,
+            pool_pre_ping=True,
+        )
+        self.engine = self._engine.sync_engine
+
+    async def run(self, work: Callable[[Connection], T]) -> T:
+        async with self._engine.connect() as connection:
+            return await connection.run_sync(work)
+
+    async def close(self) -> None:
+        await self._engine.dispose()
