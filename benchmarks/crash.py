@@ -54,6 +54,7 @@ async def crash(file: Path, kills: int, seed: int = 0) -> Tally:
     await world.build(file, len(tables))
     url, chance = f"sqlite:///{file}", random.Random(seed)
     sent: list[Exchange] = []
+    redelivered: set[int] = set()
     async with open_standin([table.server for table in tables]) as standin:
         unanswered: list[Exchange] = []
         for _ in range(kills):
@@ -61,6 +62,7 @@ async def crash(file: Path, kills: int, seed: int = 0) -> Tally:
             async with launch(standin, database_url=url):
                 _sql(file, "DELETE FROM logins")  # or it would wait minutes between crashes
                 for exchange in unanswered:  # as Discord may, after a reconnection
+                    redelivered.add(exchange.id)
                     await standin.deliver(exchange)
                 players = [
                     asyncio.create_task(_keep_playing(standin, table, sent))
@@ -73,11 +75,13 @@ async def crash(file: Path, kills: int, seed: int = 0) -> Tally:
         async with launch(standin, database_url=url):
             await until(lambda: not _sql(file, "SELECT 1 FROM announcements"))
     answered = [exchange for exchange in sent if exchange.messages and exchange.done.is_set()]
+    # A second delivery of a move that counted is rightly refused.
+    refused = [e for e in answered if not e.public and e.id not in redelivered]
     public = [m for exchange in sent for m in exchange.messages if not m.private] + standin.posts
     findings = examine(Settings(token="stand-in", database_url=url))
     return Tally(
         acknowledged=set(_marks(str(e.command) for e in answered if e.public)),
-        refused=set(_marks(str(e.command) for e in answered if not e.public)),
+        refused=set(_marks(str(e.command) for e in refused)),
         stored=_marks(facts for (facts,) in _sql(file, "SELECT facts FROM entries")),
         posted=_marks(message.text for message in public),
         doctor=[text async for ok, text in findings if not ok],

@@ -118,8 +118,8 @@ async def alone(stage: Stage, *, lookups: bool) -> Alone:
             searches.append(await timed(table.typing("the wall")))
         attempts.append(await timed(table.attempt()))
     await stage.bot.idle()
-    medians = (median(times or [0]) for times in (attempts, suggestions, searches))
-    return Alone(first, *medians, (stage.bot.cpu - cpu) / len(attempts))
+    cpu = (stage.bot.cpu - cpu) / len(attempts)
+    return Alone(first, median(attempts), median(suggestions or [0]), median(searches or [0]), cpu)
 
 
 async def marathon(stage: Stage, commands: int) -> list[float]:

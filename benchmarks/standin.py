@@ -120,7 +120,7 @@ class StandIn:
     async def _gateway(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse()
         await socket.prepare(request)
-        with suppress(ConnectionError):
+        try:
             await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41_250}})
             async for frame in socket:
                 match json.loads(frame.data):
@@ -128,7 +128,10 @@ class StandIn:
                         await socket.send_json({"op": 11})
                     case {"op": 2, "d": identity}:
                         await self._welcome(socket, identity.get("shard", [0, 1]))
-        self._shards = {shard: s for shard, s in self._shards.items() if s is not socket}
+        except ConnectionError:
+            pass
+        finally:
+            self._shards = {shard: s for shard, s in self._shards.items() if s is not socket}
         return socket
 
     async def _welcome(self, socket: web.WebSocketResponse, shard: list[int]) -> None:

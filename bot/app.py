@@ -43,7 +43,7 @@ class Roundkeeper(discord.Client):
         self.door = Door()
         database = Database(settings.database_url, settings.backup_folder)
         self.referee = Referee(database, discord.utils.utcnow, roll)
-        self.boards = Boards(self, self.referee)
+        self.boards = Boards(self, self.referee, self.door)
         self.courier = Courier(self, self.referee, self.boards)
         self.clock = Clock(self.referee, self.courier, self.boards)
         self.referee.on_alarm = self.clock.set

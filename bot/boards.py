@@ -15,6 +15,7 @@ from bot.workers import Workers, backoff
 from cogs.ui import render
 from cogs.ui.answer import UNREACHABLE
 from cogs.ui.card import NOTHING, Card
+from cogs.ui.door import Door
 from cogs.ui.presenter import PRESENTERS, draw_board
 from engine.referee import Referee
 from engine.server import Board, Header
@@ -25,6 +26,8 @@ log = logging.getLogger(__name__)
 _UNKNOWN_CHANNEL = 10003
 _UNKNOWN_MESSAGE = 10008
 _ARCHIVED = 50083
+_PATIENCE = 5
+"""Seconds that a board gives way to commands, which unlike it have a deadline."""
 
 
 @dataclass
@@ -34,9 +37,10 @@ class _Chores:
 
 
 class Boards:
-    def __init__(self, client: discord.Client, referee: Referee) -> None:
+    def __init__(self, client: discord.Client, referee: Referee, door: Door) -> None:
         self._client = client
         self._referee = referee
+        self._door = door
         self._chores: dict[GameKey, _Chores] = {}
         self.workers = Workers(self._tend)
 
@@ -61,6 +65,7 @@ class Boards:
                     chores.stale |= await self._adopt(game, *chores.shown[0])
                     del chores.shown[0]
                 else:
+                    await self._door.lull(_PATIENCE)
                     chores.stale = False
                     await self._redraw(game)
             except Exception as error:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, field
 
 import discord
@@ -69,6 +69,13 @@ class Door:
             line.length -= 1
             if not line.length:
                 del self._lines[member]
+
+    async def lull(self, patience: float) -> None:
+        """Wait, for so many seconds at most, until no command is in flight."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(patience):
+                while self._inside:
+                    await self._empty.wait()
 
     async def close(self) -> None:
         """Refuse new commands, and wait for those in flight."""
