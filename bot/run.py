@@ -1,6 +1,7 @@
 """Running the bot on Discord, and saying in a line or two why it cannot start."""
 
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import AsyncExitStack, suppress
@@ -65,6 +66,7 @@ async def _run(settings: Settings) -> None:
     database = bot.referee.database
     logins = Logins(database, bot.share.ids[0])
     await database.migrate()  # before logging in, since Discord limits logins
+    _calm_collector()
     async with AsyncExitStack() as stack:
         stack.push_async_callback(_close, bot)
         if settings.health_port:
@@ -98,6 +100,12 @@ async def _serve(bot: Roundkeeper, settings: Settings, logins: Logins) -> None:
             chores = asyncio.create_task(keep_house(bot.referee.database, settings.daily_backups))
             stack.callback(chores.cancel)
         await bot.connect()
+
+
+def _calm_collector() -> None:
+    """By default a rush sets off full collections, which took a third of its time."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 async def _close(bot: Roundkeeper) -> None:
