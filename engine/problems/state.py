@@ -113,10 +113,15 @@ class Hero:
     """The rounds between its leavings and its returns."""
     created: list[Problem] = field(default_factory=list)
     crises: list[Problem] = field(default_factory=list)
+    best_bonus: int = field(init=False)
+    """Kept at hand, because every card adds up everyone's for par."""
 
-    @property
-    def best_bonus(self) -> int:
-        return max((skill.bonus for skill in self.skills), default=0)
+    def __post_init__(self) -> None:
+        self.take_skills(self.skills)
+
+    def take_skills(self, skills: tuple[Skill, ...]) -> None:
+        self.skills = skills
+        self.best_bonus = max((skill.bonus for skill in skills), default=0)
 
 
 @dataclass(kw_only=True)

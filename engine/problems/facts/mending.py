@@ -76,7 +76,7 @@ class SheetRefreshed(EventFact, frozen=True):
     reason: Words | None
 
     def apply(self, event: Event) -> None:
-        event.heroes[self.character].skills = self.skills
+        event.heroes[self.character].take_skills(self.skills)
 
 
 class ConsequenceRecorded(EventFact, frozen=True):
