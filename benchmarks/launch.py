@@ -3,8 +3,8 @@
 python -m benchmarks.launch PORT roundkeeper|baseline SECONDS_ADDED_TO_EACH_COMMIT
 """
 
-import asyncio
 import sys
+import time
 
 import discord
 from yarl import URL
@@ -27,10 +27,10 @@ def main(port: str, program: str, commit_delay: str) -> None:
 
 
 def _slow_commits(seconds: float) -> None:
-    """Like a slow disk, this holds up the transaction and not the event loop."""
-    from sqlalchemy import Engine, event, util
+    """Like a slow disk, this holds up SQLite's thread."""
+    from sqlalchemy import Engine, event
 
-    event.listen(Engine, "commit", lambda _: util.await_(asyncio.sleep(seconds)))
+    event.listen(Engine, "commit", lambda _: time.sleep(seconds))
 
 
 if __name__ == "__main__":
