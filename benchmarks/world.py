@@ -3,6 +3,7 @@
 import random
 import sqlite3
 from contextlib import closing
+from datetime import timedelta
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -76,12 +77,13 @@ class Table:
         return self.attempt() if self.yet_to_act else self.close_round()
 
 
-async def build(file: Path, servers: int, size: Size = USUAL) -> None:
+async def build(file: Path, servers: int, size: Size = USUAL, ago: timedelta = timedelta()) -> None:
     """Play one event through the real services, and give each server a copy."""
     database = Database(f"sqlite:///{file}")
     await database.migrate()
     dice = random.Random(0)
-    await _play(Referee(database, utcnow, lambda sides: dice.randint(1, sides)), size, dice)
+    referee = Referee(database, lambda: utcnow() - ago, lambda sides: dice.randint(1, sides))
+    await _play(referee, size, dice)
     await database.close()
     with closing(sqlite3.connect(file)) as connection, connection:
         connection.execute("DELETE FROM announcements")

@@ -12,6 +12,6 @@ def login_delay(crashed: Sequence[datetime], now: datetime, shards: int) -> floa
     """Seconds to wait, given the logins that ended in a crash. A long run has served its wait."""
     if len(crashed) < _FREE:
         return 0
-    gap: int = min(5 << (len(crashed) - _FREE), _LONGEST * shards)
+    gap: int = min(5 << (len(crashed) - _FREE), _LONGEST) * shards
     served = max((now - max(crashed)).total_seconds(), 0)
     return max(gap - served, 0)

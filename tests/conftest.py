@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support.bench import Bench
 from tests.support.club import open_club
+from tests.support.databases import KINDS, empty_database
 from tests.support.table import open_table
 
 settings.register_profile(
@@ -30,6 +31,12 @@ def quiet_log(request, caplog):
 @pytest.fixture
 def bench():
     return Bench()
+
+
+@pytest.fixture(params=KINDS)
+def empty_url(request, tmp_path):
+    with empty_database(request.param, tmp_path) as url:
+        yield url
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
@@ -15,6 +16,8 @@ from engine.store import transfer
 from engine.store.engines import file_url, shown, sqlite_file, transaction
 from engine.store.faults import StoreError, cause
 from engine.store.integrity import damage
+
+_DRAFTS_LAST = 24 * 3600
 
 
 class Backups:
@@ -42,10 +45,14 @@ class Backups:
     def rotate(self, occasion: str, keep: int) -> None:
         for old in self.taken(occasion)[:-keep]:
             old.unlink()
+        for draft in self.folder.glob("*Z.db.*.partial"):  # left by a process that was killed
+            if time.time() - draft.stat().st_mtime > _DRAFTS_LAST:
+                draft.unlink()
 
     async def restore(self, backup: Path, *, replace: bool) -> Path | None:
         """Make the database what a backup holds, and tell where its former content is kept."""
         await transfer.require_present(file_url(backup))
+        await _require_sound(backup)
         await transfer.require_idle(self._url)
         occupied = self._file.exists() if self._file else await transfer.holds_data(self._url)
         if occupied and not replace:
@@ -57,7 +64,6 @@ class Backups:
             with _drafted(self._file) as draft:
                 await _snapshot(file_url(backup), draft)
                 return _set_aside(self._file)
-        await _require_sound(backup)
         former = await self.take("replaced") if occupied else None
         await transfer.copy(file_url(backup), self._url, replace=True)
         return former

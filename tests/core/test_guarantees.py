@@ -1,11 +1,11 @@
-"""Races and failures at the services."""
+"""Races and failures at the services, on each kind of database."""
 
 import asyncio
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import create_engine, event
+from sqlalchemy import event
 from sqlalchemy.exc import IntegrityError
 
 from engine.characters.skills import Category
@@ -16,7 +16,14 @@ from engine.refusal import Refusal
 from engine.session import Redelivered
 from engine.store.tables import metadata
 from engine.words import Words
-from tests.support.club import Club, query
+from tests.support.club import Club, open_club
+from tests.support.databases import sql
+
+
+@pytest.fixture
+async def club(empty_url):
+    async with open_club(empty_url) as club:
+        yield club
 
 
 async def begin(club, server=1):
@@ -66,11 +73,7 @@ async def test_a_redelivered_interaction_counts_once_even_after_a_restart(club):
 async def test_servers_share_commits_and_one_bad_entry_fails_alone(club):
     servers = range(1, 21)
     await together(*(begin(club, server) for server in servers))
-    query(
-        club.path,
-        "CREATE TRIGGER bad BEFORE INSERT ON entries WHEN NEW.server = 7 "
-        "BEGIN SELECT RAISE(ABORT, 'no'); END",
-    )
+    sql(club.url, "CREATE UNIQUE INDEX bad ON entries (server) WHERE server = 7 AND number > 2")
     commits = []
     event.listen(club.database._writing.engine, "commit", commits.append)
     results = await together(*(club.do("gm", close, where={"server": s}) for s in servers))
@@ -96,7 +99,7 @@ async def test_a_cancelled_caller_harms_nobody(club, turns):
 
 async def test_a_second_process_cannot_write_over_the_first(club):
     await begin(club)
-    other = Club(club.path)
+    other = Club(club.url)
     await other.state(EVENT)
     await club.do("gm", close)
     with pytest.raises(IntegrityError):
@@ -105,6 +108,7 @@ async def test_a_second_process_cannot_write_over_the_first(club):
     await other.database.close()
 
 
+@pytest.mark.parametrize("empty_url", ["sqlite"], indirect=True)
 async def test_sqlite_is_set_up_for_durability(club):
     pragmas = ("journal_mode", "synchronous", "foreign_keys")
     values = await club.database._writing.run(
@@ -114,7 +118,7 @@ async def test_sqlite_is_set_up_for_durability(club):
 
 
 async def test_the_migrations_build_the_tables_that_the_code_expects(club):
-    engine = create_engine(club.url)
-    with engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
-    engine.dispose()
+    def differences(connection):
+        return compare_metadata(MigrationContext.configure(connection), metadata)
+
+    assert await club.database._reading.run(differences) == []

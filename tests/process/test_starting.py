@@ -79,11 +79,29 @@ def test_an_unwritable_database():
         ('database_url = "roundkeeper.db"', "must be a URL"),
         ('database_url = "mysql://x/y"', "sqlite:/// or postgresql://"),
         ('database_url = "sqlite://"', "must name a file"),
+        (f'database_url = "postgresql://bot:{TOKEN}/games"', "must be a URL"),
+        (f'database_url = "postgresql://bot:p@{TOKEN}@db/games"', "%40"),
+        ("shard_ids = [0]", "needs shard_count"),
+        ("shard_count = 2\nshard_ids = [1, 2]", "from 0 to 1"),
+        ("health_port = 99999", "health_port is wrong"),
     ],
 )
 def test_a_bad_setting(text, cause):
     Path("config.toml").write_text(text)
     assert cause in complaint()
+
+
+def test_a_health_port_that_is_taken():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert "health_port" in complaint(token=TOKEN, health_port=str(taken.getsockname()[1]))
+
+
+@pytest.mark.parametrize("typed", ["1,3", "[3, 1]", "1 3"])
+def test_shards_from_variables(typed, monkeypatch):
+    monkeypatch.setenv("ROUNDKEEPER_SHARD_COUNT", "4")
+    monkeypatch.setenv("ROUNDKEEPER_SHARD_IDS", typed)
+    shards = load_settings().shards
+    assert [shards.own(number << 22) for number in range(4, 8)] == [False, True, False, True]
 
 
 def test_a_missing_file():

@@ -28,12 +28,12 @@ def dump(path):
 
 
 class Club:
-    def __init__(self, path):
-        self.path = path
-        self.url = f"sqlite:///{path}"
+    def __init__(self, url):
+        self.url = url
         self.dice = ScriptedDice()
         self.now = START
-        self.database = Database(self.url)
+        self.database = Database(url)
+        self.path = self.database.file
         self.restart()
 
     def restart(self):
@@ -79,12 +79,15 @@ def _empty_database():
 
 
 @asynccontextmanager
-async def open_club():
+async def open_club(url=None):
+    """On a file of its own, or on the empty database that is given."""
     with TemporaryDirectory() as folder:
         path = Path(folder) / "club.db"
         path.write_bytes(await asyncio.to_thread(_empty_database))
-        club = Club(path)
+        club = Club(url or f"sqlite:///{path}")
         try:
+            if url:
+                await club.database.migrate()
             yield club
         finally:
             await club.database.close()
