@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo run test lint
+.PHONY: demo run test test-postgres lint bench
 
 demo: .venv/has-demo
 	$(BIN)/roundkeeper demo $(ARGS)
@@ -11,6 +11,12 @@ run: .venv/has-postgres
 
 test: .venv/has-dev
 	$(BIN)/pytest -n auto $(ARGS)
+
+test-postgres: .venv/has-dev
+	.ci/with-postgres $(BIN)/pytest -n auto -m postgres $(ARGS)
+
+bench: .venv/has-dev
+	$(BIN)/python -m benchmarks $(ARGS)
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .
