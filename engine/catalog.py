@@ -51,14 +51,16 @@ class Catalog(Generic[T]):
         """The items that fit best: by number, else by whole name, else by its beginning."""
         if numbered := self._numbered(typed, among):
             return numbered
-        for wanted in (fold(typed), fold(typed.partition(DETAIL)[0])):
-            if named := [item for item in among if fold(self.name(item)) == wanted]:
+        names = [(fold(self.name(item)), item) for item in among]
+        for wanted in dict.fromkeys((fold(typed), fold(typed.partition(DETAIL)[0]))):
+            if named := [item for name, item in names if name == wanted]:
                 return named
             if known := [item for item in among if wanted in map(fold, self.aliases(item))]:
                 return known
         if not wanted or (self.number and number_in(typed) is not None):
             return []  # a wrong number must not land on a name that begins with it
-        return [item for item in among if fold(self.name(item)).startswith(wanted.rstrip("."))]
+        beginning = wanted.rstrip(".")
+        return [item for name, item in names if name.startswith(beginning)]
 
     def search(self, typed: str, among: Iterable[T]) -> Iterator[T]:
         """What to suggest while someone is still typing, best first."""
