@@ -103,7 +103,7 @@ async def _serve(bot: Roundkeeper, settings: Settings, logins: Logins) -> None:
 
 
 def _calm_collector() -> None:
-    """By default a rush sets off full collections, which took a third of its time."""
+    """By default a rush sets off full collections, which took about a third of its time."""
     gc.freeze()
     gc.set_threshold(50_000)
 

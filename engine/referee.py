@@ -17,7 +17,8 @@ from engine.store.changes import Changes
 from engine.store.database import Database
 
 CACHED_SERVERS = 500
-CACHED_ENTRIES = 100_000
+CACHED_ENTRIES = 60_000
+"""About 250 usual events, and 70 MB. Loading one again takes a few milliseconds."""
 
 
 def _weight(game: Game[Any]) -> int:
