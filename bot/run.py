@@ -9,7 +9,6 @@ from contextlib import AsyncExitStack, suppress
 import aiohttp
 import discord
 from discord.utils import utcnow
-from sqlalchemy.exc import SQLAlchemyError
 
 from bot.app import Roundkeeper, create_bot
 from bot.chores import keep_house
@@ -18,7 +17,7 @@ from bot.logs import start_logging
 from bot.pacing import login_delay
 from bot.settings import HostError, Settings
 from engine.store.engines import shown
-from engine.store.faults import cause
+from engine.store.faults import Outage, cause
 from engine.store.logins import Logins
 
 log = logging.getLogger(__name__)
@@ -46,9 +45,9 @@ def run_bot(settings: Settings) -> None:
         raise HostError(
             "Cannot reach Discord. Check this machine's network, DNS and firewall, and try again."
         ) from None
-    except (SQLAlchemyError, OSError) as error:
+    except Outage as error:
         raise HostError(
-            f"Cannot use the database: {cause(error)}.\nSee what `roundkeeper doctor` finds."
+            f"Cannot use the database: {error}.\nSee what `roundkeeper doctor` finds."
         ) from None
     except discord.HTTPException as error:
         raise HostError(f"Discord refused to start the bot: {str(error)[:200]}") from None

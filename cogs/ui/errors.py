@@ -13,7 +13,7 @@ from cogs.ui.presenter import board_url
 from engine import words
 from engine.refusal import Refusal
 from engine.server import Server
-from engine.store.faults import cause, is_outage
+from engine.store.faults import Outage
 
 log = logging.getLogger(__name__)
 
@@ -31,8 +31,8 @@ def refusal_card(refusal: Refusal, server: Server | None, typed: str | None) -> 
 def failure_card(error: Exception, *, counted: bool, typed: str | None) -> Card:
     """Log an error under an id, and say truthfully what became of the move."""
     error_id = secrets.token_hex(4)
-    if not counted and is_outage(error):
-        log.error("Error %s: the database is unavailable: %s", error_id, cause(error))
+    if isinstance(error, Outage):
+        log.error("Error %s: the database is unavailable: %s", error_id, error)
         trouble = "I cannot use my database just now."
     else:
         log.error("Error %s", error_id, exc_info=error)

@@ -1,5 +1,8 @@
 """The ways in which a database fails."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
@@ -11,8 +14,22 @@ class StoreError(Exception):
     """Something about a database that its host can mend. The message says how."""
 
 
-def is_outage(error: BaseException) -> bool:
-    """Whether the database is full, locked or gone, rather than objecting to one statement."""
+class Outage(Exception):
+    """The database is full, locked or gone, rather than objecting to one statement."""
+
+
+@contextmanager
+def outages() -> Iterator[None]:
+    """Turn each driver's many errors of that kind into one."""
+    try:
+        yield
+    except Exception as error:
+        if _is_outage(error):
+            raise Outage(cause(error)) from error
+        raise
+
+
+def _is_outage(error: Exception) -> bool:
     if isinstance(error, OperationalError | InterfaceError | PoolTimeout | OSError):
         return True
     if isinstance(error, DBAPIError) and error.connection_invalidated:

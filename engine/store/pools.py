@@ -9,6 +9,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine
 from sqlalchemy.ext.asyncio import create_async_engine
 
 from engine.store.engines import APPLICATION, PATIENCE, configure_sqlite, sqlite_file
+from engine.store.faults import outages
 
 T = TypeVar("T")
 
@@ -48,7 +49,7 @@ class _Sqlite:
 
     async def run(self, work: Callable[[Connection], T]) -> T:
         def connected() -> T:
-            with self.engine.connect() as connection:
+            with outages(), self.engine.connect() as connection:
                 return work(connection)
 
         return await asyncio.wrap_future(self._thread.submit(connected))
@@ -78,8 +79,9 @@ class _Postgres:
         self.engine = self._engine.sync_engine
 
     async def run(self, work: Callable[[Connection], T]) -> T:
-        async with self._engine.connect() as connection:
-            return await connection.run_sync(work)
+        with outages():
+            async with self._engine.connect() as connection:
+                return await connection.run_sync(work)
 
     async def close(self) -> None:
         await self._engine.dispose()

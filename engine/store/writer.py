@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from engine.store.changes import Changes, statements
-from engine.store.faults import cause, is_outage
+from engine.store.faults import Outage, cause
 from engine.store.pools import Pool
 from engine.store.receipts import Receipt
 
@@ -71,7 +71,7 @@ class Writer:
             await self._transact([job.changes for job in batch])
         except Exception as error:
             # Find the one at fault. An outage would fail each of them again, one wait at a time.
-            if len(batch) > 1 and not is_outage(error):
+            if len(batch) > 1 and not isinstance(error, Outage):
                 half = len(batch) // 2
                 await self._commit(batch[:half])
                 await self._commit(batch[half:])
@@ -103,7 +103,7 @@ class Writer:
         if job.done:
             if not job.done.done():
                 job.done.set_exception(error)
-        elif is_outage(error):
+        elif isinstance(error, Outage):
             self._postponed.append(job)
         else:
             log.warning("A background write failed: %s", cause(error))
