@@ -9,6 +9,7 @@ from discord import app_commands
 from bot.boards import Boards
 from bot.clock import Clock
 from bot.courier import Courier
+from bot.eraser import Eraser
 from bot.settings import Settings
 from cogs.general import COGS
 from cogs.ui import actions
@@ -46,6 +47,7 @@ class Roundkeeper(discord.Client):
         self.boards = Boards(self, self.referee, self.door)
         self.courier = Courier(self, self.referee, self.boards)
         self.clock = Clock(self.referee, self.courier, self.boards)
+        self.eraser = Eraser(self.referee, self.share)
         self.referee.on_alarm = self.clock.set
         self.tree = app_commands.CommandTree(
             self,
@@ -74,6 +76,8 @@ class Roundkeeper(discord.Client):
     async def close(self) -> None:
         for part in (self.clock, self.courier, self.boards):
             await part.workers.stop()
+        await self.eraser.people.stop()
+        await self.eraser.servers.stop()
         await super().close()
         await self.referee.database.close()
 
@@ -83,6 +87,14 @@ class Roundkeeper(discord.Client):
 
     async def on_ready(self) -> None:
         log.info("Ready as %s in %d servers", self.user, len(self.guilds))
+        await self.eraser.take_stock({guild.id for guild in self.guilds})  # unavailable ones too
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.eraser.removed_from(guild.id)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.eraser.added_to(guild.id)
+        self._retry(guild)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _CONTROLS:

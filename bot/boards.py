@@ -101,7 +101,8 @@ class Boards:
 
     async def _redraw(self, game: GameKey) -> None:
         async with self._referee.session(Caller(server=game[0])) as session:
-            header = session.server.games[game[1]]
+            if (header := session.server.games.get(game[1])) is None:  # the server is erased
+                return
             state = await session.load(PRESENTERS[header.kind].rules, header.number)
             card = draw_board(session.server, state)
         if card is None:

@@ -53,8 +53,9 @@ class Clock:
     async def _wake(self, key: GameKey) -> None:
         server, number = key
         async with self._referee.session(Caller(server=server)) as session:
-            due = session.server.games[number].wake_at
-            if due is None or due > session.now:  # a player's move came first
+            header = session.server.games.get(number)
+            due = header.wake_at if header else None
+            if due is None or due > session.now:  # a player's move, or an erasure, came first
                 self.set(key, due)
                 return
             game = await session.load(rules_of(session.server, number), number)

@@ -67,6 +67,7 @@ def archive(
     server: Server, game: Game[Any], title: str, journal: Sequence[Entry], reader: Person
 ) -> Archive:
     header = server.games[game.number]
+    steps = history.walk(server, game, journal, reader)
     return Archive(
         FORMAT,
         VERSION,
@@ -80,7 +81,8 @@ def archive(
             ArchivedSeal(seal.since, seal.hash, None if seal is header.seal else seal.secret)
             for seal in header.seals
         ],
-        [_entry(step) for step in history.walk(server, game, journal, reader)],
+        # Checking the dice needs every entry. Elsewhere, even the time of a hidden one may tell.
+        [_entry(step) for step in steps if step.facts or game.rules.rolls_dice],
     )
 
 

@@ -72,6 +72,7 @@ class Person:
     gm: bool
     """False for a GM whose own character is a contestant."""
     characters: Mapping[int, Character]
+    playing_gm: bool = False
 
     def plays(self, character: int) -> bool:
         """Whether the character is theirs. NPCs belong to all the GMs."""
@@ -89,7 +90,8 @@ class Person:
 
     def require_gm(self, deed: str) -> None:
         if not self.gm:
-            raise Refusal(f"Only a GM can {deed}.")
+            why = " With your own character in this game, you count as a player." * self.playing_gm
+            raise Refusal(f"Only a GM can {deed}.{why}")
 
 
 @dataclass(frozen=True, kw_only=True)

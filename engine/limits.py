@@ -1,5 +1,10 @@
 """The sizes that Roundkeeper accepts. Everything within them can be displayed."""
 
+from datetime import timedelta
+
+GRACE = timedelta(days=30)
+"""How long a server's data outlives its removing the bot."""
+
 NAME = 80
 DESCRIPTION = 300
 STORY = 1_500

@@ -59,6 +59,17 @@ class Referee:
                     for number in {scene.game.number for scene in session.played}:
                         self.on_alarm((server.id, number), server.games[number].wake_at)
 
+    @asynccontextmanager
+    async def overhaul(self, server: int) -> AsyncIterator[None]:
+        """Hold a server's lock while its rows are changed directly, and then read it anew."""
+        async with self._locks.setdefault(server, asyncio.Lock()):
+            try:
+                yield
+            finally:
+                self._servers.pop(server, None)
+                for key in [key for key in self._games if key[0] == server]:
+                    del self._games[key]
+
     def settle(self, announcement: Announcement) -> None:
         """Note that a result needs posting no more."""
         changes = Changes(announcement.server)

@@ -119,7 +119,9 @@ class Session:
         gm = self.is_gm or (state is not None and player in state.gms)
         playing = (characters[number] for number in (state.contestants() if state else ()))
         impartial = gm and not any(c.player == player and not c.npc for c in playing)
-        return Person(player=player, gm=impartial, characters=characters)
+        return Person(
+            player=player, gm=impartial, characters=characters, playing_gm=gm and not impartial
+        )
 
     def own_characters(self) -> list[Character]:
         return [c for c in self.server.characters_of(self.player.number) if not c.npc]

@@ -1,6 +1,7 @@
 """The commands that belong to no one game."""
 
 from cogs.games import GAMES
+from cogs.general import privacy
 from cogs.general.export import export
 from cogs.general.guide import help_
 from cogs.general.history import history_
@@ -14,4 +15,4 @@ from cogs.ui.commands import Cog
 
 __all__ = ["COGS", "more"]
 
-COGS = (*GAMES, Cog([help_, me, setup, odds, history_, undo_, export, verify_]))
+COGS = (*GAMES, Cog([help_, me, setup, odds, history_, undo_, export, verify_, privacy.group]))

@@ -12,13 +12,13 @@ import discord
 
 from cogs.ui.card import Audience, Card, Reply
 from cogs.ui.render import SUFFIX
-from cogs.ui.serve import Response, serve
+from cogs.ui.serve import Handler, Prepared, Response, serve
 from engine.refusal import Refusal
 from engine.session import Session
 
 P = ParamSpec("P")
 
-Run = Callable[[Session, discord.Interaction, list[int]], Awaitable[Response]]
+Run = Callable[[discord.Interaction, list[int]], Handler | Prepared]
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class View(Action[P]):
     """A card that can be drawn again from its id, which gives it pages."""
 
     def __init__(self, name: str, draw: Callable[Concatenate[Session, P], Awaitable[Card]]) -> None:
-        super().__init__(name, self._turn_page)
+        super().__init__(name, lambda i, ns: lambda session: self._turn_page(session, i, ns))
         self._draw = draw
 
     async def __call__(self, session: Session, /, *args: P.args, **kwargs: P.kwargs) -> Card:
@@ -71,7 +71,7 @@ def button(
     """A form must be the first response, so a button that opens one never defers."""
 
     def register(handler: Callable[..., Awaitable[Response]]) -> Action[P]:
-        return Action(name, lambda session, _, ns: handler(session, *ns), defer=not opens_form)
+        return Action(name, lambda _, ns: lambda s: handler(s, *ns), defer=not opens_form)
 
     return register
 
@@ -83,7 +83,7 @@ def menu(
 
     def register(handler: Callable[..., Awaitable[Response]]) -> Action[P]:
         return Action(
-            name, lambda s, i, ns: handler(s, _data(i)["values"], *ns), defer=not opens_form
+            name, lambda i, ns: lambda s: handler(s, _data(i)["values"], *ns), defer=not opens_form
         )
 
     return register
@@ -95,9 +95,16 @@ def form(
     """The handler is given what was typed, by each box's key."""
 
     def register(handler: Callable[..., Awaitable[Response]]) -> Action[P]:
-        return Action(name, lambda session, i, ns: handler(session, _typed(i), *ns), secret)
+        return Action(name, lambda i, ns: lambda s: handler(s, _typed(i), *ns), secret)
 
     return register
+
+
+def errand(
+    name: str,
+) -> Callable[[Callable[[discord.Interaction], Awaitable[Handler]]], Action[[]]]:
+    """A button with work to do before it takes the server's lock."""
+    return lambda make: Action(name, lambda i, _: Prepared(lambda: make(i)))
 
 
 async def dispatch(interaction: discord.Interaction) -> None:
@@ -106,7 +113,7 @@ async def dispatch(interaction: discord.Interaction) -> None:
     action = _ACTIONS.get(name, _UNKNOWN)
     await serve(
         interaction,
-        lambda session: action.run(session, interaction, [int(number) for number in numbers]),
+        action.run(interaction, [int(number) for number in numbers]),
         secret=action.secret,
         defer=action.defer,
     )
@@ -116,7 +123,7 @@ async def _refuse(*_: object) -> None:
     raise Refusal("That control no longer does anything. See /help for the commands.")
 
 
-_UNKNOWN: Action[...] = Action("", _refuse)
+_UNKNOWN: Action[...] = Action("", lambda *_: _refuse)
 
 
 def _data(interaction: discord.Interaction) -> Any:

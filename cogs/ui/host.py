@@ -27,6 +27,11 @@ class Boards(Protocol):
         """Note that a message shows a game as it was at some entry."""
 
 
+class Eraser(Protocol):
+    async def forget(self, user: int) -> None:
+        """Erase a person in every server."""
+
+
 class Host(Protocol):
     @property
     def referee(self) -> Referee: ...
@@ -34,6 +39,8 @@ class Host(Protocol):
     def courier(self) -> Courier: ...
     @property
     def boards(self) -> Boards: ...
+    @property
+    def eraser(self) -> Eraser: ...
     @property
     def door(self) -> Door: ...
 

@@ -80,6 +80,10 @@ def presents(presenter: AnyPresenter) -> AnyPresenter:
     return presenter
 
 
+def kinds() -> dict[str, Rules[Any]]:
+    return {kind: presenter.rules for kind, presenter in PRESENTERS.items()}
+
+
 def rules_of(server: Server, game: int) -> Rules[Any]:
     if game not in server.games:
         raise Refusal(f"There is no game #{game} in this server.")

@@ -47,6 +47,11 @@ class Changes:
             row = account._asdict() | {"game": game, "entry": entry.number, "amount": amount}
             self._add(Verb.INSERT, tables.ledger, row)
 
+    def reword(self, game: int, entry: Entry) -> None:
+        """The only change that an entry ever sees: someone's words are erased from it."""
+        row = {"game": game, "number": entry.number, "facts": codec.encode(entry.facts)}
+        self._add(Verb.UPDATE, tables.entries, row)
+
     def owe(self, announcement: Announcement) -> None:
         self._add(Verb.INSERT, tables.announcements, announcement._asdict())
 

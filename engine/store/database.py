@@ -4,11 +4,10 @@ import logging
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from sqlalchemy import Connection, Executable
-
 from engine.store import schema
 from engine.store.backups import Backups
 from engine.store.engines import database_url, sqlite_file, transaction
+from engine.store.erasures import Erasures
 from engine.store.pools import open_pool
 from engine.store.reader import Reader
 from engine.store.tables import drafts, logins, receipts
@@ -29,6 +28,8 @@ class Database:
         self._reading = open_pool(self.url, writes=False)
         self.writer = Writer(self._writing)
         self.reader = Reader(self._reading)
+        self.execute = self._writing.execute
+        self.erasures = Erasures(self._writing)
         self.backups = Backups(self.url, backup_folder)
 
     async def migrate(self) -> None:
@@ -43,16 +44,6 @@ class Database:
                     "Migrating from schema %s to %s, after a backup: %s", found, latest, backup
                 )
             await schema.upgrade(connection, latest)
-
-    async def execute(self, *statements: Executable) -> None:
-        """A short transaction between the writer's, for rows that no session remembers."""
-
-        def work(connection: Connection) -> None:
-            for statement in statements:
-                connection.execute(statement)
-            connection.commit()
-
-        await self._writing.run(work)
 
     async def probe(self) -> None:
         """Fail just as a move would."""

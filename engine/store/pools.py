@@ -1,11 +1,12 @@
 """The connections of a running bot. Work on one is a plain function, which commits for itself."""
 
 import asyncio
-from collections.abc import Callable
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Protocol, TypeVar
+from typing import Any, TypeVar
 
-from sqlalchemy import URL, Connection, Engine, create_engine
+from sqlalchemy import URL, Connection, Engine, Executable, Row, create_engine
 from sqlalchemy.ext.asyncio import create_async_engine
 
 from engine.store.engines import APPLICATION, PATIENCE, configure_sqlite, sqlite_file
@@ -16,21 +17,39 @@ T = TypeVar("T")
 _PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 
 
-class Pool(Protocol):
+class Pool(ABC):
     engine: Engine
     """For listening to its events."""
     remote: bool
     """Whether an answer can be lost on its way."""
 
+    @abstractmethod
     async def run(self, work: Callable[[Connection], T]) -> T: ...
+
+    @abstractmethod
     async def close(self) -> None: ...
+
+    async def rows(
+        self, query: Executable, **parameters: object
+    ) -> Sequence[Row[*tuple[Any, ...]]]:
+        return await self.run(lambda connection: connection.execute(query, parameters).all())
+
+    async def execute(self, *statements: Executable) -> None:
+        """A short transaction between the writer's, for rows that no session remembers."""
+
+        def work(connection: Connection) -> None:
+            for statement in statements:
+                connection.execute(statement)
+            connection.commit()
+
+        await self.run(work)
 
 
 def open_pool(url: URL, *, writes: bool) -> Pool:
     return _Sqlite(url, writes) if sqlite_file(url) else _Postgres(url, writes)
 
 
-class _Sqlite:
+class _Sqlite(Pool):
     """One connection, in a thread that is handed whole transactions.
 
     aiosqlite changes threads several times for each statement, which costs more than the SQL.
@@ -58,7 +77,7 @@ class _Sqlite:
         await asyncio.wrap_future(self._thread.submit(self.engine.dispose))
 
 
-class _Postgres:
+class _Postgres(Pool):
     remote = True
 
     def __init__(self, url: URL, writes: bool) -> None:

@@ -1,11 +1,10 @@
 """Reads of what has been committed."""
 
 from collections import Counter
-from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Executable, Row, bindparam, func, select
+from sqlalchemy import Connection, Executable, bindparam, func, select
 
 from engine.dice import Die
 from engine.game import Account, Entry, Rules
@@ -76,37 +75,36 @@ class Reader:
             .group_by(ledger.c.game)
             .order_by(ledger.c.game.desc())
         )
-        return [(game, total) for game, total in await self._all(query) if total]
+        return [(game, total) for game, total in await self._pool.rows(query) if total]
 
     async def dice(self, server: int) -> Counter[Die]:
         query = select(entries.c.dice).where(entries.c.server == server, entries.c.dice != ())
-        return Counter(die for (dice,) in await self._all(query) for die in dice)
+        return Counter(die for (dice,) in await self._pool.rows(query) for die in dice)
 
     async def has_seen(self, interaction: int) -> bool:
         query = select(entries.c.number).where(entries.c.interaction == interaction)
-        return bool(await self._all(query))
+        return bool(await self._pool.rows(query))
 
     async def draft(self, server: int, player: int, key: int, kind: type[T]) -> T | None:
         query = select(drafts.c.body).filter_by(server=server, player=player, key=key)
-        rows = await self._all(query)
+        rows = await self._pool.rows(query)
         return codec.decode(rows[0].body, kind) if rows else None
+
+    async def drafts(self, server: int, player: int) -> list[str]:
+        query = select(drafts.c.body).filter_by(server=server, player=player)
+        return [body for (body,) in await self._pool.rows(query)]
 
     async def announcements(self) -> list[Announcement]:
         """All that are still owed, each game's in order."""
-        rows = await self._all(select(announcements).order_by(*announcements.primary_key))
+        rows = await self._pool.rows(select(announcements).order_by(*announcements.primary_key))
         return [Announcement(*row) for row in rows]
 
     async def alarms(self) -> dict[tuple[int, int], datetime]:
         """When each game, by server and number, next needs the clock."""
         query = select(games.c.server, games.c.number, games.c.wake_at)
-        rows = await self._all(query.where(games.c.wake_at.is_not(None)))
+        rows = await self._pool.rows(query.where(games.c.wake_at.is_not(None)))
         return {(server, game): at for server, game, at in rows}
 
     async def logins(self, shard: int, since: datetime) -> list[datetime]:
         query = select(logins.c.at).where(logins.c.shard == shard, logins.c.at >= since)
-        return [at for (at,) in await self._all(query)]
-
-    async def _all(
-        self, query: Executable, **parameters: object
-    ) -> Sequence[Row[*tuple[Any, ...]]]:
-        return await self._pool.run(lambda connection: connection.execute(query, parameters).all())
+        return [at for (at,) in await self._pool.rows(query)]

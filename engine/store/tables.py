@@ -184,6 +184,16 @@ receipts = Table("receipts", metadata, _key("key", BigInteger), _required("at", 
 
 logins = Table("logins", metadata, _key("shard"), _key("at", Instant))
 
+erasures = Table(
+    "erasures",
+    metadata,
+    _key("server", BigInteger),
+    _key("player"),
+    _within(players, "player"),
+)
+
+departures = Table("departures", metadata, _key("server", BigInteger), _required("at", Instant))
+
 OF_RECORD: dict[type, Table] = {
     Setup: servers,
     Player: players,

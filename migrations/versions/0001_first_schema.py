@@ -119,6 +119,14 @@ def upgrade() -> None:
         parents={"entries": ["game", "entry"]},
     )
     _create(
+        "erasures",
+        key={"player": number},
+        required={},
+        optional={},
+        parents={"players": ["player"]},
+    )
+    _create("departures", key={}, required={"at": big}, optional={}, parents={})
+    _create(
         "drafts",
         key={"player": number, "key": big},
         required={"saved_at": big, "body": text},

@@ -1,0 +1,205 @@
+"""A person's data is theirs to take and to have erased."""
+
+import json
+from typing import get_args
+
+import msgspec
+import pytest
+
+from bot.eraser import Eraser
+from bot.shards import Shards
+from cogs.ui.presenter import kinds
+from engine.characters.skills import Category
+from engine.problems import service as events
+from engine.problems.state import Terms
+from engine.store.codec import fact_kinds
+from tests.support.bench import USERS
+from tests.support.club import query
+from tests.support.table import Member
+
+MARK = "zqmark"
+
+
+def files(path):
+    return b"".join(file.read_bytes() for file in path.parent.glob(f"{path.name}*"))
+
+
+@pytest.fixture
+async def marked(table):
+    """A GM and player whose every word is marked, in all games and in a second server."""
+    t = table
+    t.zed = zed = t.member(f"{MARK}-name", gm=True)
+    sheet = {
+        "scores": f"{MARK}job 5, Nanotech 6",
+        "values": f"{MARK}value 2",
+        "themes": f"{MARK}theme",
+    }
+    await zed(
+        "character create",
+        name=f"{MARK}hero",
+        skills=f"{MARK}skill C (Obstacle)",
+        avatar=f"https://example.com/{MARK}.png",
+        **sheet,
+    )
+    await t.ben("character create", name="Tobin", skills="Speed D", scores="Spy 5, Nanotech 5")
+    await zed("event start", title=f"{MARK}title", premise=MARK, thresholds="1 2 3 4 5 6")
+    await zed("newproblem", description=MARK, category="Obstacle", difficulty=8, story=MARK)
+    await zed("attempt", problem="1", story=MARK, dice=[1])
+    await zed("attempt", problem="1", character="Tobin", follow_up="all", story=MARK, dice=[9])
+    await zed(
+        "character edit", character="#1", name=f"{MARK}renamed", skills=f"{MARK}more E (Social)"
+    )
+    await t.gm("event refresh", character="#1")
+    await t.gm("round close")
+    added = await t.gm("problem add", description="Wall", category="Obstacle", difficulty=5)
+    await zed.fill(await zed.tap(await zed.tap(added, "Attempt"), "Add story"), story=MARK)
+    await zed("renown adjust", character="Tobin", amount=3, reason=MARK)
+
+    await zed("fight", opponent=t.ben)
+    await t.ben("duel accept")
+    await zed("duel act", intent=MARK)
+    await t.ben("duel act", dice=[1, 6])
+    await zed("duel noeffect", clue=MARK)
+    await zed("skirmish start", side=MARK)
+    await t.ben("skirmish join")
+    await zed("skirmish begin")
+    await zed("skirmish attack", aim=4, effect=MARK, story=MARK)
+    await t.ben("skirmish attack", aim=13, dice=[6, 1, 1, 1, 1, 1])
+
+    await zed("secret post", text=MARK, gate=f"{MARK}gate 3", intro=MARK)
+    await t.gm("task set", description="Climb", difficulty=3)
+    await zed("task try", task="Climb", score=f"{MARK}job", reserve=1)
+    await zed("conflict start", opponent="Tobin", title=MARK)
+    await t.ben("conflict join")
+    for member, job in ((zed, f"{MARK}job"), (t.ben, "Spy")):
+        pairs = {"offense": f"{job} + Nanotech", "defense": f"{job} + Nanotech"}
+        await member("conflict post", text=job, goal=job, send=True, **pairs)
+
+    there = t.env.create_guild("Elsewhere")
+    abroad = Member(t, there.add_member(zed.actor.user))
+    await abroad("character create", name=f"{MARK}abroad", channel=there.create_text_channel("c"))
+    return t
+
+
+async def downloaded(said):
+    return (await said.message.attachments[0].read()).decode("utf-8-sig")
+
+
+async def test_the_export_holds_ones_own_data_from_every_server(marked):
+    said = await marked.zed("privacy export")
+    here, there = json.loads(await downloaded(said))["servers"]
+    assert said.private
+    assert [game["kind"] for game in here["games"]] == [
+        "event",
+        "renown",
+        "duel",
+        "skirmish",
+        "secret",
+        "task",
+        "conflict",
+    ]
+    assert (there["characters"][0]["sheet"]["name"], len(here["drafts"])) == (f"{MARK}abroad", 1)
+    assert MARK not in await downloaded(await marked.ana("privacy export"))
+
+
+async def test_after_a_forget_the_marker_is_in_no_file_and_the_games_go_on(marked):
+    t = marked
+    games = [str(number) for (number,) in query(t.path, "SELECT number FROM games")]
+    ledger = query(t.path, "SELECT * FROM ledger")
+    asked = await t.zed("privacy forget")
+    assert MARK.encode() in files(t.path)
+    assert "You are forgotten" in await t.zed.tap(asked, "Forget me")
+
+    stored = files(t.path)
+    assert MARK.encode() not in stored.lower()
+    assert t.zed.id.to_bytes(8) not in stored
+    assert str(t.zed.id).encode() not in stored
+    assert query(t.path, "SELECT * FROM ledger") == ledger
+    for _ in ("as it is", "after a restart"):
+        assert "Outcome Score: 23" in await t.ben("event status")
+        for game in games:
+            for kind in ("markdown", "json"):
+                assert MARK not in await downloaded(await t.gm("export", game=game, format=kind))
+        await t.restart()
+    assert "Using Speed D" in await t.ben("attempt", problem="Wall", dice=[9])
+    await t.ben("duel act")
+    assert "Tobin wins." in await t.gm("duel skip")
+    await t.ben("conflict post", text="Alone", send=True)
+    await t.gm("conflict skip")
+    assert query(t.path, "SELECT over FROM games WHERE kind = 'conflict'") == [(1,)]
+    assert "no character" in await t.zed("character show")
+
+
+async def test_nothing_stays_behind_in_pages_that_sqlite_has_shuffled(club):
+    club.dice.seed(1)
+    for who in ("ana", "ben"):
+        for number in range(40):
+            await club.character(who, f"{who}{MARK * (who == 'ana')}{number}", "Speed E")
+    for channel in range(1, 5):
+        await club.do("gm", events.start, Terms(), where={"channel": channel})
+    for number in range(1, 41):
+        for channel in range(1, 5):
+            for who, character in (("ana", number), ("ben", number + 40)):
+                story = (MARK if who == "ana" else "plain!") * (number * channel % 150 + 1)
+                where = {"where": {"channel": channel}}
+                await club.do(
+                    who,
+                    events.new_problem,
+                    "P",
+                    Category.SOCIAL,
+                    5,
+                    f"#{character}",
+                    story,
+                    **where,
+                )
+    await Eraser(club.referee, Shards()).forget(USERS["ana"])
+    assert (MARK.encode() in files(club.path), b"plain!" in files(club.path)) == (False, True)
+
+
+async def test_another_processs_servers_are_erased_by_that_process(club):
+    servers = (0 << 22 | 1, 1 << 22)
+    for server in servers:
+        await club.character("ana", MARK, where={"server": server})
+    await Eraser(club.referee, Shards(2, (0,))).forget(USERS["ana"])
+    assert query(club.path, "SELECT server FROM players WHERE user IS NOT NULL") == [(servers[1],)]
+    other = Eraser(club.referee, Shards(2, (1,)))
+    await other.take_stock(servers)
+    await other.people.stop()
+    assert MARK.encode() not in files(club.path)
+
+
+def test_facts_hold_typed_text_only_where_it_can_be_erased():
+    def plain_text(annotation, place):
+        if annotation is str:
+            yield place
+        elif isinstance(annotation, type) and issubclass(annotation, msgspec.Struct):
+            for field in msgspec.structs.fields(annotation):
+                yield from plain_text(field.type, f"{annotation.__name__}.{field.name}")
+        for inner in get_args(annotation):
+            yield from plain_text(inner, place)
+
+    facts = {kind for rules in kinds().values() for kind in fact_kinds(rules)}
+    ours = {"Award.reason", "TermsChanged.changed"}  # the bot's own words
+    assert {place for kind in facts for place in plain_text(kind, "")} == ours
+
+
+class TestAServerThatRemovesTheBot:
+    @pytest.fixture
+    async def removed(self, marked):
+        marked.env.backend.emit("GUILD_DELETE", {"id": str(marked.guild.id)})
+        await marked.env.settle()
+        return marked
+
+    async def test_it_is_erased_after_thirty_days(self, removed):
+        t = removed
+        for _ in range(29):
+            await t.wait(days=1)
+        assert query(t.path, "SELECT count(*) FROM servers") == [(2,)]
+        await t.wait(days=4)
+        assert query(t.path, "SELECT name FROM characters") == [(f"{MARK}abroad",)]
+        assert b"Tobin" not in files(t.path)
+
+    async def test_unless_it_has_the_bot_back_by_the_next_login(self, removed):
+        await removed.restart()
+        await removed.wait(days=31)
+        assert "Tobin" in await removed.ben("character show")
