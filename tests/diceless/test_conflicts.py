@@ -253,7 +253,7 @@ async def test_undoing_a_reveal_clears_every_post(stage):
     undone = await stage.gm("undo")
     assert "Waiting for Wren and Tobin." in undone
     assert "Soldier 7: 14 available" in await stage.ana("reserve show")
-    assert "Tap Write" in await stage.ana.tap(undone, "Post")
+    assert "Tap Write" in await stage.ana.tap(stage.card("Post"), "Post")
 
 
 async def test_the_largest_conflict_can_be_read(table):
