@@ -10,6 +10,11 @@ from engine.refusal import Refusal
 
 TWISTS = "twists"
 FIRST_TWISTS = 1
+DRILLED = "drilled"
+"""Is 1 while a character is in a drill-down from the conflict that the account is about.
+
+The ledger is all that the rules of one game can see of another.
+"""
 
 Payment = tuple[tuple[int, int], ...]
 """Amounts of Reserve, each after the key of its score."""
@@ -43,7 +48,9 @@ def overdrawn(turn: Turn, account: Account) -> str | None:
     name = turn.name(account.character)
     if account.kind == TWISTS:
         return f"the Twists of {name}" if twists(turn, account.character) < 0 else None
-    return f"the Reserve of {name}" if reserve(turn, account.character, account.about) < 0 else None
+    if account.kind == RESERVE and reserve(turn, account.character, account.about) < 0:
+        return f"the Reserve of {name}"
+    return None
 
 
 class Purse:

@@ -271,3 +271,22 @@ async def test_the_largest_conflict_can_be_read(table):
         await table.gm("conflict post", text="*" * 1500, goal="_" * 300, send=True)
     assert (await table.ana.read_all(table.saying("the posts")[0])).count("_" * 300) == 20
     assert (await table.ana.read_all(table.card("Fold"))).count("Defense 9") == 20
+
+
+async def drill_down(table):
+    await first_exchange(table)
+    await table.ben("conflict drill")
+    await table.ana("conflict post", send=True)
+
+
+async def test_a_drill_down_is_undone_only_once_its_conflict_has_ended(stage):
+    await drill_down(stage)
+    await stage.gm("conflict rule", character="Tobin", modifier=3, conflict="1")
+    assert "Undone" in await stage.gm("undo", game="1")
+    await stage.restart()
+    await stage.gm.refused("undo", game="1", because="still running")
+    assert "Soldier 7: 13 available, 1 anted" in await stage.ana("reserve show")
+    await stage.gm("conflict end", conflict="2")
+    assert "Waiting for Wren and Tobin." in await stage.gm("undo", game="1")
+    assert "Soldier 7: 14 available\n" in await stage.ana("reserve show")
+    assert labels_of(stage.card("Fold"))[:4] == ["Stay in", "Escape", "Fold", "Drill down"]

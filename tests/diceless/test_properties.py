@@ -185,6 +185,9 @@ def test_a_move_and_its_undo_restore_state_and_ledger(seed):
                 assert await club.state(rules, number) == await club.replayed(rules, number)
                 if rng.random() < 0.6:
                     continue
+                now = await club.state(rules, number)
+                if rules is CONFLICT and now.child != before.child and now.child:
+                    await club.do("gm", play, CONFLICT, now.child, rulings.end)
                 await club.do("gm", take_back, rules, number)
                 after = await club.state(rules, number)
                 if entry.reveals and before.sealed:

@@ -43,6 +43,7 @@ class Joined(QuietFact, frozen=True):
 
     def apply(self, conflict: Conflict) -> None:
         conflict.parties[self.character] = Party(self.character, self.side)
+        conflict.hold_parent(self.character, 1)
         conflict.answered(self.character)
 
 
@@ -284,3 +285,5 @@ class Ended(ConflictFact, frozen=True):
     def apply(self, conflict: Conflict) -> None:
         conflict.over, conflict.asked = True, []
         conflict.ending, conflict.winners = self.ending, self.winners
+        for character in conflict.parties:
+            conflict.hold_parent(character, -1)

@@ -11,12 +11,16 @@ from engine.diceless.state.secret import Secret
 from engine.diceless.state.task import Task
 from engine.diceless.state.upkeep import Upkeep
 from engine.game import Rules
-from engine.waiting import restart
 
 TASK = Rules("task", Task, TaskFact, overdrawn=overdrawn)
 SECRET = Rules("secret", Secret, SecretFact)
 CONFLICT = Rules(
-    "conflict", Conflict, ConflictFact, wake=lobby.wake, resume=restart, overdrawn=overdrawn
+    "conflict",
+    Conflict,
+    ConflictFact,
+    wake=lobby.wake,
+    resume=lobby.after_undo,
+    overdrawn=overdrawn,
 )
 RESERVE = Rules("reserve", Upkeep, UpkeepFact, overdrawn=overdrawn)
 TWIST = Rules(

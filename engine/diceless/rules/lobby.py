@@ -1,12 +1,13 @@
 """Gathering the sides of a conflict."""
 
 from engine import limits
+from engine.diceless.accounts import DRILLED
 from engine.diceless.facts.conflict import Ended, ExchangeBegan, Joined, Opened, Withdrew
 from engine.diceless.rules.exchanges import proceed, require_running
 from engine.diceless.state.conflict import LAY_OF_THE_LAND, Conflict, Ending, Phase
-from engine.game import Facts, Turn
+from engine.game import Account, Facts, Turn
 from engine.refusal import Refusal
-from engine.waiting import nudge
+from engine.waiting import nudge, restart
 from engine.words import Words
 
 
@@ -84,6 +85,18 @@ def wake(conflict: Conflict, turn: Turn) -> Facts[Conflict]:
         yield Ended(Ending.EXPIRED)
     else:
         yield from nudge(conflict, turn)
+
+
+def after_undo(conflict: Conflict, turn: Turn) -> Facts[Conflict]:
+    """An undo reaches only its own game, so it must not leave a drill-down running."""
+    drilled = (turn.balance(Account(DRILLED, c, conflict.number)) for c in conflict.parties)
+    if conflict.phase is not Phase.DRILL and any(drilled):
+        raise Refusal(
+            "That move drilled down into a conflict that is still running. "
+            "End that one with /conflict end, and then undo this.",
+            game=conflict.number,
+        )
+    yield from restart(conflict, turn)
 
 
 def starter(conflict: Conflict) -> int:

@@ -7,8 +7,9 @@ from enum import Enum, StrEnum, auto
 
 from msgspec import Struct
 
-from engine.diceless.accounts import Payment
+from engine.diceless.accounts import DRILLED, Payment
 from engine.diceless.sight import Gate, Named
+from engine.game import Account
 from engine.waiting import Waiting
 from engine.words import Words
 
@@ -219,6 +220,10 @@ class Conflict(Waiting):
 
     def making(self, *moves: Move | None) -> Iterator[Party]:
         return (party for party in self.present if party.move in moves)
+
+    def hold_parent(self, character: int, change: int) -> None:
+        if self.parent:
+            self.credit(Account(DRILLED, character, self.parent), change)
 
     def answered(self, character: int) -> None:
         if character in self.asked:
