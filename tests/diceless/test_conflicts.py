@@ -290,3 +290,12 @@ async def test_a_drill_down_is_undone_only_once_its_conflict_has_ended(stage):
     assert "Waiting for Wren and Tobin." in await stage.gm("undo", game="1")
     assert "Soldier 7: 14 available\n" in await stage.ana("reserve show")
     assert labels_of(stage.card("Fold"))[:4] == ["Stay in", "Escape", "Fold", "Drill down"]
+
+
+async def test_a_drill_down_opens_where_its_parent_is_played(stage):
+    await first_exchange(stage)
+    await stage.ben("conflict drill")
+    thread = await stage.thread()
+    await stage.ana("conflict post", send=True, channel=thread)
+    assert "Drilled down from conflict #1" in text_of(live(stage))
+    assert not stage.saying("Drilled down", thread)

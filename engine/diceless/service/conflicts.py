@@ -12,6 +12,7 @@ from engine.diceless.rules.exchanges import require_running
 from engine.diceless.state.conflict import Conflict, Phase
 from engine.game import Facts, Game, Turn
 from engine.refusal import Refusal
+from engine.server import Header
 from engine.session import Session
 from engine.words import fold
 
@@ -35,6 +36,9 @@ def play(
     child = session.new_game(CONFLICT) if game.state.phase is Phase.DRILL else None
     session.play(game, _prompt, child.number if child else None)
     if child:
+        # Beside its parent: the last post may have come from a thread that the others cannot see.
+        channel = session.server.games[game.number].channel
+        session.save(Header(child.number, CONFLICT.kind, channel, session.now))
         session.play(child, lobby.drill_down, child.number, game.state)
 
 
