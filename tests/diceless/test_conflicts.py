@@ -299,3 +299,16 @@ async def test_a_drill_down_opens_where_its_parent_is_played(stage):
     await stage.ana("conflict post", send=True, channel=thread)
     assert "Drilled down from conflict #1" in text_of(live(stage))
     assert not stage.saying("Drilled down", thread)
+
+
+async def test_a_gm_has_two_days_to_rule_on_a_drill_down(stage):
+    await drill_down(stage)
+    await stage.wait(days=3)
+    await stage.ana("conflict end")
+    ended = await stage.ben("conflict end")
+    assert "Back in conflict #1, a GM now rules on this result" in ended
+    assert labels_of(ended.message) == ["Go to conflict #1"]
+    await stage.wait(hours=47)
+    await stage.ben.refused("conflict resume", because="two days after the drill-down has ended")
+    await stage.wait(hours=1)
+    assert "The conflict resumes." in await stage.ben("conflict resume")

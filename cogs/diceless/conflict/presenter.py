@@ -6,10 +6,10 @@ from dataclasses import replace
 from cogs.diceless.conflict import buttons, wording
 from cogs.diceless.conflict.board import board
 from cogs.diceless.wording import because, names
-from cogs.ui.card import NOTHING, Button, Card, Tone, lines
+from cogs.ui.card import NOTHING, Button, Card, Link, Tone, lines
 from cogs.ui.common_cards import signature
 from cogs.ui.markup import bold, escape, quoted
-from cogs.ui.presenter import Duty, Presenter, presents, told
+from cogs.ui.presenter import Duty, Presenter, board_url, presents, told
 from engine.diceless.facts import conflict as facts
 from engine.diceless.rules import CONFLICT
 from engine.diceless.state.conflict import Conflict, Ending, Phase
@@ -88,6 +88,9 @@ def _news(scene: Scene[Conflict]) -> Card:
     )
     if ended:
         text = [*card.text, *_verdict(scene, ended)]
+        if parent := conflict.parent:
+            back = Link(f"Go to conflict #{parent}", board_url(server, parent))
+            card = replace(card, controls=[*card.controls, back])
         return replace(card, title=wording.headline(server, conflict), text=text, tone=Tone.FINAL)
     if revealed:
         everyone = (post for party in conflict.parties.values() for post in party.posts)
@@ -141,6 +144,8 @@ def _verdict(scene: Scene[Conflict], ended: facts.Ended) -> Iterator[str]:
             "The winners may narrate the outcome." if ended.winners else None,
         )
     )
+    if conflict.parent in server.running:
+        yield f"Back in conflict #{conflict.parent}, a **GM** now rules on this result and resumes."
 
 
 def _prize(server: Server, conflict: Conflict, winner: int, conceded: bool) -> str | None:

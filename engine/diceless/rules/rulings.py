@@ -1,12 +1,15 @@
 """What comes into a conflict from outside: help, a GM's rulings, and an early end."""
 
+from datetime import datetime
+
 from engine import limits
 from engine.diceless.facts.conflict import GoalsRuled, Helped, Modified, OfferedToSettle, Resumed
 from engine.diceless.rules import lobby, scores, verdict
 from engine.diceless.rules.exchanges import proceed, require_running
 from engine.diceless.state.conflict import STRATEGIES, Conflict, Ending, Party, Phase, Total
-from engine.game import Facts, Turn
+from engine.game import NEVER, Facts, Turn
 from engine.refusal import Refusal, within
+from engine.waiting import PATIENCE
 from engine.words import Words
 
 CONTESTED = (Total.OFFENSE, Total.DEFENSE)
@@ -59,11 +62,11 @@ def rule_on_goals(
     yield GoalsRuled((one, other), clash, reason)
 
 
-def resume(conflict: Conflict, turn: Turn) -> Facts[Conflict]:
-    """Go on after drilling down. Without a GM, the parties may once they have waited."""
+def resume(conflict: Conflict, turn: Turn, child_ended: datetime = NEVER) -> Facts[Conflict]:
+    """Go on after drilling down. The parties may too, once a GM has had time to rule."""
     require_running(conflict)
-    if turn.now < conflict.patience_ends or not any(map(turn.plays, conflict.active())):
-        turn.require_gm("resume a conflict, or after two days those who are in it")
+    if turn.now < child_ended + PATIENCE or not any(map(turn.plays, conflict.active())):
+        turn.require_gm("resume it, or its players two days after the drill-down has ended")
     if conflict.phase is not Phase.DRILL:
         raise Refusal("This conflict is not waiting for another.", game=conflict.number)
     yield Resumed()

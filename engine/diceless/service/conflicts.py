@@ -10,7 +10,7 @@ from engine.diceless.facts.conflict import Asked, Prompted
 from engine.diceless.rules import CONFLICT, lobby, rulings
 from engine.diceless.rules.exchanges import require_running
 from engine.diceless.state.conflict import Conflict, Phase
-from engine.game import Facts, Game, Turn
+from engine.game import NEVER, Facts, Game, Turn
 from engine.refusal import Refusal
 from engine.server import Header
 from engine.session import Session
@@ -50,7 +50,8 @@ def resume(session: Session, game: Game[Conflict]) -> None:
     child = game.state.child
     if game.state.phase is Phase.DRILL and child in session.server.running:
         raise Refusal(f"Conflict #{child} has to end first.", game=child)
-    play(session, game, rulings.resume)
+    ended = session.server.games[child].played_at if child else NEVER
+    play(session, game, rulings.resume, ended)
 
 
 async def likeliest(session: Session) -> Game[Conflict] | None:
