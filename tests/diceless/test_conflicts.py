@@ -312,3 +312,20 @@ async def test_a_gm_has_two_days_to_rule_on_a_drill_down(stage):
     await stage.ben.refused("conflict resume", because="two days after the drill-down has ended")
     await stage.wait(hours=1)
     assert "The conflict resumes." in await stage.ben("conflict resume")
+
+
+async def test_a_gm_enters_npcs_or_their_own_character_but_not_both(stage):
+    gm, other = stage.gm, stage.member("Robin", gm=True)
+    await gm("character create", name="Own", scores="Spy 3")
+    await other("character create", name="Warden", scores="Bio 4", npc=True)
+    await gm.refused("conflict start", character="Warden", opponent="Own", because="your NPCs")
+    await gm("conflict start", character="Warden")
+    await gm.refused("conflict join", character="Own", because="could not run your NPCs")
+    await gm("conflict end")
+
+    await gm("conflict start", character="Own", opponent="Warden")
+    await gm.refused("conflict join", character="Warden", because="NPCs are run by GMs who")
+    await other("conflict join")
+    await other("conflict post", goal="Hold the gate", send=True)
+    await gm("conflict post", goal="Pass", send=True)
+    assert "Waiting for Own and Warden to ante" in text_of(live(stage))

@@ -40,9 +40,11 @@ class Opened(ConflictFact, frozen=True):
 class Joined(QuietFact, frozen=True):
     character: int
     side: int
+    by: int | None = None
+    """The player who entered the character."""
 
     def apply(self, conflict: Conflict) -> None:
-        conflict.parties[self.character] = Party(self.character, self.side)
+        conflict.parties[self.character] = Party(self.character, self.side, self.by)
         conflict.hold_parent(self.character, 1)
         conflict.answered(self.character)
 

@@ -10,6 +10,11 @@ from engine.refusal import Refusal
 from engine.waiting import nudge, restart
 from engine.words import Words
 
+_NOT_BOTH = (
+    "With your own character in this conflict, you could not run your NPCs in it. "
+    "Another GM has to enter them."
+)
+
 
 def start(
     conflict: Conflict,
@@ -24,8 +29,10 @@ def start(
         raise Refusal(f"{turn.name(character)} needs someone else as an opponent.")
     for party in filter(None, (character, opponent)):
         turn.characters[party].require_in_play()
+    if turn.characters[character].npc and turn.owns(opponent):
+        raise Refusal(_NOT_BOTH)
     yield Opened(number, title, opponent)
-    yield Joined(character, side=1)
+    yield Joined(character, side=1, by=turn.player)
 
 
 def join(
@@ -33,15 +40,20 @@ def join(
 ) -> Facts[Conflict]:
     """Without a side, against whoever started it. A named opponent's joining begins it."""
     require_lobby(conflict)
+    if turn.characters[character].npc and not turn.gm:
+        raise Refusal("NPCs are run by GMs who have no character of their own in the conflict.")
     turn.consent_as(character)
     turn.characters[character].require_in_play()
     if character in conflict.parties:
         raise Refusal(f"{turn.name(character)} is in this conflict already.")
+    entered = (p.character for p in conflict.present if p.entered_by == turn.player)
+    if turn.owns(character) and any(turn.characters[c].npc for c in entered):
+        raise Refusal(_NOT_BOTH)
     if len({*conflict.contestants(), character}) > limits.FIGHTERS:
         raise Refusal(f"A conflict holds {limits.FIGHTERS} characters at most.")
     if side is not None and side > limits.SIDES:
         raise Refusal(f"A conflict has {limits.SIDES} sides at most.")
-    yield Joined(character, side or 2)
+    yield Joined(character, side or 2, turn.player)
     if character == conflict.invited and len(conflict.sides) > 1:
         yield from _begin(conflict, turn)
 

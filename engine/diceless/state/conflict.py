@@ -123,6 +123,7 @@ class Post(Struct, frozen=True):
 class Party:
     character: int
     side: int
+    entered_by: int | None = None
     posts: list[Post] = field(default_factory=list)
     """Those that have been revealed."""
     move: Move | None = None
