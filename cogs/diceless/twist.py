@@ -133,10 +133,18 @@ class TwistPresenter(Presenter[Upkeep]):
         if state.invocation and (target := state.invocation.target) and person.plays(target):
             yield Duty(f"It touches {person.name(target)}: consent or decline.", None)
 
+    def board(self, server: Server, game: Game[Upkeep]) -> Card | None:
+        """Only an undo leaves a Twist's latest card out of date."""
+        upkeep = game.state
+        if upkeep.invocation is None:
+            return Card(text=["This Twist was undone."]) if upkeep.over else None
+        waits = upkeep.asked_again and not upkeep.over
+        return _invoked(server, game, upkeep.invocation) if waits else None
+
     def result(self, scene: Scene[Upkeep]) -> Card:
         fact, footer = scene.entry.facts[-1], f"Twist #{scene.game.number}"
         if invocation := scene.state.invocation:
-            return replace(_invoked(scene, invocation, fact), footer=footer)
+            return _invoked(scene.server, scene.game, invocation, fact)
         match fact:
             case facts.TwistsGranted():
                 by = signature(scene, fact.reason, fact.own_favour)
@@ -155,6 +163,8 @@ class TwistPresenter(Presenter[Upkeep]):
                 return told(
                     f"{names(server, [made.character])} invokes {made.theme}{on}.", made.story
                 )
+            case facts.AskedAgain():
+                return "The Twist waits for consent again."
             case facts.TwistSpent():
                 return "The Twist is spent."
             case facts.TwistDropped(declined):
@@ -173,23 +183,29 @@ def _granted(server: Server, fact: facts.TwistsGranted) -> str:
     return f"{names(server, [fact.character])} gains {count(fact.amount, 'Twist')}"
 
 
-def _invoked(scene: Scene[Upkeep], invocation: Invocation, fact: Fact[Upkeep]) -> Card:
-    server, target = scene.server, invocation.target
-    character = server.characters[invocation.character]
+def _invoked(
+    server: Server, game: Game[Upkeep], invocation: Invocation, fact: Fact[Upkeep] | None = None
+) -> Card:
+    character, target = server.characters[invocation.character], invocation.target
     story = invocation.story and quoted(invocation.story)
-    card = Card(f"A Twist of {invocation.theme}", author=character.name, picture=character.avatar)
+    card = Card(
+        f"A Twist of {invocation.theme}",
+        author=character.name,
+        picture=character.avatar,
+        footer=f"Twist #{game.number}",
+    )
     if isinstance(fact, facts.TwistDropped):
         how = "Declined" if fact.declined else "Withdrawn"
         return replace(card, text=[f"{how}. The Twist is not spent."], board=True)
-    if target and not scene.state.over:
+    if target and not game.state.over:
         ask = f"This touches {name_of(server, target)}. It is spent only if their player consents."
         return replace(
             card,
             text=[story, ask],
             tone=Tone.OPEN,
             controls=[
-                Button("Consent", answer.id(scene.game.number, True), ButtonStyle.success),
-                Button("Decline", answer.id(scene.game.number, False)),
+                Button("Consent", answer.id(game.number, True), ButtonStyle.success),
+                Button("Decline", answer.id(game.number, False)),
             ],
             pings=users_of(server, [target]),
             board=True,

@@ -164,3 +164,20 @@ async def test_reading_a_secret_does_not_change_which_game_was_last_played(stage
     await stage.wait(seconds=60)
     await stage.ana("secret read", secret="1")
     assert "Task #2" in await stage.gm("history")
+
+
+@pytest.mark.parametrize("answer", ["Consent", "Decline"])
+async def test_undoing_the_answer_to_a_twist_asks_again(stage, answer):
+    await stage.ben.tap(await stage.ana("twist spend", target="Tobin"), answer)
+    undone = await stage.gm("undo")
+    assert "The Twist waits for consent again." in undone
+    assert undone.message.content == f"<@{stage.ben.id}>"
+    assert "Twists: 1" in await stage.ana("reserve show")
+    await stage.restart()
+    assert "The Twist is spent." in await stage.ben.tap(stage.card("Consent"), "Consent")
+    assert "Twists: 0" in await stage.ana("reserve show")
+
+    await stage.gm("undo")
+    await stage.gm("undo")
+    assert len(stage.saying("This Twist was undone.")) == 1
+    assert not any("Consent" in labels_of(post) for post in stage.posts())

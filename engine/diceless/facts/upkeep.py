@@ -89,6 +89,16 @@ class Invoked(UpkeepFact, frozen=True):
         upkeep.invocation, upkeep.over = self.invocation, False
 
 
+class AskedAgain(UpkeepFact, frozen=True):
+    """For consent, because the answer has been undone."""
+
+    announced: ClassVar[bool] = False
+    routine: ClassVar[bool] = True
+
+    def apply(self, upkeep: Upkeep) -> None:
+        upkeep.asked_again = True
+
+
 class TwistSpent(UpkeepFact, frozen=True):
     character: int
 

@@ -5,6 +5,7 @@ from datetime import datetime
 from engine import limits
 from engine.diceless.accounts import FIRST_TWISTS, require_twist, twists
 from engine.diceless.facts.upkeep import (
+    AskedAgain,
     Invoked,
     TrimAnnounced,
     TrimCalledOff,
@@ -73,6 +74,7 @@ def trim_now(upkeep: Upkeep, turn: Turn) -> Facts[Upkeep]:
 
 
 def resume(upkeep: Upkeep, turn: Turn) -> Facts[Upkeep]:
-    """A trim that is undone must not fall due again at once."""
-    if upkeep.due:
+    if upkeep.due:  # or a trim that is undone would fall due again at once
         yield TrimCalledOff()
+    elif not upkeep.over:
+        yield AskedAgain()

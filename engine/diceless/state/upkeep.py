@@ -24,6 +24,7 @@ class Upkeep(State):
     """It is over unless it waits for a player's consent, or for the moment of a trim."""
 
     invocation: Invocation | None = None
+    asked_again: bool = False
     due: datetime | None = None
 
     def wake_at(self) -> datetime | None:
