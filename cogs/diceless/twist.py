@@ -114,9 +114,12 @@ async def trim(session: Session, at: str | None = None) -> None:
 
 async def _find(session: Session, typed: str | None) -> Game[Upkeep]:
     if typed is None:
-        for game in reversed(await session.running(TWIST, here=True)):
-            if any(map(session.person().plays, game.state.contestants())):
-                return game
+        plays, latest = session.person().plays, (await session.running(TWIST, here=True))[::-1]
+        invoked = [(game, made) for game in latest if (made := game.state.invocation)]
+        to_answer = [game for game, made in invoked if made.target and plays(made.target)]
+        to_withdraw = [game for game, made in invoked if plays(made.character)]
+        if to_answer or to_withdraw:
+            return (to_answer or to_withdraw)[0]
     return await find_game(session, typed, TWIST.kind)
 
 

@@ -181,3 +181,10 @@ async def test_undoing_the_answer_to_a_twist_asks_again(stage, answer):
     await stage.gm("undo")
     assert len(stage.saying("This Twist was undone.")) == 1
     assert not any("Consent" in labels_of(post) for post in stage.posts())
+
+
+async def test_an_answer_goes_to_the_twist_that_waits_for_it(stage):
+    await stage.ana("twist spend", target="Tobin")
+    await stage.ben("twist spend", target="Isolde")
+    assert "Declined. The Twist is not spent.\nTwist #1" in await stage.ben("twist decline")
+    assert "Withdrawn. The Twist is not spent.\nTwist #2" in await stage.ben("twist decline")
