@@ -72,6 +72,8 @@ async def refresh(
         reason: Why, for everyone to read
     """
     whose = None if character is None else characters.find(session, character).number
+    session.person().require_gm("refresh Reserve")
+    await upkeep.require_unsealed(session, whose)
     antes, why = await upkeep.antes(session), words.reason(reason)
     session.play(upkeep.opened(session, RESERVE), reserve.refresh, whose, antes, why)
 

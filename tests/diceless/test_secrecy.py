@@ -130,3 +130,23 @@ async def test_a_gm_in_a_conflict_cannot_watch_an_opponents_reserve(stage):
     assert (await stage.ana.suggestions("conflict post", "offense", "nano sol")) == [
         "Soldier + Nanotech · 14"
     ]
+
+
+async def test_a_gm_in_a_conflict_cannot_work_out_a_sealed_boost(stage):
+    gm = stage.gm
+    await gm("task set", description="T", difficulty=20)
+    failed = await stage.ana("task try", task="1", score="Spy")
+    await begin(stage)
+    await gm("character create", name="Own", scores="Spy 3")
+    await gm("conflict start", opponent="Wren")
+    await stage.ana("conflict join")
+    await stage.ana("conflict post", goal="G", boost="Offense 5", send=True, conflict="3", **PAIRS)
+    sealed = "sealed post in conflict #3"
+    await gm.refused("reserve refresh", because=sealed)
+    await gm.refused(
+        "task try", task="1", score="Spy", reserve=99, character="Wren", because=sealed
+    )
+    await gm.refused("conflict post", conflict="2", character="Wren", because=sealed)
+    assert sealed in await gm.tap(failed, "Try again (1 Reserve)")
+    await gm("conflict post", goal="G", send=True)
+    assert "Everyone's Reserve is refreshed" in await gm("reserve refresh")

@@ -12,7 +12,7 @@ from engine import words
 from engine.diceless import reading
 from engine.diceless.rules import answers
 from engine.diceless.rules.exchanges import require_asked
-from engine.diceless.service import conflicts
+from engine.diceless.service import conflicts, upkeep
 from engine.diceless.service.drafts import Draft
 from engine.diceless.state.conflict import Conflict, Move, Phase, Total
 from engine.game import Game
@@ -112,7 +112,7 @@ async def escape(
     """
     game = await find(session, conflict)
     if game.state.phase is Phase.FLIGHT or reserve:
-        return _chase(session, game, character, Phase.FLIGHT, reserve, score)
+        return await _chase(session, game, character, Phase.FLIGHT, reserve, score)
     return _send(await _draft(session, conflict, character, text, ante), Move.ESCAPE)
 
 
@@ -167,7 +167,8 @@ async def deny(
     Args:
         reserve: How much to spend on your Offense, for this pursuit only
     """
-    return _chase(session, await find(session, conflict), character, Phase.PURSUIT, reserve, score)
+    game = await find(session, conflict)
+    return await _chase(session, game, character, Phase.PURSUIT, reserve, score)
 
 
 @group.command()
@@ -212,7 +213,7 @@ def _send(draft: Draft, move: Move) -> Reply:
     return privately(sent(draft))
 
 
-def _chase(
+async def _chase(
     session: Session,
     game: Game[Conflict],
     who: str | None,
@@ -222,5 +223,6 @@ def _chase(
 ) -> Reply:
     character = options.own_party(session, game.state, who)
     require_asked(game.state, session.turn(game.state), character.number, phase)
+    await upkeep.require_unsealed(session, character.number)
     payer = None if score is None else reading.read_score(score, character)
     return privately(chase.spend(session, game, character.number, reserve, payer))

@@ -15,6 +15,7 @@ from engine import limits, words
 from engine.characters import service as characters
 from engine.diceless import reading
 from engine.diceless.rules import TASK, tasks
+from engine.diceless.service import upkeep
 from engine.diceless.sight import require_known
 from engine.diceless.state.task import Task, Try
 from engine.game import Game
@@ -70,6 +71,7 @@ async def try_(
         value: A Core Value, which adds to Metatech
     """
     game, who = await _find(session, task), options.known(session, character)
+    await upkeep.require_unsealed(session, who.number)
     core_value = None if value is None else reading.read_value(value, who)
     used = reading.read_score(score, who)
     session.play(game, tasks.attempt, who.number, used, reserve, core_value)

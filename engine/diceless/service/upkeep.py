@@ -7,9 +7,10 @@ from engine.characters.scores import RESERVE_PER_POINT, Score
 from engine.diceless import accounts
 from engine.diceless.rules import CONFLICT
 from engine.diceless.rules.reserve import Antes, open_upkeep
-from engine.diceless.sight import require_known
+from engine.diceless.sight import knows, require_known
 from engine.diceless.state.upkeep import Upkeep
-from engine.game import Game, Rules
+from engine.game import Game, Person, Rules
+from engine.refusal import Refusal
 from engine.session import Session
 
 
@@ -50,8 +51,27 @@ async def require_sight(session: Session, character: int) -> None:
     require_known(session.person(), character)
     for game in await session.running(CONFLICT):
         person = session.person(game.state)
-        if character in game.state.active() and not person.plays(character):
-            require_known(person, character)
+        if character in game.state.active() and not _sees(person, character):
+            raise Refusal(
+                f"While you play in conflict #{game.number}, the Reserve of "
+                f"{person.name(character)} is for their player and the GMs who do not."
+            )
+
+
+async def require_unsealed(session: Session, character: int | None) -> None:
+    """The least of that, for a GM who acts for one character, or with None for all."""
+    for game in await session.running(CONFLICT):
+        person = session.person(game.state)
+        for post in game.state.sealed:
+            if character in (None, post.character) and not _sees(person, post.character):
+                raise Refusal(
+                    f"That would show you what {person.name(post.character)} has spent on a sealed "
+                    f"post in conflict #{game.number}, where you play. Wait until it is revealed."
+                )
+
+
+def _sees(person: Person, character: int) -> bool:
+    return person.plays(character) or knows(person, character)
 
 
 async def statement(session: Session, character: int) -> Statement:
