@@ -150,3 +150,12 @@ async def test_a_gm_in_a_conflict_cannot_work_out_a_sealed_boost(stage):
     assert sealed in await gm.tap(failed, "Try again (1 Reserve)")
     await gm("conflict post", goal="G", send=True)
     assert "Everyone's Reserve is refreshed" in await gm("reserve refresh")
+
+
+async def test_a_goal_that_replaces_a_hidden_one_is_hidden(stage):
+    await first_exchange(stage, hide_goal=True)
+    await stage.ana("conflict post", goal=MARKER, send=True)
+    await stage.ben("conflict post", goal="Run off with it", send=True)
+    assert stage.saying("New goal: hidden, for Metatech 5")
+    assert stage.saying("New goal: Run off with it")
+    assert not stage.saying(MARKER)

@@ -126,10 +126,15 @@ class Draft:
         return digest(f"conflict {self.game.number} {self.party.character}")
 
     def _first_plan(self) -> Plan:
-        """The best pair to begin with; later, any bluff is kept up."""
+        """The best pair to begin with; later, a bluff is kept up and a hidden goal stays so."""
         if stance := stance_seen_by(self.turn, self.game.state, self.party):
             lowered = {t: true - stance.shown[t] for t, true in stance.true.items()}
-            return Plan(self.moves[0], lowered={t: by for t, by in lowered.items() if by})
+            goal = self.party.goals[-1].goal
+            return Plan(
+                self.moves[0],
+                hide_goal=bool(goal and goal.hidden),
+                lowered={t: by for t, by in lowered.items() if by},
+            )
         scores = reading.scores_of(self.character)
         scores.sort(key=lambda score: -score.rating_in(self.game.number))
         profession = next((reading.named(s) for s in scores if not s.is_capability), None)
