@@ -329,3 +329,9 @@ async def test_a_gm_enters_npcs_or_their_own_character_but_not_both(stage):
     await other("conflict post", goal="Hold the gate", send=True)
     await gm("conflict post", goal="Pass", send=True)
     assert "Waiting for Own and Warden to ante" in text_of(live(stage))
+
+
+async def test_the_same_pairs_may_be_typed_again(stage):
+    await first_exchange(stage)
+    await stage.ana.refused("conflict post", offense="Spy + Meta", because="pairs are fixed")
+    assert "Sealed" in await stage.ana("conflict post", send=True, **PAIRS)

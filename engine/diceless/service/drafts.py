@@ -83,6 +83,8 @@ class Draft:
 
     def set_pair(self, total: Total, pair: Pair | None) -> None:
         """A total's boosts go with its old pair."""
+        if self.party.stance and pair and _keys(pair) == _keys(self.party.pair(total)):
+            return  # people fill in the same options in every exchange
         pairs = {t: old for t, old in self.plan.pairs.items() if t is not total}
         if pair != self.plan.pairs.get(total):
             boosts = tuple(boost for boost in self.plan.boosts if boost.total is not total)
@@ -141,3 +143,7 @@ class Draft:
         capability = next(reading.named(s) for s in scores if s.is_capability)
         best = (profession or reading.UNTRAINED, capability)
         return Plan(pairs={Total.OFFENSE: best, Total.DEFENSE: best})
+
+
+def _keys(pair: Pair) -> list[int]:
+    return [score.key for score in pair]
