@@ -335,3 +335,14 @@ async def test_the_same_pairs_may_be_typed_again(stage):
     await first_exchange(stage)
     await stage.ana.refused("conflict post", offense="Spy + Meta", because="pairs are fixed")
     assert "Sealed" in await stage.ana("conflict post", send=True, **PAIRS)
+
+
+async def test_a_draft_says_who_sees_through_its_bluff(stage):
+    await begin(stage)
+    bluff = {"goal": "G", "show_offense": 5} | PAIRS
+    assert "with Nanotech 5 or Metatech 3 sees" in await stage.ana("conflict post", **bluff)
+    hopeless = await stage.ben("conflict post", **bluff)
+    assert "Every character sees through this bluff: your Nanotech is too low." in hopeless
+    assert labels_of((await stage.ben.tap(hopeless, "Send")).message) == ["Go to the card"]
+    assert labels_of((await stage.ana("conflict post", send=True)).message) == []
+    assert "Offense 12, shown as 5" in await stage.dev("conflict read")

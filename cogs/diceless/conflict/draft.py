@@ -128,8 +128,9 @@ async def send(session: Session, version: int, *address: int) -> Reply:
 
 def sent(draft: Draft) -> Card:
     draft.send()
-    waiting = "Sealed. It is revealed once everyone has posted."
-    text = waiting if draft.game.state.sealed else "Sent. The posts are revealed in the channel."
+    if not draft.game.state.sealed:  # no link, since the live card is about to be replaced
+        return Card(text=["Sent. The posts are revealed in the channel."])
+    text = "Sealed. It is revealed once everyone has posted."
     return noted(draft.session.server, draft.game.number, text)
 
 

@@ -8,6 +8,7 @@ from engine.diceless.accounts import Purse
 from engine.diceless.rules import posts, scores
 from engine.diceless.rules.secrets import gate_name
 from engine.diceless.service.drafts import Draft
+from engine.diceless.sight import Gate
 from engine.diceless.state.conflict import LAY_OF_THE_LAND, Move, Post, Total, scores_in_play
 from engine.words import one_line, shorten
 
@@ -45,7 +46,6 @@ def _body(draft: Draft, post: Post) -> list[str | None]:
     costs = [f"{b.total} +{b.amount} from {b.score.name}" for b in post.boosts]
     costs += [f"an ante of 1 from {post.ante.name}"] if post.ante else []
     aimless = conflict.exchange == LAY_OF_THE_LAND and post.goal is None
-    seen_through = stance and stance.gate and gate_name(stance.gate)
     warning = (
         "**This leaves too little to win.** You need "
         f"{posts.needed_to_win(conflict)} Reserve for any antes to come, and to have 1 left."
@@ -55,11 +55,17 @@ def _body(draft: Draft, post: Post) -> list[str | None]:
         lines(
             None if stance else f"**{wording.MOVES[post.move]}.** {_MEANINGS[post.move]}.",
             *map(escape, wording.details(draft.party, post)),
-            f"A reader with {seen_through} sees through the bluff." if seen_through else None,
+            _who_sees_through(stance.gate) if stance and stance.gate else None,
         ),
         escape(lines(f"Spending: {', '.join(costs)}" if costs else None, f"Reserve left: {left}")),
         warning if draft.is_risky() else None,
     ]
+
+
+def _who_sees_through(gate: Gate) -> str:
+    if weak := [way.score.name for way in gate if way.rating <= 0]:
+        return f"**Every character sees through this bluff**: your {weak[0]} is too low."
+    return f"A reader with {gate_name(gate)} sees through the bluff."
 
 
 def pair_choices(draft: Draft, total: Total) -> list[Choice]:
