@@ -150,3 +150,10 @@ def test_nobody_joins_late(bench):
     late = fighter(bench, "cleo", 4, 4)
     with pytest.raises(Refusal, match="has begun"):
         fight.do(late, lobby.join, late)
+
+
+def test_those_who_remain_can_settle_after_the_holdout_has_left(bench):
+    a, b, c = (fighter(bench, who, 10, 10) for who in ("ana", "ben", "cleo"))
+    fight = Fight(bench, [a], [b, c]).stay().post(a).post(b).post(c, Move.ESCAPE)
+    fight.do(a, rulings.end).do(b, rulings.end).do(a, answers.allow, a)
+    assert outcome(fight.do(a, rulings.end).do(b, rulings.end)) == (Ending.SETTLED, ())

@@ -177,6 +177,7 @@ class Left(ConflictFact, frozen=True):
 
     def apply(self, conflict: Conflict) -> None:
         conflict.parties[self.character].left = self.how
+        conflict.settling = set()  # it was agreed on other terms
         conflict.answered(self.character)
         conflict.phase, conflict.chase = Phase.SETTLING, {}
 
