@@ -159,3 +159,53 @@ async def test_a_goal_that_replaces_a_hidden_one_is_hidden(stage):
     assert stage.saying("New goal: hidden, for Metatech 5")
     assert stage.saying("New goal: Run off with it")
     assert not stage.saying(MARKER)
+
+
+async def exported(member, game, format_):
+    said = await member("export", game=str(game), format=format_)
+    assert said.private
+    return (await said.message.attachments[0].read()).decode()
+
+
+async def facts_exported(member, game, kind):
+    entries = json.loads(await exported(member, game, "json"))["entries"]
+    return [fact for entry in entries for fact in entry["facts"] if fact["fact"] == kind]
+
+
+async def test_an_export_holds_no_number_or_name_that_its_reader_may_not_know(stage):
+    await stage.gm("secret post", text=MARKER, gate="Nanotech 5")
+    await stage.cleo("secret read", secret="1")
+    await stage.gm("task set", description="T", difficulty=HIDDEN_DIFFICULTY, hidden=True)
+    await stage.ana("task try", task="2", score="Nano")
+    await stage.gm("reserve set", character="Wren", score="Soldier", amount=61)
+    bluff = {"boost": "Offense 47 from Soldier", "show_offense": 9}
+    await first_exchange(stage, goal=MARKER, hide_goal=True, **bluff)
+    await stage.gm("conflict post", character="Wren", text=MARKER, boost="Defense 2", send=True)
+    [notice] = stage.saying("A move was made for an absent player.")
+    assert "Played by GM Morgan for Ana" in whole(notice)
+    assert "✓ posted" in whole(stage.card("Fold"))
+    assert not stage.saying(MARKER)
+
+    secrets = (MARKER, "Cleo", f"ifficulty {HIDDEN_DIFFICULTY}", "total of", "+47", "Offense 61")
+    for format_ in ("markdown", "csv"):
+        outsiders, gms = [
+            "".join([await exported(member, game, format_) for game in range(1, 5)])
+            for member in (stage.dev, stage.gm)
+        ]
+        assert [secret for secret in secrets if secret in outsiders] == []
+        assert [secret for secret in secrets if secret not in gms] == []
+
+    async def field(game, kind, name):
+        return [fact[name] for fact in await facts_exported(stage.dev, game, kind)]
+
+    assert await field(1, "SecretPosted", "text") == [None]
+    assert await field(1, "SecretRead", "character") == []
+    assert await field(2, "TaskSet", "difficulty") == [None]
+    assert await field(2, "Tried", "total") == [None]
+    assert await field(3, "ReserveChanged", "changes") == [{}]
+    wrens, _ = await field(4, "Posted", "post")
+    assert (wrens["goal"]["text"], wrens["boosts"], wrens["stance"]["gate"]) == (None, [], [])
+    assert wrens["stance"]["true"] == wrens["stance"]["shown"] == {"Offense": 9, "Defense": 10}
+    await stage.gm("conflict end", winner="Wren")
+    assert await field(4, "ReserveLost", "payment") == [[]]
+    assert len(await field(4, "Posted", "post")) == 2
