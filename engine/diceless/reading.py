@@ -1,6 +1,7 @@
 """Reading what people type for diceless play: scores, pairs, boosts, gates and times."""
 
 import re
+from collections.abc import Iterable
 from difflib import get_close_matches
 from fractions import Fraction
 
@@ -57,12 +58,20 @@ def read_score(typed: str, character: Character) -> Named:
     for spelling in (name, typed):
         if SCORES.matches(spelling, known):
             return named(SCORES.find(spelling, known))
+    if any(fold(value.name) == fold(name) for value in character.sheet.values):
+        raise Refusal(f"{quote(typed)} is a Core Value, which adds to Metatech. Name a score.")
+    if "+" in name:
+        raise Refusal(f"Name one score here, not {quote(typed)}.")
     spellings = {fold(score.name): score.name for score in known}
-    if near := get_close_matches(fold(name), spellings, n=1, cutoff=0.8):
-        same_profession = "(" in name and near[0].partition("(")[0] == fold(name).partition("(")[0]
+    if near := _nearest(name, spellings):
+        same_profession = "(" in name and near.partition("(")[0] == fold(name).partition("(")[0]
         if not same_profession:
-            raise Refusal(f"No score matches {quote(typed)}. Did you mean {spellings[near[0]]}?")
+            raise Refusal(f"No score matches {quote(typed)}. Did you mean {spellings[near]}?")
     return Named.called(words.line(name, "A score"))
+
+
+def _nearest(name: str, spellings: Iterable[str]) -> str | None:
+    return next(iter(get_close_matches(fold(name), spellings, n=1, cutoff=0.8)), None)
 
 
 def read_value(typed: str, character: Character) -> Named:
@@ -122,6 +131,10 @@ def read_gate(typed: str) -> Gate:
             f"A gate has from 1 to {limits.ALTERNATIVES} alternatives, "
             "like: Metatech 5 or Locality (Tao) 5"
         )
+    spellings = {fold(name): name for name in CAPABILITIES}
+    for score in scores:  # or nobody could ever pass
+        if not score.is_capability and (near := _nearest(score.name, spellings)):
+            raise Refusal(f"{quote(score.name)} is no Capability. Did you mean {spellings[near]}?")
     return tuple(Requirement(named(score), score.rating) for score in scores)
 
 

@@ -188,3 +188,12 @@ async def test_an_answer_goes_to_the_twist_that_waits_for_it(stage):
     await stage.ben("twist spend", target="Isolde")
     assert "Declined. The Twist is not spent.\nTwist #1" in await stage.ben("twist decline")
     assert "Withdrawn. The Twist is not spent.\nTwist #2" in await stage.ben("twist decline")
+
+
+async def test_a_slip_costs_no_try_and_locks_no_secret(stage):
+    await stage.gm("task set", description="T", difficulty=7)
+    await stage.ana.refused("task try", task="1", score="loyalty", because="is a Core Value")
+    await stage.ana.refused("task try", task="1", score="Soldier + Nano", because="one score")
+    assert "Using Soldier." in await stage.ana("task try", task="1", score="Soldier")
+    await stage.gm.refused("secret post", text="S", gate="Metatek 5", because="mean Metatech?")
+    assert gate_name(reading.read_gate("Biotechnician 5")) == "Biotechnician 5"
