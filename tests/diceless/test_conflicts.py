@@ -68,7 +68,7 @@ async def test_by_buttons_with_a_restart_in_every_exchange(stage):
         len(stage.posts()) == 5
     )  # the closed card, the help, and one for the posts of each exchange
     assert "Wren gets through (16 against 12) and has a goal that clashes" in told
-    assert "Offense 16 + Defense 10 = 26" in told
+    assert "clashes.\nOffense 16 + Defense 10 = 26\n\nTobin" in told
     assert "Offense 13 + Defense 12 = 25" in told
     assert "Soldier 7: 12 available, 2 spent\n" in await ana("reserve show")
     assert "Spy 5: 0 available, 10 spent\n" in await ben("reserve show")
@@ -346,3 +346,9 @@ async def test_a_draft_says_who_sees_through_its_bluff(stage):
     assert labels_of((await stage.ben.tap(hopeless, "Send")).message) == ["Go to the card"]
     assert labels_of((await stage.ana("conflict post", send=True)).message) == []
     assert "Offense 12, shown as 5" in await stage.dev("conflict read")
+
+
+async def test_a_conflict_is_not_named_for_someone_who_never_joined(stage):
+    assert "Conflict #1: Wren vs Tobin\n" in await stage.ana("conflict start", opponent="Tobin")
+    await stage.dev("conflict join")
+    assert "Conflict #1: Wren vs Moss\n" in await stage.ana("conflict begin")

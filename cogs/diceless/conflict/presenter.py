@@ -123,7 +123,7 @@ def _verdict(scene: Scene[Conflict], ended: facts.Ended) -> Iterator[str]:
     for character, party in conflict.parties.items():
         name = bold(names(server, [character]))
         if character in judged:
-            standings.append(f"{name} {wording.standing(judged[character])}.")
+            yield f"{name} " + wording.standing(judged[character], "\n")
         elif totals := totals_seen_by(anyone(server), conflict, party):
             standings.append(f"{name}, true totals: {wording.totals(totals)}")
     by_hand = ended.ending in (Ending.RULED, Ending.CANCELLED)

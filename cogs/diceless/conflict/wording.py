@@ -59,7 +59,8 @@ def title(server: Server, conflict: Conflict) -> str:
     if conflict.title:
         return conflict.title
     leaders = {party.side: party.character for party in reversed(conflict.parties.values())}
-    sides = dict.fromkeys(filter(None, (*map(leaders.get, sorted(leaders)), conflict.invited)))
+    invited = conflict.invited if len(leaders) == 1 else None
+    sides = dict.fromkeys(filter(None, (*map(leaders.get, sorted(leaders)), invited)))
     return " vs ".join(server.characters[character].name for character in sides)
 
 
@@ -120,7 +121,7 @@ def headline(server: Server, conflict: Conflict) -> str:
     return _NO_WINNER.get(conflict.ending or Ending.RULED, "No winner")
 
 
-def standing(judged: facts.Judged) -> str:
+def standing(judged: facts.Judged, between: str = " ") -> str:
     through = "gets through" if judged.gets_through else "does not get through"
     notes = [
         f"{through} ({judged.offense} against {judged.against})",
@@ -129,7 +130,7 @@ def standing(judged: facts.Judged) -> str:
     ]
     total = judged.offense + judged.defense
     added = f"Offense {judged.offense} + Defense {judged.defense} = {total}"
-    return f"{listed(filter(None, notes))}. {added}"
+    return f"{listed(filter(None, notes))}.{between}{added}"
 
 
 def event(server: Server, fact: Fact[Conflict]) -> str | None:
