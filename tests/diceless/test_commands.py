@@ -197,3 +197,10 @@ async def test_a_slip_costs_no_try_and_locks_no_secret(stage):
     assert "Using Soldier." in await stage.ana("task try", task="1", score="Soldier")
     await stage.gm.refused("secret post", text="S", gate="Metatek 5", because="mean Metatech?")
     assert gate_name(reading.read_gate("Biotechnician 5")) == "Biotechnician 5"
+
+
+async def test_a_gm_can_undo_their_own_twist_and_it_is_marked(stage):
+    await stage.gm("character create", name="Own", scores="Spy 3", themes="Dread")
+    await stage.gm("twist spend")
+    assert "in their own favour" in await stage.gm("undo")
+    assert "Twists: 1" in await stage.gm("reserve show")

@@ -84,9 +84,11 @@ class TrimCalledOff(UpkeepFact, frozen=True):
 
 class Invoked(UpkeepFact, frozen=True):
     invocation: Invocation
+    needs_consent: bool = False
 
     def apply(self, upkeep: Upkeep) -> None:
         upkeep.invocation, upkeep.over = self.invocation, False
+        upkeep.needs_consent = self.needs_consent
 
 
 class AskedAgain(UpkeepFact, frozen=True):

@@ -25,8 +25,9 @@ def spend(upkeep: Upkeep, turn: Turn, invocation: Invocation) -> Facts[Upkeep]:
     turn.act_as(character)
     turn.characters[character].require_in_play()
     require_twist(turn, character)
-    yield Invoked(invocation)
-    if target is None or turn.characters[target].npc or turn.plays(target):
+    needs_consent = not (target is None or turn.characters[target].npc or turn.plays(target))
+    yield Invoked(invocation, needs_consent)
+    if not needs_consent:
         yield TwistSpent(character)
 
 

@@ -24,6 +24,7 @@ class Upkeep(State):
     """It is over unless it waits for a player's consent, or for the moment of a trim."""
 
     invocation: Invocation | None = None
+    needs_consent: bool = False
     asked_again: bool = False
     due: datetime | None = None
 
@@ -31,6 +32,6 @@ class Upkeep(State):
         return self.due
 
     def contestants(self) -> Iterable[int]:
-        if self.invocation is None:
+        if self.invocation is None or not self.needs_consent:
             return ()
         return filter(None, (self.invocation.character, self.invocation.target))
