@@ -292,6 +292,15 @@ async def test_a_drill_down_is_undone_only_once_its_conflict_has_ended(stage):
     assert labels_of(stage.card("Fold"))[:4] == ["Stay in", "Escape", "Fold", "Drill down"]
 
 
+async def test_a_reopened_drill_down_blocks_no_later_undo(stage):
+    await drill_down(stage)
+    await stage.gm("conflict end", conflict="2")
+    await stage.gm("conflict resume")
+    await stage.gm("undo", game="2")
+    await stage.ana("conflict post", send=True, conflict="1")
+    assert "A sealed move by Ana." in await stage.gm("undo", game="1")
+
+
 async def test_a_drill_down_opens_where_its_parent_is_played(stage):
     await first_exchange(stage)
     await stage.ben("conflict drill")

@@ -2,7 +2,7 @@
 
 from engine import limits
 from engine.diceless.accounts import DRILLED
-from engine.diceless.facts.conflict import Ended, ExchangeBegan, Joined, Opened, Withdrew
+from engine.diceless.facts.conflict import Asked, Ended, ExchangeBegan, Joined, Opened, Withdrew
 from engine.diceless.rules.exchanges import proceed, require_running
 from engine.diceless.state.conflict import LAY_OF_THE_LAND, Conflict, Ending, Phase
 from engine.game import Account, Facts, Turn
@@ -102,7 +102,8 @@ def wake(conflict: Conflict, turn: Turn) -> Facts[Conflict]:
 def after_undo(conflict: Conflict, turn: Turn) -> Facts[Conflict]:
     """An undo reaches only its own game, so it must not leave a drill-down running."""
     drilled = (turn.balance(Account(DRILLED, c, conflict.number)) for c in conflict.parties)
-    if conflict.phase is not Phase.DRILL and any(drilled):
+    asked = turn.undoes.all(Asked) if turn.undoes else []
+    if any(question.phase is Phase.DRILL for question in asked) and any(drilled):
         raise Refusal(
             "That move drilled down into a conflict that is still running. "
             "End that one with /conflict end, and then undo this.",
