@@ -47,7 +47,7 @@ class Roundkeeper(discord.Client):
         self.boards = Boards(self, self.referee, self.door)
         self.courier = Courier(self, self.referee, self.boards)
         self.clock = Clock(self.referee, self.courier, self.boards)
-        self.eraser = Eraser(self.referee, self.share)
+        self.eraser = Eraser(self.referee, self.share, self.courier.deliver)
         self.referee.on_alarm = self.clock.set
         self.tree = app_commands.CommandTree(
             self,

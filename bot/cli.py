@@ -69,12 +69,11 @@ def demo(
 @app.command()
 def verify(file: Annotated[Path, typer.Argument(help="From /export, in the format json.")]) -> None:
     """Roll an exported game's dice again. Exits with 1 if one differs, and 2 if it cannot tell."""
-    with _explained():
-        verdict, seals = verify_file(file)
-        typer.echo(str(verdict))
-        for seal in seals:
-            typer.echo(f"Compare this seal with the one that the channel was shown: {seal}")
-        raise typer.Exit(EXIT_STATUS[verdict.finding])
+    verdict, seals = verify_file(file)
+    typer.echo(str(verdict))
+    for seal in seals:
+        typer.echo(f"Compare this seal with the one that the channel was shown: {seal}")
+    raise typer.Exit(EXIT_STATUS[verdict.finding])
 
 
 @app.command()

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from datetime import datetime
 
 from discord.utils import utcnow
@@ -13,6 +13,7 @@ from cogs.ui.presenter import kinds
 from engine import limits
 from engine.privacy import service
 from engine.referee import Referee
+from engine.server import Announcement
 from engine.store.faults import cause
 
 log = logging.getLogger(__name__)
@@ -23,7 +24,10 @@ _POLL = 60
 
 
 class Eraser:
-    def __init__(self, referee: Referee, share: Shards) -> None:
+    def __init__(
+        self, referee: Referee, share: Shards, deliver: Callable[[Announcement], None]
+    ) -> None:
+        self._deliver = deliver
         self._referee = referee
         self._store = referee.database.erasures
         self._share = share
@@ -67,6 +71,8 @@ class Eraser:
             for server, player in await self._store.requested():
                 if self._share.own(server):
                     await service.erase_player(self._referee, kinds(), server, player)
+                    for owed in await service.withdraw(self._referee, kinds(), server, player):
+                        self._deliver(owed)
                     await self._store.scrub()
                     await self._store.done(server, player)
 

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from bot.settings import HostError
 from cogs.ui.presenter import PRESENTERS
 from engine import archive
 from engine.refusal import Refusal
@@ -17,9 +16,9 @@ def verify_file(file: Path) -> tuple[Verdict, list[str]]:
     try:
         game = archive.read(decode(file.read_bytes()))
     except OSError as error:
-        raise HostError(f"Cannot read {file}: {error.strerror}.") from None
+        return Verdict(Finding.NOT_VERIFIABLE, f"cannot read {file}: {error.strerror}."), []
     except Refusal as refusal:
-        raise HostError(str(refusal)) from None
+        return Verdict(Finding.NOT_VERIFIABLE, str(refusal)), []
     if game.kind not in PRESENTERS:
-        raise HostError(f"This Roundkeeper knows no game of the kind “{game.kind}”.")
+        return Verdict(Finding.NOT_VERIFIABLE, f"I know no game of the kind “{game.kind}”."), []
     return verify(game, PRESENTERS[game.kind].rules), [seal.hash for seal in game.seals]

@@ -208,7 +208,7 @@ class Entry(msgspec.Struct, frozen=True):
         return next(iter(self.all(kind)), None)
 
 
-def _nothing(state: State, turn: Turn) -> Facts[Any]:
+def _nothing(*_: object) -> Facts[Any]:
     yield from ()
 
 
@@ -227,6 +227,8 @@ class Rules(Generic[S]):
     """The clock's move, made at `State.wake_at`."""
     resume: Callable[[S, Turn], Facts[S]] = _nothing
     """What follows an undo, such as a fresh deadline. It may refuse the undo."""
+    withdraw: Callable[[S, Turn, int], Facts[S]] = _nothing
+    """What becomes of a character whose player is forgotten. By default it is simply absent."""
     claims: Literal["channel", "characters"] | None = None
     """What two running games of this kind cannot share."""
     overdrawn: Callable[[Turn, Account], str | None] = lambda *_: None

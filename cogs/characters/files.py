@@ -106,7 +106,8 @@ def _report(session: Session, roster: Roster, imported: list[Imported]) -> Card:
             f"{n} {value}" for n, value in (("level", sheet.level), ("pool", sheet.pool)) if value
         ]
         parts = [*(skill.written for skill in sheet.skills), *numbers, *map(str, sheet.private)]
-        return f"{character.name} ({player.name}, {each.change}): {', '.join(parts)}"
+        state = each.change + ", retired until /character use" * character.retired
+        return f"{character.name} ({player.name}, {state}): {', '.join(parts)}"
 
     changes = Counter(each.change for each in imported)
     waiting = any(each.character.proposal or not each.character.approved for each in imported)

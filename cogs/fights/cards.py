@@ -8,7 +8,7 @@ from discord import ButtonStyle
 
 from cogs.fights.controls import Controls
 from cogs.ui.actions import view
-from cogs.ui.card import Button, Card, Control, Tone, lines
+from cogs.ui.card import NOTHING, Button, Card, Control, Tone, lines
 from cogs.ui.characters import name_of
 from cogs.ui.markup import bold, length, quoted, when
 from cogs.ui.presenter import PRESENTERS, Duty, Presenter, rules_of, seal_note, users_of
@@ -109,7 +109,7 @@ class FightPresenter(Presenter[G]):
             )
         if self.rolled(scene) and fight.round > 2:
             return self.past_round(scene.server, scene.game, fight.round - 2)
-        return Card(text=["The fight goes on below."])
+        return NOTHING
 
     def _lobby(self, server: Server, game: Game[G]) -> Card:
         fight = game.state

@@ -9,7 +9,9 @@ from cogs.ui.card import Card, Reply, Section, Tone, lines, privately
 from cogs.ui.commands import served
 from cogs.ui.markup import bold, escape, when
 from cogs.ui.presenter import PRESENTERS, board_url
+from engine.characters.approval import awaits_approval
 from engine.session import Session
+from engine.words import count
 
 _NO_HURRY = datetime.max.replace(tzinfo=UTC)
 
@@ -33,6 +35,10 @@ async def waiting(session: Session) -> Card:
                     escape(duty.text) + (f" By {when(duty.by)}." if duty.by else ""),
                 )
                 found.append((duty.by or _NO_HURRY, entry))
+    if session.is_gm and (sheets := sum(map(awaits_approval, server.characters.values()))):
+        found.append(
+            (_NO_HURRY, f"**{count(sheets, 'sheet')}** to review with `/character approve`.")
+        )
     return Card(
         "Waiting for you" if found else "Nothing is waiting for you",
         [None if found else "New here? `/help` shows how to begin."],

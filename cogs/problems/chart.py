@@ -14,8 +14,8 @@ from engine.problems.state import Event
 
 # A phone shows it about 300 points wide, so the type is large. It has a ground of its own,
 # and so looks the same in both of Discord's themes.
-_WIDTH, _HEIGHT, _TYPE = 900, 600, 36
-_LEFT, _RIGHT, _TOP, _BOTTOM = 40, 720, 70, 530
+_WIDTH, _HEIGHT, _TYPE = 900, 620, 44
+_LEFT, _RIGHT, _TOP, _BOTTOM = 30, 700, 80, 540
 _GROUND, _GRID, _INK, _LINE = "#1e2027", "#5a606e", "#d5d8e0", "#ffc94d"
 
 

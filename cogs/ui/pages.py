@@ -35,9 +35,10 @@ def paginate(card: Card) -> list[str]:
         heading = f"**{section.heading}**\n" if section.heading else ""
         continued = f"**{section.heading}** (continued)\n" if section.heading else ""
         pieces = (piece for line in section.lines for piece in _pieces(line))
+        gap = _BLANK_LINE if any("\n" in line for line in section.lines) else "\n"
         for place, piece in enumerate(pieces):
             if place:
-                add(piece, "\n", COMFORTABLE, continued)
+                add(piece, gap, COMFORTABLE, continued)
             else:
                 add(heading + piece, _BLANK_LINE, COMFORTABLE)
     return pages

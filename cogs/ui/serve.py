@@ -12,7 +12,7 @@ import discord
 
 from cogs.ui import errors
 from cogs.ui.answer import UNREACHABLE, Answer
-from cogs.ui.card import Card, Form, Reply, Repost, in_place, privately
+from cogs.ui.card import NOTHING, Card, Form, Reply, Repost, in_place, privately
 from cogs.ui.host import Host, caller_of, host_of
 from cogs.ui.presenter import draw_board, noted
 from cogs.ui.results import draw_result
@@ -124,7 +124,7 @@ async def _respond(host: Host, answer: Answer, outcome: _Outcome) -> None:
     try:
         if isinstance(reply := outcome.reply, Repost):
             posted = Board(answer.channel, await answer.publish(reply.card), reply.entry)
-            host.boards.shown(reply.game, posted, Card(text=["This card has moved further down."]))
+            host.boards.shown(reply.game, posted, NOTHING)
         elif reply:
             await answer.send(reply)
         replied = True

@@ -155,9 +155,10 @@ def _change(session: Session, character: Character, edits: Edits) -> Character:
         return _save(session, replace(character, proposal=None if unchanged else proposal))
     if not session.server.setup.approval:  # it may have been switched off since
         character = replace(approval.as_proposed(character), approved=True)
-    if character.proposal:  # approving it later would take this edit back
+    wanted = _edited(session, character, edits)
+    if character.proposal and wanted != character:  # approving it later would take this edit back
         raise Refusal(f"Edits to {character.name} are waiting. First use /character approve.")
-    return _save(session, _edited(session, character, edits))
+    return _save(session, wanted)
 
 
 def _needs_approval(session: Session) -> bool:

@@ -1,6 +1,7 @@
 """Skills, their ranks and their categories."""
 
 from enum import StrEnum
+from typing import ClassVar
 
 from msgspec import Struct
 
@@ -33,6 +34,9 @@ class Category(StrEnum):
 
 
 class Skill(Struct, frozen=True):
+    from_sheet: ClassVar[bool] = True
+    """Within a fact, its words are those of the character's player, whoever made the move."""
+
     name: Words
     rank: Rank
     category: Category

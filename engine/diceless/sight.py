@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from typing import ClassVar
 
 from msgspec import Struct
 
@@ -14,6 +15,8 @@ from engine.words import Words
 
 class Named(Struct, frozen=True):
     """A score or a Core Value without its rating. Rules go by the key; the name is for cards."""
+
+    from_sheet: ClassVar[bool] = True
 
     key: int
     name: Words

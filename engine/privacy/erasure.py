@@ -7,7 +7,6 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from engine.characters.sheet import Character, Sheet
-from engine.characters.skills import Skill
 from engine.game import Entry
 from engine.server import Player
 from engine.words import Words
@@ -28,23 +27,24 @@ def erased_character(character: Character) -> Character:
 
 
 def erased_entry(entry: Entry, player: int, characters: Collection[int]) -> Entry:
-    """Without the words that were typed by the player, for them, or about their characters."""
-    authored = player in (entry.player, entry.stood_in_for)
+    """Without what was typed by the player or for them, or copied from their characters' sheets."""
 
-    def erase(value: Any, theirs: bool) -> Any:
+    def erase(value: Any, theirs: bool, owner: int | None) -> Any:
         if isinstance(value, Words):
-            return ERASED if authored or theirs else value
-        if isinstance(value, Skill) and not theirs:  # a GM copied it from someone else's sheet
-            return value
+            return ERASED if theirs else value
         if isinstance(value, Struct):
             fields = asdict(value)
-            theirs = theirs or fields.get("character") in characters
-            return replace(value, **{name: erase(part, theirs) for name, part in fields.items()})
+            owner = fields.get("character", owner)
+            if owner is not None and getattr(value, "from_sheet", False):
+                theirs = owner in characters
+            return replace(value, **{n: erase(part, theirs, owner) for n, part in fields.items()})
         if isinstance(value, dict):
-            return {key: erase(part, theirs) for key, part in value.items()}
+            return {key: erase(part, theirs, owner) for key, part in value.items()}
         if isinstance(value, tuple | list):
-            parts = [erase(part, theirs) for part in value]
+            parts = [erase(part, theirs, owner) for part in value]
             return type(value)(*parts) if hasattr(value, "_fields") else type(value)(parts)
         return value
 
-    return replace(entry, facts=erase(entry.facts, False))
+    return replace(
+        entry, facts=erase(entry.facts, player in (entry.player, entry.stood_in_for), None)
+    )

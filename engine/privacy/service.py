@@ -10,7 +10,8 @@ from engine.characters.roster import document
 from engine.game import Game, Person, Rules
 from engine.privacy import erasure
 from engine.referee import Referee
-from engine.server import Server
+from engine.server import Announcement, Server
+from engine.session import Caller
 from engine.store.changes import Changes
 from engine.store.database import Database
 
@@ -36,7 +37,7 @@ async def export(database: Database, kinds: Kinds, user: int) -> bytes:
                     {
                         "number": character.number,
                         "retired": character.retired,
-                        "sheet": document.entry(character, private=not character.npc),
+                        "sheet": document.entry(character, private=True),
                         "awaiting_approval": character.proposal,
                     }
                     for character in characters
@@ -86,6 +87,19 @@ async def erase_player(referee: Referee, kinds: Kinds, server_id: int, player: i
                     changes.reword(header.number, erased)
         await database.erasures.drop_drafts(server_id, player, numbers)
         await database.writer.write(changes)
+
+
+async def withdraw(
+    referee: Referee, kinds: Kinds, server_id: int, player: int
+) -> list[Announcement]:
+    """Take an erased player's characters out of the games that would go on counting them."""
+    async with referee.session(Caller(server=server_id)) as session:
+        characters = [c.number for c in session.server.characters_of(player, retired=True)]
+        for rules in kinds.values():
+            for game in await session.running(rules):
+                for character in characters:
+                    session.play(game, rules.withdraw, character)
+    return session.owed
 
 
 async def erase_server(referee: Referee, server_id: int) -> None:

@@ -72,3 +72,12 @@ async def test_the_largest_sheet_can_be_read(table):
     skills = ", ".join(f"{'_' * 76}x{n:02} S (Social)" for n in range(60))
     made = await table.ana("character create", name="*" * 80, skills=skills)
     assert (await table.ben.read_all(made)).count(" S (+12)") == 60
+
+
+async def test_a_gm_is_told_of_sheets_to_approve_and_a_duel_needs_none(table):
+    t = table
+    await t.gm("setup", approval=True)
+    await t.ana("character create", name="Wren", skills="Speed E")
+    await t.ben("fight", opponent=t.cleo)
+    assert not (await t.cleo("duel accept")).private
+    assert "1 sheet to review" in await t.gm("me")

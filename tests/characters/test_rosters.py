@@ -85,6 +85,11 @@ def test_merged_names_and_no_header():
     }
 
 
+def test_a_name_on_a_row_of_its_own():
+    rows = b"name,skill,rank\nWren,Speed,D\nTobin,,\n,Strength,C"
+    assert read(rows)["Tobin"] == (None, ["Strength C (Combatants)"])
+
+
 def test_each_fault_is_named_with_its_cell():
     rows = ["A,Speed,G", "A,Wit,C,Clever,tripled", "A,Wit,C", "A,Leap,E", "A,Leap,D"]
     text = "\n".join(["Roster", "name,skill,rank,category,flags", *rows])
@@ -115,6 +120,9 @@ def far_corner():
         (far_corner, "40,000 rows"),
         (lambda: b"PK\x03\x04 no", "not a workbook"),
         (lambda: b"\x89PNG\0\0\0x", "not a table"),
+        (lambda: b'name,Speed,notes\nA,D,"fast\nB,E,', "Row 2 has a quotation mark"),
+        (lambda: b"name,skills\nA,Speed D, Leap C", "cell C2: “Leap C” is under no heading"),
+        (lambda: b"player,name,Speed\nAna,Kit,D\n,Mab,C", "cell A3: Who plays Mab"),
         (lambda: b"", "no header row"),
         (lambda: b"name,Speed\n", "no characters"),
         (lambda: b'{"format": "other"}', "not a file from /character export"),
@@ -205,4 +213,6 @@ async def test_an_export_round_trips_and_keeps_the_private_part_private(table):
     assert await exported(t.ben) == file
     assert (b"Tao" in file, b"Tao" in await exported(t.cleo, character="#1")) == (True, False)
     everyone = await exported(t.gm, everyone=True)
+    await t.gm("setup", approval=True)
+    await t.ana("character edit", character="#1", level=10)
     assert "2 unchanged" in await t.gm("character import", file=("all.json", everyone))

@@ -105,18 +105,18 @@ def tamper_with_result(document):
 async def test_a_tampered_export_fails(fair, tmp_path):
     await play_all(fair)
     honest = await exported(fair.dev, game="1")
-    for tamper, named in [
-        (tamper_with_die, "in move 3, die 2 (a d10) shows"),
-        (tamper_with_result, "in move 5, the result shows"),
-        (lambda d: d["seals"][0].update(secret="0" * 64), "does not match the seal"),
-        (lambda d: d["entries"].pop(2), "move 3, or its seal, is missing"),
-        (lambda d: d.update(version=2), "newer Roundkeeper"),
-        (lambda d: d.update(kind="chess"), "chess"),
-        (lambda d: d.pop("seals"), "not a game from /export"),
+    for tamper, expected, named in [
+        (tamper_with_die, 1, "in move 3, die 2 (a d10) shows"),
+        (tamper_with_result, 1, "in move 5, the result shows"),
+        (lambda d: d["seals"][0].update(secret="0" * 64), 1, "does not match the seal"),
+        (lambda d: d["entries"].pop(2), 1, "move 3, or its seal, is missing"),
+        (lambda d: d.update(version=2), 2, "newer Roundkeeper"),
+        (lambda d: d.update(kind="chess"), 2, "chess"),
+        (lambda d: d.pop("seals"), 2, "not a game from /export"),
     ]:
         tamper(document := json.loads(honest))
         status, output = check_file(tmp_path, document)
-        assert (status, named in output) == (1, True), output
+        assert (status, named in output) == (expected, True), output
 
 
 async def test_the_secret_in_use_shows_nowhere_and_a_reopened_game_has_a_new_one(fair, caplog):

@@ -121,6 +121,7 @@ async def test_after_a_forget_the_marker_is_in_no_file_and_the_games_go_on(marke
             for kind in ("markdown", "json"):
                 assert MARK not in await downloaded(await t.gm("export", game=game, format=kind))
         await t.restart()
+    assert "Yet to act\nTobin\n\n" in await t.ben("round status")
     assert "Using Speed D" in await t.ben("attempt", problem="Wall", dice=[9])
     await t.ben("duel act")
     assert "Tobin wins." in await t.gm("duel skip")
@@ -152,7 +153,7 @@ async def test_nothing_stays_behind_in_pages_that_sqlite_has_shuffled(club):
                     story,
                     **where,
                 )
-    await Eraser(club.referee, Shards()).forget(USERS["ana"])
+    await Eraser(club.referee, Shards(), [].append).forget(USERS["ana"])
     assert (MARK.encode() in files(club.path), b"plain!" in files(club.path)) == (False, True)
 
 
@@ -160,9 +161,9 @@ async def test_another_processs_servers_are_erased_by_that_process(club):
     servers = (0 << 22 | 1, 1 << 22)
     for server in servers:
         await club.character("ana", MARK, where={"server": server})
-    await Eraser(club.referee, Shards(2, (0,))).forget(USERS["ana"])
+    await Eraser(club.referee, Shards(2, (0,)), [].append).forget(USERS["ana"])
     assert query(club.path, "SELECT server FROM players WHERE user IS NOT NULL") == [(servers[1],)]
-    other = Eraser(club.referee, Shards(2, (1,)))
+    other = Eraser(club.referee, Shards(2, (1,)), [].append)
     await other.take_stock(servers)
     await other.people.stop()
     assert MARK.encode() not in files(club.path)
@@ -203,3 +204,14 @@ class TestAServerThatRemovesTheBot:
         await removed.restart()
         await removed.wait(days=31)
         assert "Tobin" in await removed.ben("character show")
+
+
+async def test_what_an_earlier_player_of_a_character_wrote_stays(table):
+    t = table
+    await t.ana("character create", name="Wren", skills="Speed E")
+    await t.gm("event start", title="T")
+    await t.ana("newproblem", description="P", category="Obstacle", difficulty=9)
+    await t.ana("attempt", problem="1", story="Mine.", dice=[1])
+    await t.ana("character transfer", character="Wren", player=t.ben)
+    await t.ben("privacy forget", confirm=True)
+    assert "Mine." in await t.ana("history")

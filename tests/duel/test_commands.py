@@ -123,7 +123,7 @@ async def test_ten_rounds_leave_one_card_with_buttons_and_short_old_ones(table):
     for _ in range(10):
         await roll(table, 6, 1)
     *old, current = table.posts()
-    assert len(old) == 11
+    assert len(old) == 10
     assert all(text_of(card).count("\n") <= 2 and not card.components for card in old)
     assert "Ben 11/20 HP" in text_of(current)
 
@@ -136,7 +136,7 @@ async def test_stray_taps_are_explained_and_change_nothing(table):
         assert (await who.tap(challenge, label)).private
     await t.ben.tap(challenge, "Accept")
     old = t.card("Roll")
-    t.env.inject_error("PATCH", "/channels/*/messages/*")  # so that the old card keeps its buttons
+    t.env.inject_error("DELETE", "/channels/*/messages/*")  # so that the old card keeps its buttons
     await roll(t, 6, 1)
     await t.ana.tap(t.card("Roll"), "Roll")
 
@@ -228,7 +228,7 @@ async def test_a_draw_and_a_status(table):
     offer = await t.ana("duel draw")
     assert pinged(t.posts()[-1]) == {"Ben"}
     status = await t.cleo("duel status")
-    assert not offer.message.components
+    assert offer.result.response is None  # the old card is gone
     assert "All agree on a draw." in await t.ben.tap(status, "Agree to a draw")
 
 

@@ -49,7 +49,7 @@ class Screen:
 
     def view_as(self, name):
         self.page.locator("#viewer-picker").select_option(label=name)
-        self._settle()
+        self.settle()
 
     def type(self, command, **options):
         """Type a slash command as a person does: pick it, fill in each option, and send."""
@@ -65,25 +65,37 @@ class Screen:
             page.wait_for_timeout(400)
             field.press("Tab")
         page.locator("#send-message").click()
-        self._settle()
+        self.settle()
 
     def tap(self, label):
         self.channel.get_by_role("button", name=label, exact=True).last.click()
-        self._settle()
+        self.settle()
 
     def refresh(self):
         self.page.locator("#refresh").click()
-        self._settle()
+        self.settle()
+
+    def pick(self, menu, option):
+        self.channel.get_by_role("combobox", name=re.compile(menu)).last.click()
+        self.page.get_by_role("option", name=re.compile(option)).first.click()
+        self.settle()
+
+    def picture(self):
+        """The channel alone, as PNG."""
+        self.page.mouse.move(0, 0)
+        self.settle()
+        return self.page.locator("#channel-timeline").screenshot()
 
     def shows(self, text):
         expect(self.channel).to_contain_text(text, timeout=20_000)
 
-    def _settle(self):
+    def settle(self):
         self.page.wait_for_timeout(200)
         self.page.wait_for_function("() => window.simcordPreview?.ready")
-        if (jump := self.page.locator("#new-messages")).is_visible():
-            jump.click()
-            self.page.wait_for_timeout(200)
+        self.page.wait_for_timeout(200)
+        self.page.locator("#channel-timeline").evaluate(
+            "list => list.scrollTop = list.scrollHeight"
+        )
 
 
 @contextmanager
@@ -94,6 +106,6 @@ def screen(url, width=390, height=844, scale=1):
             viewport={"width": width, "height": height}, device_scale_factor=scale
         )
         page.goto(url)
-        page.wait_for_function("() => window.simcordPreview?.ready")
-        yield Screen(page)
+        (shown := Screen(page)).settle()
+        yield shown
         browser.close()

@@ -17,6 +17,7 @@ ROWS, COLUMNS = 40_000, 250
 UNPACKED = 10 * 2**20
 _CELLS = 1_000_000
 _SHEETS = 20
+_END = "the end"
 _SEPARATORS = ",;\t|"
 _SAVE_AGAIN = "Save it as CSV or xlsx, without a password."
 
@@ -30,13 +31,16 @@ def grids(data: bytes) -> Iterator[Grid]:
     if "\0" in text.rstrip("\0") or data.startswith((b"%PDF", b"\x1f\x8b", b"\xd0\xcf\x11\xe0")):
         raise Refusal(f"That file is not a table that I can read. {_SAVE_AGAIN}")
     for separator in sorted(_SEPARATORS, key=text.count, reverse=True):
-        rows = csv.reader(StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+        # A quotation that is never closed would swallow every later row, and so this one too.
+        lines = StringIO(f"{text}\n{_END}", newline=None)
         try:
-            yield _limited(rows)
+            *grid, last = _limited(csv.reader(lines, delimiter=separator, skipinitialspace=True))
         except csv.Error:
-            raise Refusal(
-                f"Line {rows.line_num} has a quotation mark that is never closed."
-            ) from None
+            grid, last = [], []
+        if last != [_END]:
+            where = f"Row {len(grid) + 1}" if last else "A row"
+            raise Refusal(f"{where} has a quotation mark that is never closed.")
+        yield grid
 
 
 def _limited(rows: Iterator[list[str]]) -> Grid:

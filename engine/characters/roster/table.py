@@ -94,36 +94,47 @@ class _Table:
         )
 
     def read(self) -> Roster:
-        listing, skipped = None, []
+        name, player, skipped = "", "", []
         for number, row in self.rows:
             cells = {index: cell for index, cell in enumerate(row) if fold(cell) not in _NOTHING}
-            name = row[self.columns["name"]] if self.columns["name"] < len(row) else ""
-            read = cells.keys() & {*self.columns.values(), *self.skill_columns}
-            total = fold(name).rstrip(":") in _TOTALS and not any(map(_is_rank, row))
-            if total or name.startswith("# ") or not read - {self.columns["name"]}:
+            written = row[self.columns["name"]] if self.columns["name"] < len(row) else ""
+            total = fold(written).rstrip(":") in _TOTALS and not any(map(_is_rank, row))
+            if total or written.startswith("# "):
+                skipped.append(str(number))
+                continue
+            # Merged cells: a blank name goes on from above, and so does that character's player.
+            if written or not self.by_skill:
+                name, player = written, player * (fold(written) == fold(name))
+            player = cells.get(self.columns.get("player", -1), player)
+            if not cells.keys() & {*self.columns.values(), *self.skill_columns} - {
+                self.columns["name"]
+            }:
                 skipped.append(str(number))
                 continue
             with self.roster.at(self._cell(number, "name")):
-                if name or not (self.by_skill and listing):  # a blank name goes on from above
-                    listing = self._listing(number, name, cells, listing)
-                assert listing is not None
+                listing = self.roster.listing(self._cell(number, "name"), name, player)
+                listing.player_place = listing.player_place or self._cell(number, "player")
                 self._read_row(number, cells, listing)
+            self._check_width(number, cells)
         if skipped:
-            self.roster.notes.append(
-                f"Rows that I passed over, with nothing to read: {listed(skipped)}."
-            )
+            self.roster.notes.append(f"Rows with nothing to read: {listed(skipped)}.")
+        self._check_players()
         return self.roster
 
-    def _listing(
-        self, number: int, name: str, cells: dict[int, str], above: Listing | None
-    ) -> Listing:
-        player = cells.get(self.columns.get("player", -1), "")
-        if not player and above and fold(above.name) == fold(name):
-            player = above.player
-        listing = self.roster.listing(self._cell(number, "name"), name, player)
-        if player and not listing.player_place:
-            listing.player_place = self._cell(number, "player")
-        return listing
+    def _check_width(self, number: int, cells: dict[int, str]) -> None:
+        width = max(index for index, heading in enumerate(self.header) if heading)
+        if beyond := next((index for index in cells if index > width), None):
+            self.roster.faults.append(
+                f"Row {number}, cell {self._letter(beyond)}{number}: {quote(cells[beyond])} is "
+                "under no heading. Add one, or put quotation marks around a cell with commas."
+            )
+
+    def _check_players(self) -> None:
+        """Where others have a player, a blank could mean the one above or the importer."""
+        listings = self.roster.listings.values()
+        if any(listing.player for listing in listings):
+            blank = (listing for listing in listings if not (listing.player or listing.npc))
+            self.roster.faults += [f"{each.player_place}: Who plays {each.name}?" for each in blank]
 
     def _read_row(self, number: int, cells: dict[int, str], listing: Listing) -> None:
         named = {kind: cells[index] for kind, index in self.columns.items() if index in cells}

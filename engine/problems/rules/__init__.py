@@ -3,7 +3,7 @@
 from engine.game import Rules
 from engine.problems.book import overdrawn
 from engine.problems.facts import EventFact
-from engine.problems.rules import corrections, rounds
+from engine.problems.rules import corrections, heroes, rounds
 from engine.problems.state import Event
 
 EVENT = Rules(
@@ -13,6 +13,7 @@ EVENT = Rules(
     rolls_dice=True,
     wake=rounds.wake,
     resume=rounds.after_undo,
+    withdraw=heroes.withdraw,
     claims="channel",
     overdrawn=overdrawn,
     favours=corrections.undo_favours,

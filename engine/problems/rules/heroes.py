@@ -69,6 +69,11 @@ def arrive(event: Event, hero: Hero) -> Facts[Event]:
         yield Returned(hero.character)
 
 
+def withdraw(event: Event, turn: Turn, character: int) -> Facts[Event]:
+    if event.is_present(character):
+        yield Left(character)
+
+
 def leave(event: Event, turn: Turn, character: int) -> Facts[Event]:
     """Its problems, its Crisis and its Renown stay, and so does its sheet, should it return."""
     turn.act_as(character)

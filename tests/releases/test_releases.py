@@ -1,0 +1,78 @@
+"""Whatever an earlier release offered or stored works in this one."""
+
+import json
+import shutil
+
+import pytest
+
+from bot.verifying import verify_file
+from cogs.general.export import archive_of
+from cogs.ui import render
+from cogs.ui.presenter import draw_board, rules_of
+from cogs.ui.results import draw_result
+from engine import archive
+from engine.characters.roster.service import read_roster
+from engine.problems.plans import Plan
+from engine.problems.rules import EVENT, rounds
+from engine.session import Caller
+from engine.verify import Finding
+from tests.support.club import Club, query
+from tools.release import RELEASES, interface
+
+pytestmark = pytest.mark.parametrize(
+    "release", sorted(p.parent for p in RELEASES.glob("*/server.db")), ids=lambda p: p.name
+)
+
+
+def holds(new, old):
+    """Whether `new` has all that `old` has. It may have more fields."""
+    if isinstance(old, dict):
+        return all(key in new and holds(new[key], value) for key, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
+
+
+def test_its_commands_settings_and_facts_are_still_there(release):
+    assert set(json.loads((release / "interface.json").read_text())) - interface() == set()
+
+
+def test_its_exports_can_be_read(release):
+    [duel] = release.glob("duel-*.json")
+    assert verify_file(duel)[0].finding is Finding.VERIFIED
+    roster = read_roster((release / "characters.json").read_bytes())
+    assert (len(roster.listings), roster.faults) == (3, [])
+
+
+async def test_its_database_opens_whole_and_play_goes_on(release, tmp_path):
+    club = Club(f"sqlite:///{shutil.copyfile(release / 'server.db', tmp_path / 'server.db')}")
+    await club.database.migrate()
+    [(server, gm)] = query(club.path, "SELECT server, user FROM players WHERE name = 'Morgan'")
+    caller = Caller(server=server, user=gm, name="Morgan", manages_server=True)
+    async with club.referee.session(caller) as session:
+        ledger = {}
+        for number, header in session.server.games.items():
+            game = await session.load(rules_of(session.server, number), number)
+            exported = json.loads((release / f"{header.kind}-{number}.json").read_bytes())
+            assert holds(json.loads(archive.write(await archive_of(session, game))), exported)
+            for entry in await session.journal(game.rules, number):
+                if entry.announced:
+                    render.message(
+                        draw_result(await session.recall(game.rules, number, entry.number))
+                    )
+            draw_board(session.server, game)
+            for account, amount in game.state.ledger.items():
+                ledger[account] = ledger.get(account, 0) + amount
+        assert {a: n for a, n in ledger.items() if n} == await club.balances(server)
+        assert {"event", "duel", "skirmish", "conflict"} <= {
+            h.kind for h in session.server.games.values()
+        }
+
+        [(player, key)] = query(club.path, "SELECT player, key FROM drafts")
+        assert (
+            await club.database.reader.draft(server, player, key, Plan)
+        ).story == "Half written."
+        [running] = await session.running(EVENT)
+        session.play(running, rounds.close)
+    assert (await club.replayed(EVENT, running.number, server)).round == 2
+    await club.database.close()

@@ -1,0 +1,57 @@
+"""Takes the pictures in docs/images from the demo: `python -m tests.support.screenshots`."""
+
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+
+from tests.support.browser import running_demo, screen
+
+IMAGES = Path(__file__).parents[2] / "docs" / "images"
+GAP = 16
+
+
+def event(page):
+    yield page.picture()
+    page.tap("Follow Up")
+    yield page.picture()
+    page.tap("Roll")
+    page.view_as("Morgan")
+    page.type("round close")
+    yield page.picture()
+
+
+def duel(page):
+    page.tap("Accept")
+    for name in ("Ana", "Ben", "Ana", "Ben"):
+        page.view_as(name)
+        page.tap("Roll")
+    yield page.picture()
+
+
+def skirmish(page):
+    page.tap("Declare")
+    page.tap("7 Harmed · 90.7%")
+    yield page.picture()
+
+
+def diceless(page):
+    page.view_as("Ben")
+    yield page.picture()
+
+
+def save(name, *scenes):
+    pictures = []
+    for scene in scenes:
+        with running_demo(scene.__name__) as demo, screen(demo.url, 390, 960, scale=1.5) as page:
+            pictures += [Image.open(BytesIO(png)) for png in scene(page)]
+    width, height = pictures[0].size
+    strip = Image.new("RGB", ((width + GAP) * len(pictures) - GAP, height), "#111214")
+    for place, picture in enumerate(pictures):
+        strip.paste(picture, ((width + GAP) * place, 0))
+    strip.save(IMAGES / name, optimize=True)
+
+
+if __name__ == "__main__":
+    save("event.png", event)
+    save("other-games.png", duel, skirmish, diceless)
