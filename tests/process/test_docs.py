@@ -22,3 +22,9 @@ async def test_every_command_that_the_docs_name_exists(table):
         for command in re.findall(r"`/([a-z]+(?: [a-z]+(?=[ `]))?)", page.read_text("utf-8"))
     }
     assert named - known == set()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
