@@ -4,6 +4,8 @@ import logging
 import re
 from urllib.parse import quote
 
+import discord
+
 from bot.settings import Settings
 from engine.store.engines import database_url
 
@@ -29,6 +31,7 @@ class Redacting(logging.Formatter):
 
 
 def start_logging(settings: Settings) -> None:
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # there is no voice
     handler = logging.StreamHandler()
     handler.setFormatter(Redacting(settings))
     # The libraries' debug logs hold whole payloads and queries, and so the players' secrets.

@@ -7,14 +7,16 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
+from sqlalchemy import select
 
 from bot.chores import do_chores
 from bot.logs import Redacting
 from bot.pacing import login_delay
 from bot.settings import Settings
 from engine.problems import plans
-from engine.store import pools, schema, transfer
+from engine.store import pools, schema, tables, transfer
 from engine.store.database import Database
+from engine.store.engines import transaction
 from engine.store.faults import StoreError
 from tests.core.test_guarantees import begin
 from tests.hosting.conftest import locked
@@ -92,6 +94,16 @@ async def test_a_database_is_in_use_for_as_long_as_a_bot_has_it_open(database):
     await database.probe()
     with pytest.raises(StoreError, match="in use"):
         await transfer.require_idle(database.url)
+
+
+async def test_maintenance_reads_one_snapshot_and_holds_up_no_move(database, url):
+    await database.probe()  # as a running bot has it
+    names = select(tables.players.c.name)
+    async with transaction(database.url) as connection:
+        before = list(await connection.scalars(names))
+        await database.execute(tables.players.update().values(name="Since"))
+        assert list(await connection.scalars(names)) == before
+    assert set(sql(url, "SELECT name FROM players")) == {"Since"}
 
 
 async def test_daily_backups_are_taken_once_a_day_and_rotated(database):
