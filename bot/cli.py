@@ -15,7 +15,7 @@ from bot.settings import HostError, Settings, load_settings
 from bot.verifying import EXIT_STATUS, verify_file
 from engine.store import transfer
 from engine.store.backups import Backups
-from engine.store.engines import database_url, shown
+from engine.store.engines import database_url, shown, sqlite_file
 from engine.store.faults import StoreError
 
 # Typer's own tracebacks can show local variables, the token among them.
@@ -118,8 +118,11 @@ def restore(
 ) -> None:
     """Make the database what a backup holds. Stop the bot first."""
     with _explained():
-        former = asyncio.run(_backups(load_settings(config)).restore(file, replace=replace))
-        typer.echo(f"Restored {file}.")
+        settings = load_settings(config)
+        former = asyncio.run(_backups(settings).restore(file, replace=replace))
+        target = database_url(settings.database_url)
+        path = sqlite_file(target)
+        typer.echo(f"Restored {file} to {path.absolute() if path else shown(target)}.")
         if former:
             typer.echo(f"What the database held before is in {former}.")
 

@@ -9,7 +9,7 @@ from sqlalchemy import URL
 
 from bot.run import WHERE_TOKENS_ARE
 from bot.settings import Settings
-from cogs.ui.presenter import PRESENTERS
+from cogs.ui.presenter import kinds
 from engine.store import integrity, schema, transfer
 from engine.store.backups import Backups
 from engine.store.engines import database_url, shown, sqlite_file, transaction
@@ -54,9 +54,11 @@ async def _database(url: URL) -> AsyncIterator[Finding]:
         if revision != schema.latest():
             yield Finding(True, "The next run backs it up and migrates it. Check its games then.")
             return
-        kinds = {kind: presenter.rules for kind, presenter in PRESENTERS.items()}
+        if faults := await integrity.unreadable(connection):
+            yield Finding(False, f"The database is damaged: {faults[0]}.\n{_RESTORE}")
+            return
         games = entries = 0
-        async for server, game, fault in integrity.replay_all(connection, kinds):
+        async for server, game, fault in integrity.replay_all(connection, kinds()):
             if fault:
                 name = f"{game.kind.title()} #{game.number} of server {server}"
                 yield Finding(False, f"{name}: {fault}.\n{_RESTORE}")

@@ -1,7 +1,9 @@
 """The host's settings: a TOML file, overridden by ROUNDKEEPER_* variables."""
 
+import os
 import re
 import tomllib
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -18,6 +20,7 @@ from pydantic_settings import BaseSettings, EnvSettingsSource, NoDecode, Setting
 
 from bot.shards import Shards
 from engine.store.engines import database_url
+from engine.words import decode
 
 DEFAULT_FILE = Path("config.toml")
 
@@ -60,6 +63,11 @@ class Settings(BaseSettings):
         database_url(url)
         return url
 
+    @field_validator("backup_folder")
+    @classmethod
+    def _from_home(cls, folder: Path | None) -> Path | None:
+        return folder and folder.expanduser()
+
     @field_validator("log_level", mode="before")
     @classmethod
     def _any_case(cls, level: object) -> object:
@@ -89,6 +97,7 @@ def load_settings(path: Path | None = None) -> Settings:
     """Read the given file, or else config.toml if there is one."""
     file = path or DEFAULT_FILE
     values = _read(file) if path or file.exists() else {}
+    _check_spelling()
     try:
         return Settings(**values | EnvSettingsSource(Settings)())
     except ValidationError as error:
@@ -104,12 +113,18 @@ def load_settings(path: Path | None = None) -> Settings:
         ) from None
 
 
+def _check_spelling() -> None:
+    """Only near misses are refused: a platform may set variables of its own with our prefix."""
+    for variable in os.environ:
+        prefix, _, name = variable.lower().partition("_")
+        near = get_close_matches(name, Settings.model_fields, n=1, cutoff=0.8)
+        if prefix == "roundkeeper" and near and near != [name]:
+            raise HostError(f"{variable} is not a setting. Is it ROUNDKEEPER_{near[0].upper()}?")
+
+
 def _read(file: Path) -> dict[str, Any]:
     try:
-        data = file.read_bytes()
-        # Notepad adds a byte-order mark, and PowerShell's `>` writes UTF-16.
-        encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-        values = tomllib.loads(data.decode(encoding, errors="replace"))
+        values = tomllib.loads(decode(file.read_bytes()))
     except OSError as error:
         raise HostError(f"Cannot read {file}: {error.strerror}.") from None
     except tomllib.TOMLDecodeError as error:

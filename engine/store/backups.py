@@ -98,6 +98,8 @@ def _drafted(file: Path) -> Iterator[Path]:
             with os.fdopen(handle, "wb") as opened:
                 yield Path(name)
                 os.fsync(opened)
+            if hasattr(os, "geteuid") and os.geteuid() == 0:  # the bot's own user must get it
+                os.chown(name, file.parent.stat().st_uid, file.parent.stat().st_gid)
             Path(name).replace(file)
         finally:
             Path(name).unlink(missing_ok=True)

@@ -3,13 +3,14 @@
 from collections.abc import AsyncIterator, Mapping
 from typing import Any
 
-from sqlalchemy import func, select
+import msgspec
+from sqlalchemy import func, inspect, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.game import Account, Rules
 from engine.server import Header
-from engine.store.reader import read_journal
-from engine.store.tables import games, ledger
+from engine.store.reader import read_journal, read_server
+from engine.store.tables import games, ledger, metadata, servers
 
 
 async def damage(connection: AsyncConnection) -> list[str]:
@@ -21,6 +22,20 @@ async def damage(connection: AsyncConnection) -> list[str]:
         return found
     orphans = await connection.exec_driver_sql("PRAGMA foreign_key_check")
     return sorted({f"rows of {row.table} refer to missing {row.parent}" for row in orphans})
+
+
+async def unreadable(connection: AsyncConnection) -> list[str]:
+    """Tables that are missing, or else servers whose records cannot be loaded."""
+    present = await connection.run_sync(lambda sync: inspect(sync).get_table_names())
+    if missing := sorted(metadata.tables.keys() - set(present)):
+        return [f"the table {name} is missing" for name in missing]
+    found = []
+    for server in (await connection.scalars(select(servers.c.server))).all():
+        try:
+            await connection.run_sync(read_server, server)
+        except msgspec.DecodeError as error:
+            found.append(f"a record of server {server} cannot be read ({error})")
+    return found
 
 
 async def replay_all(

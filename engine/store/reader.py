@@ -46,7 +46,7 @@ def read_journal(connection: Connection, server: int, game: int, rules: Rules[An
     ]
 
 
-def _read_server(connection: Connection, server_id: int) -> Server:
+def read_server(connection: Connection, server_id: int) -> Server:
     server = Server(server_id)
     for kind, query in _RECORDS.items():
         for row in connection.execute(query, {"server": server_id}).all():
@@ -61,7 +61,7 @@ class Reader:
         self._pool = pool
 
     async def server(self, server_id: int) -> Server:
-        return await self._pool.run(lambda connection: _read_server(connection, server_id))
+        return await self._pool.run(lambda connection: read_server(connection, server_id))
 
     async def journal(self, server: int, game: int, rules: Rules[Any]) -> list[Entry]:
         return await self._pool.run(

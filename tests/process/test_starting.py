@@ -104,6 +104,15 @@ def test_shards_from_variables(typed, monkeypatch):
     assert [shards.own(number << 22) for number in range(4, 8)] == [False, True, False, True]
 
 
+def test_a_misspelt_variable():
+    assert "Is it ROUNDKEEPER_DAILY_BACKUPS?" in complaint(daily_backup="7")
+    assert "no token" in complaint(service_host="bot")
+
+
+def test_a_folder_in_the_home():
+    assert Settings(backup_folder="~/b").backup_folder == Path.home() / "b"
+
+
 def test_a_missing_file():
     assert "Cannot read other.toml" in complaint("--config", "other.toml")
 
