@@ -13,9 +13,7 @@ from typer.testing import CliRunner
 from bot.cli import app
 from bot.settings import Settings
 from engine.store import tables
-from engine.store.engines import database_url, sqlite_file
 from tests.hosting.conftest import locked
-from tests.support.club import query
 from tests.support.databases import count, empty_database, file_of, sql
 
 
@@ -95,7 +93,7 @@ class TestDoctor:
         ],
     )
     def test_what_the_bot_could_not_load(self, sqlite, harm, found):
-        query(sqlite_file(database_url(sqlite)), harm)
+        sql(sqlite, harm)
         assert found in roundkeeper(sqlite, "doctor", fails=True)
 
     def test_a_damaged_file(self, sqlite):
