@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from benchmarks.payloads import Command, channel_of, server_id
 from engine import limits
+from engine.caller import Caller
 from engine.characters import service as characters
 from engine.characters.skills import Category
 from engine.problems import plans, service
@@ -20,7 +21,6 @@ from engine.problems.rules import problems, rounds
 from engine.problems.state import Terms
 from engine.referee import Referee
 from engine.server import Board
-from engine.session import Caller
 from engine.store import tables
 from engine.store.database import Database
 from engine.words import Words

@@ -17,9 +17,9 @@ from cogs.ui.answer import UNREACHABLE
 from cogs.ui.card import NOTHING, Card
 from cogs.ui.door import Door
 from cogs.ui.presenter import PRESENTERS, draw_board
+from engine.caller import Caller
 from engine.referee import Referee
-from engine.server import Board, Header
-from engine.session import Caller, GameKey
+from engine.server import Board, GameKey, Header
 
 log = logging.getLogger(__name__)
 

@@ -10,8 +10,9 @@ from bot.boards import Boards
 from bot.courier import Courier
 from bot.workers import Workers, backoff
 from cogs.ui.presenter import rules_of
+from engine.caller import Caller
 from engine.referee import Referee
-from engine.session import Caller, GameKey
+from engine.server import GameKey
 
 log = logging.getLogger(__name__)
 

@@ -14,9 +14,9 @@ from cogs.ui.answer import UNREACHABLE
 from cogs.ui.card import Card, Tone
 from cogs.ui.presenter import rules_of
 from cogs.ui.results import draw_result
+from engine.caller import Caller
 from engine.referee import Referee
 from engine.server import Announcement, Board
-from engine.session import Caller
 
 log = logging.getLogger(__name__)
 

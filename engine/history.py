@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from engine.game import CLOCK, Entry, Fact, Game, Person, State, struck_in
+from engine.scene import Scene
 from engine.server import Server
-from engine.session import Scene
 
 
 class Step(NamedTuple):

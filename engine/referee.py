@@ -9,10 +9,11 @@ from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
+from engine.caller import Caller
 from engine.dice import Roll
 from engine.game import Game
-from engine.server import Announcement, Server
-from engine.session import Caller, GameKey, Session
+from engine.server import Announcement, GameKey, Server
+from engine.session import Session
 from engine.store.changes import Changes
 from engine.store.database import Database
 

@@ -5,13 +5,17 @@ Players, characters and games are numbered from 1 within their server.
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.characters.sheet import Character
-from engine.game import Account
+from engine.game import CLOCK, Account, Entry, Game
 from engine.seals import Seal
+
+GameKey = tuple[int, int]
+"""A server's id and a game's number."""
 
 
 class Setup(Struct, frozen=True):
@@ -58,6 +62,21 @@ class Header(Struct, frozen=True):
     def seal(self) -> Seal | None:
         """The one in use, whose secret nobody may see."""
         return self.seals[-1] if self.seals and not self.over else None
+
+    def after(self, entry: Entry, game: Game[Any]) -> "Header":
+        over, seals = game.state.over, self.seals
+        if game.rules.rolls_dice and not over and self.seal is None:
+            seals += (Seal.fresh(entry.number),)
+        # Reading a secret must not make it the game that /undo and /history mean.
+        unnoticed = entry.player == CLOCK or (entry.routine and not entry.announced)
+        return replace(
+            self,
+            entries=entry.number,
+            played_at=self.played_at if unnoticed else entry.at,
+            over=over,
+            wake_at=None if over else game.state.wake_at(),
+            seals=seals,
+        )
 
 
 class Announcement(NamedTuple):

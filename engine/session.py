@@ -2,21 +2,20 @@
 
 from collections import Counter
 from collections.abc import Callable, MutableMapping
-from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from msgspec.structs import replace
 from sqlalchemy.exc import IntegrityError
 
 from engine import words
+from engine.caller import Caller
 from engine.characters.sheet import Character
 from engine.dice import Dice, Die, Roll
 from engine.game import (
     CLOCK,
     Account,
     Entry,
-    EntryReference,
     Facts,
     Game,
     Person,
@@ -26,49 +25,13 @@ from engine.game import (
     Turn,
 )
 from engine.refusal import Refusal
-from engine.seals import Seal
-from engine.server import Announcement, Header, Player, Record, Server
+from engine.scene import Scene, recalled
+from engine.server import Announcement, GameKey, Header, Player, Record, Server
 from engine.store.changes import Changes
 from engine.store.database import Database
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-GameKey = tuple[int, int]
-"""A server's id and a game's number."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class Caller:
-    """Who gives a command, and where. Without a user, it is the bot itself."""
-
-    server: int
-    channel: int | None = None
-    parent: int | None = None
-    """The channel that a thread belongs to."""
-    private_thread: bool = False
-    user: int | None = None
-    name: str = ""
-    roles: frozenset[int] = frozenset()
-    manages_server: bool = False
-    interaction: int | None = None
-    sent: datetime | None = None
-    upload_limit: int = 10 * 2**20
-
-
-@dataclass(frozen=True)
-class Scene(Generic[S]):
-    """An entry, with its game as it stood just after."""
-
-    server: Server
-    game: Game[S]
-    entry: Entry
-    about: "Scene[S] | None" = None
-    """The earlier entry that this one refers to."""
-
-    @property
-    def state(self) -> S:
-        return self.game.state
 
 
 class Redelivered(Exception):
@@ -160,15 +123,7 @@ class Session:
         return await self._database.reader.journal(self.server.id, number, rules)
 
     async def recall(self, rules: Rules[S], number: int, entry: int) -> Scene[S]:
-        journal = await self.journal(rules, number)
-
-        def scene(entry: Entry) -> Scene[S]:
-            game = Game(rules, number, rules.replay(journal[: entry.number]), entry.number)
-            earlier = entry.first(EntryReference)
-            about = scene(journal[earlier.entry - 1]) if earlier else None
-            return Scene(self.server, game, entry, about)
-
-        return scene(journal[entry - 1])
+        return recalled(self.server, rules, number, await self.journal(rules, number), entry)
 
     async def shares(self, account: Account) -> list[tuple[int, int]]:
         """What each game has added to an account, the latest game first."""
@@ -311,20 +266,7 @@ class Session:
         if header is None:
             assert self.caller.channel is not None, "a game starts in a channel"
             header = Header(game.number, game.rules.kind, self.caller.channel, self.now)
-        over = game.state.over
-        if game.rules.rolls_dice and not over and header.seal is None:
-            header = replace(header, seals=(*header.seals, Seal.fresh(entry.number)))
-        # Reading a secret must not make it the game that /undo and /history mean.
-        unnoticed = entry.player == CLOCK or (entry.routine and not entry.announced)
-        self.save(
-            replace(
-                header,
-                entries=game.entries,
-                played_at=header.played_at if unnoticed else self.now,
-                over=over,
-                wake_at=None if over else game.state.wake_at(),
-            )
-        )
+        self.save(header.after(entry, game))
         self._changes.entry(game.number, entry, postings)
         for account, amount in postings.items():
             self.server.balances[account] = self.server.balances.get(account, 0) + amount

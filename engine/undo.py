@@ -8,7 +8,8 @@ from typing import Any, ClassVar
 from engine import claims
 from engine.game import CLOCK, Entry, EntryReference, Facts, Game, S, State, Turn, standing
 from engine.refusal import Refusal
-from engine.session import Scene, Session
+from engine.scene import Scene
+from engine.session import Session
 from engine.words import Words
 
 

@@ -20,8 +20,9 @@ from engine.diceless.rules import RESERVE, reserve
 from engine.diceless.service import upkeep
 from engine.diceless.state.upkeep import Upkeep
 from engine.game import Fact
+from engine.scene import Scene
 from engine.server import Server
-from engine.session import Scene, Session
+from engine.session import Session
 
 group = app_commands.Group(name="reserve", description="Reserve, for diceless play")
 

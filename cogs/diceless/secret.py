@@ -22,8 +22,9 @@ from engine.diceless.state.secret import Secret
 from engine.game import Fact
 from engine.history import anyone
 from engine.refusal import Refusal
+from engine.scene import Scene
 from engine.server import Server
-from engine.session import Scene, Session
+from engine.session import Session
 
 group = app_commands.Group(name="secret", description="Passages that only some characters can read")
 

@@ -23,8 +23,9 @@ from engine.diceless.rules import TWIST, twists
 from engine.diceless.service import upkeep
 from engine.diceless.state.upkeep import Invocation, Upkeep
 from engine.game import Fact, Game, Person
+from engine.scene import Scene
 from engine.server import Server
-from engine.session import Scene, Session
+from engine.session import Session
 from engine.words import count
 
 group = app_commands.Group(name="twist", description="Twists and Themes, for diceless play")

@@ -15,8 +15,8 @@ from engine.duel import facts
 from engine.duel.rules import DUEL, levels, stored
 from engine.duel.state import CHALLENGERS, DEFENDERS, STORED, Answer, Duel, Duellist
 from engine.game import Account, Fact, Game
+from engine.scene import Scene
 from engine.server import Server
-from engine.session import Scene
 from engine.words import count
 
 

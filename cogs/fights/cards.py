@@ -16,8 +16,9 @@ from engine.fights import facts, service
 from engine.fights.state import AnyFight, Ending, Exit, G
 from engine.game import Fact, Game, Person
 from engine.refusal import Refusal
+from engine.scene import Scene
 from engine.server import Server
-from engine.session import Scene, Session
+from engine.session import Session
 from engine.words import listed
 
 Paragraphs = Sequence[str | None]

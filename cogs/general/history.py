@@ -15,7 +15,8 @@ from cogs.ui.presenter import PRESENTERS, rules_of
 from engine import history
 from engine.game import CLOCK, Fact
 from engine.history import Step
-from engine.session import Scene, Session
+from engine.scene import Scene
+from engine.session import Session
 from engine.undo import UndoAsked, Undone
 from engine.waiting import Nudged
 from engine.words import listed, one_line, shorten

@@ -18,8 +18,9 @@ from engine.problems.facts import Voided
 from engine.problems.rules import EVENT, corrections
 from engine.problems.state import Attempt, Event, Problem
 from engine.refusal import Refusal
+from engine.scene import Scene
 from engine.server import Server
-from engine.session import Scene, Session
+from engine.session import Session
 from engine.words import Words, count, listed
 
 _ROLES = {"co-GM": "is a co-GM of", "lead": "takes over", "none": "is no longer a co-GM of"}

@@ -5,7 +5,7 @@ from cogs.ui.presenter import told
 from engine.game import Fact
 from engine.problems import facts
 from engine.problems.state import Event
-from engine.session import Scene
+from engine.scene import Scene
 
 
 def tell(scene: Scene[Event], fact: Fact[Event]) -> str | None:

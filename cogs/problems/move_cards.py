@@ -19,7 +19,7 @@ from engine.problems.facts import (
 from engine.problems.rules import attempts, follow_up
 from engine.problems.rules.problems import ALLOWANCE, hardest_for
 from engine.problems.state import Attempt, Award, Event, Problem
-from engine.session import Scene
+from engine.scene import Scene
 from engine.words import count, listed
 
 _REASONS = {"created": " for the problem", "cooperated": " for helping"}

@@ -13,8 +13,8 @@ from engine.problems import facts
 from engine.problems.book import BOOK, Adjusted
 from engine.problems.rules import EVENT
 from engine.problems.state import Event
+from engine.scene import Scene
 from engine.server import Server
-from engine.session import Scene
 
 
 @presents

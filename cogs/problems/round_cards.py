@@ -17,8 +17,9 @@ from engine.game import Game
 from engine.problems import service
 from engine.problems.facts import OutcomeWritten, Reminded, RoundClosed
 from engine.problems.state import Event, Terms
+from engine.scene import Scene
 from engine.server import Server
-from engine.session import Scene, Session
+from engine.session import Session
 from engine.times import spelled
 from engine.words import count
 

@@ -12,8 +12,8 @@ from cogs.ui.characters import name_of
 from cogs.ui.presenter import presents, told
 from engine.fights.service import side_name
 from engine.game import Fact, Game
+from engine.scene import Scene
 from engine.server import Server
-from engine.session import Scene
 from engine.skirmish import facts
 from engine.skirmish.rules import SKIRMISH, narration
 from engine.skirmish.rules.statuses import status

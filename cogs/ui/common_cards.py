@@ -8,7 +8,7 @@ from cogs.ui.card import Button, Card, Link, Tone, lines
 from cogs.ui.markup import clip, escape, when
 from cogs.ui.presenter import PRESENTERS, board_url, draw_board, seal_note, users_of
 from engine import history
-from engine.session import Scene
+from engine.scene import Scene
 from engine.undo import UndoAsked, Undone
 from engine.waiting import Nudged, Waiting
 from engine.words import Words, listed

@@ -6,9 +6,9 @@ import discord
 
 from cogs.ui.card import Card
 from cogs.ui.door import Door
+from engine.caller import Caller
 from engine.referee import Referee
-from engine.server import Announcement, Board
-from engine.session import Caller, GameKey
+from engine.server import Announcement, Board, GameKey
 
 
 class Courier(Protocol):

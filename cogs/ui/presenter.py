@@ -10,8 +10,9 @@ from cogs.ui.card import Card, Link, Reply, Repost, privately, publicly
 from cogs.ui.markup import escape
 from engine.game import Fact, Game, Person, Rules, S
 from engine.refusal import Refusal
+from engine.scene import Scene
 from engine.server import Server
-from engine.session import Scene, Session
+from engine.session import Session
 from engine.waiting import Waiting
 from engine.words import listed
 

@@ -17,8 +17,8 @@ from cogs.ui.host import Host, caller_of, host_of
 from cogs.ui.presenter import draw_board, noted
 from cogs.ui.results import draw_result
 from engine.refusal import Refusal
-from engine.server import Announcement, Board
-from engine.session import GameKey, Redelivered, Session
+from engine.server import Announcement, Board, GameKey
+from engine.session import Redelivered, Session
 
 log = logging.getLogger(__name__)
 

@@ -6,12 +6,12 @@ from typing import Any
 from msgspec import Raw
 
 from engine import archive
+from engine.caller import Caller
 from engine.characters.roster import document
 from engine.game import Game, Person, Rules
 from engine.privacy import erasure
 from engine.referee import Referee
 from engine.server import Announcement, Server
-from engine.session import Caller
 from engine.store.changes import Changes
 from engine.store.database import Database
 

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
+from engine.caller import Caller
 from engine.characters.skills import Category
 from engine.problems import service
 from engine.problems.rules import problems
-from engine.session import Caller
 from engine.words import Words
 from tests.problems.conftest import heist  # noqa: F401
 from tests.support.club import query

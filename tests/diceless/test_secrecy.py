@@ -4,8 +4,8 @@ import json
 import logging
 
 from engine import history
+from engine.caller import Caller
 from engine.diceless.rules import CONFLICT, SECRET, TASK
-from engine.session import Caller
 from engine.store import codec
 from tests.diceless.play import PAIRS, begin, first_exchange
 from tests.support.table import controls_of

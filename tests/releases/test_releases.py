@@ -11,10 +11,10 @@ from cogs.ui import render
 from cogs.ui.presenter import draw_board, rules_of
 from cogs.ui.results import draw_result
 from engine import archive
+from engine.caller import Caller
 from engine.characters.roster.service import read_roster
 from engine.problems.plans import Plan
 from engine.problems.rules import EVENT, rounds
-from engine.session import Caller
 from engine.verify import Finding
 from tests.support.club import Club, query
 from tools.release import RELEASES, interface

@@ -16,8 +16,8 @@ from engine.diceless.state.conflict import Conflict, Ending, Phase
 from engine.diceless.veils import posts_seen_by, totals_seen_by
 from engine.game import Fact, Game, Person
 from engine.history import anyone
+from engine.scene import Scene
 from engine.server import Server
-from engine.session import Scene
 
 _SIGNED = (facts.Modified, facts.GoalsRuled, facts.Resumed, facts.Skipped)
 

@@ -15,8 +15,8 @@ from engine.diceless.rules import TASK, tasks
 from engine.diceless.state.task import Result, Task
 from engine.game import Fact, Game
 from engine.history import anyone
+from engine.scene import Scene
 from engine.server import Server
-from engine.session import Scene
 
 _TONES = {Result.FAILURE: Tone.BAD, Result.SETBACKS: Tone.WARNING}
 
