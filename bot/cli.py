@@ -13,6 +13,7 @@ from bot.doctor import examine
 from bot.run import run_bot
 from bot.settings import HostError, Settings, load_settings
 from bot.verifying import EXIT_STATUS, verify_file
+from cogs.ui.markup import grouped
 from engine.store import transfer
 from engine.store.backups import Backups
 from engine.store.engines import database_url, shown, sqlite_file
@@ -72,7 +73,7 @@ def verify(file: Annotated[Path, typer.Argument(help="From /export, in the forma
     verdict, seals = verify_file(file)
     typer.echo(str(verdict))
     for seal in seals:
-        typer.echo(f"Compare this seal with the one that the channel was shown: {seal}")
+        typer.echo(f"Compare this seal with the one that the channel was shown: {grouped(seal)}")
     raise typer.Exit(EXIT_STATUS[verdict.finding])
 
 

@@ -4,14 +4,14 @@ Players, characters and games are numbered from 1 within their server.
 """
 
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.characters.sheet import Character
-from engine.game import CLOCK, Account, Entry, Game
+from engine.game import CLOCK, NEVER, Account, Entry, Game
 from engine.seals import Seal
 
 GameKey = tuple[int, int]
@@ -63,16 +63,18 @@ class Header(Struct, frozen=True):
         """The one in use, whose secret nobody may see."""
         return self.seals[-1] if self.seals and not self.over else None
 
-    def after(self, entry: Entry, game: Game[Any]) -> "Header":
+    def after(self, entry: Entry, game: Game[Any], latest_play: datetime) -> "Header":
         over, seals = game.state.over, self.seals
         if game.rules.rolls_dice and not over and self.seal is None:
             seals += (Seal.fresh(entry.number),)
         # Reading a secret must not make it the game that /undo and /history mean.
         unnoticed = entry.player == CLOCK or (entry.routine and not entry.announced)
+        # Never equal to another game's, so that "the one last played" is always one.
+        now = max(entry.at, latest_play + timedelta(milliseconds=1))
         return replace(
             self,
             entries=entry.number,
-            played_at=self.played_at if unnoticed else entry.at,
+            played_at=self.played_at if unnoticed else now,
             over=over,
             wake_at=None if over else game.state.wake_at(),
             seals=seals,
@@ -102,6 +104,7 @@ class Server:
     games: dict[int, Header] = field(default_factory=dict)
     running: dict[int, Header] = field(default_factory=dict)
     balances: dict[Account, int] = field(default_factory=dict)
+    latest_play: datetime = NEVER
     _owned: dict[int, set[int]] = field(default_factory=dict)
 
     def put(self, record: Record) -> bool:
@@ -123,6 +126,7 @@ class Server:
             case Header():
                 new = record.number not in self.games
                 self.games[record.number] = self.running[record.number] = record
+                self.latest_play = max(self.latest_play, record.played_at)
                 if record.over:
                     del self.running[record.number]
         return new

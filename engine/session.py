@@ -266,7 +266,7 @@ class Session:
         if header is None:
             assert self.caller.channel is not None, "a game starts in a channel"
             header = Header(game.number, game.rules.kind, self.caller.channel, self.now)
-        self.save(header.after(entry, game))
+        self.save(header.after(entry, game, self.server.latest_play))
         self._changes.entry(game.number, entry, postings)
         for account, amount in postings.items():
             self.server.balances[account] = self.server.balances.get(account, 0) + amount

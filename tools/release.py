@@ -63,7 +63,7 @@ async def _play(stage: Stage) -> None:
     await do("Cleo", "secret read", secret="envoy")
     pairs: dict[str, Any] = {"offense": "Soldier + Stringtech", "defense": "Sailor + Biotech"}
     await do(
-        "Ben", "conflict post", text="Tobin sits on the bell.", goal="Ring it", send=True, **pairs
+        "Ben", "conflict post", story="Tobin sits on the bell.", goal="Ring it", send=True, **pairs
     )
     await do("Cleo", "twist spend", theme="Wonder", story="The bell hums by itself.")
 

@@ -39,7 +39,7 @@ async def opening(stage: Stage) -> None:
     await stage.do(
         "Ana",
         "conflict post",
-        text="Wren leans on the cart as if she had never thought of taking it.",
+        story="Wren leans on the cart as if she had never thought of taking it.",
         goal="Sell the bell to the envoy",
         hide_goal=True,
         offense="Smuggler + Nanotech",

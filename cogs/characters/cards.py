@@ -36,7 +36,7 @@ async def whole_sheet(session: Session, number: int) -> Card:
         "Themes": list(map(str, character.sheet.themes)),
     }
     sections = [Section(heading, [escape(", ".join(of))]) for heading, of in private.items() if of]
-    if character.approved:
+    if character.approved and approval.needs_a_gm(character, session.server):
         heading = "Waiting for a GM" if character.proposal else _COUNTS_LATER
         sections.append(Section(heading, list(map(escape, approval.changes(character)))))
     return replace(card, sections=[*card.sections, *sections])

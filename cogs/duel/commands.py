@@ -32,7 +32,7 @@ from engine.session import Session
 from engine.words import count
 
 group = app_commands.Group(name="duel", description="Opposed-d6 duels, begun with /fight")
-find = Finder(STYLE)
+find = Finder(STYLE, "/fight")
 
 _entering = described(
     character="Who fights; without a sheet, your display name serves",

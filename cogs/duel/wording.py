@@ -128,6 +128,7 @@ def _out_of_the_scene(server: Server, duel: Duel) -> str | None:
     early, late = (format_dt(since + span, "t") for span in OUT_OF_THE_SCENE)
     who = names(server, [fighter.character for fighter in losers])
     return (
-        f"Suggested: {who} out of the scene until {early} to {late}. "
+        f"Suggested: {who} out of the scene for 30 to 60 minutes, "
+        f"so back between {early} and {late}. "
         "Nobody dies unless their player wants it."
     )

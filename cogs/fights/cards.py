@@ -137,7 +137,7 @@ class FightPresenter(Presenter[G]):
                 "A fight this big runs faster as several small ones."
                 if len(fight.fighters) > _BIG
                 else None,
-                f"It lapses {when(fight.patience_ends)}.",
+                f"It expires {when(fight.patience_ends)}.",
             ],
             tone=Tone.OPEN,
             controls=controls,

@@ -19,7 +19,8 @@ from engine.session import Session
 class Finder(Generic[G]):
     """Most commands name no fight, since a character is in one at most."""
 
-    def __init__(self, style: rules.Style[G]) -> None:
+    def __init__(self, style: rules.Style[G], starter: str) -> None:
+        self._how = f"Start one with {starter}."
         self.style = style
         self.kind = style.rules.kind
         self.games = games(self.kind, running=True)
@@ -43,7 +44,9 @@ class Finder(Generic[G]):
             )
 
         who = "You are" if character is None else f"{words.quote(character)} is"
-        return await self.where(session, game, fits, f"{who} not in a {self.kind} right now.")
+        return await self.where(
+            session, game, fits, f"{who} not in a {self.kind} right now. {self._how}"
+        )
 
     async def own_or_last(
         self, session: Session, game: str | None, character: str | None = None
@@ -80,7 +83,7 @@ class Finder(Generic[G]):
 
     async def challenge(self, session: Session, game: str | None) -> Game[G]:
         me = session.player.number
-        nothing = f"No {self.kind} is waiting for you to join."
+        nothing = f"No {self.kind} is waiting for you to join. {self._how}"
         return await self.where(session, game, lambda fight: fight.invited == me, nothing)
 
     async def where(

@@ -1,5 +1,6 @@
 """/help: the way to a first move in each game."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -11,6 +12,7 @@ from cogs.ui.card import Card, Choice, Menu, Reply, Tone, in_place, lines, priva
 from cogs.ui.commands import Options, Suggestion, served, suggest, suggests
 from engine.catalog import Catalog
 from engine.session import Session
+from engine.words import fold
 
 OVERVIEW = Card(
     "Roundkeeper",
@@ -23,8 +25,28 @@ OVERVIEW = Card(
         ),
     ],
 )
-GUIDES = [OVERVIEW, *(guide for cog in GAMES for guide in cog.guides)]
-TOPICS = Catalog[Card]("topic", lambda guide: guide.title, aliases=lambda g: g.title.split())
+RUNNING_GAMES = Card(
+    "For GMs, and putting things right",
+    [
+        lines(
+            "`/event start` begins an event, which then runs itself.",
+            "`/setup` sets the GM role and the time zone.",
+            "The `character` option moves an NPC, or an absent player's character.",
+        ),
+        lines(
+            "`/undo` takes back a game's latest move. In a fight, its players can agree to that.",
+            "`/event void` strikes an earlier attempt, and `/problem edit` mends a problem.",
+            "`/history` lists every move, and `/export` downloads a game.",
+        ),
+        lines(
+            "`/me` shows what is waiting for you, and `/odds` your exact chances.",
+            "`/verify` checks a finished game's dice.",
+            "`/privacy export` and `/privacy forget` are for your own data.",
+        ),
+    ],
+)
+GUIDES = [OVERVIEW, *(guide for cog in GAMES for guide in cog.guides), RUNNING_GAMES]
+TOPICS = Catalog[Card]("topic", lambda guide: guide.title)
 
 
 @suggests
@@ -50,6 +72,17 @@ async def turn_to(session: Session, picked: list[str]) -> Reply:
 
 
 def _page(topic: str) -> Card:
-    guide = TOPICS.find(topic, GUIDES, "Use /help alone to see them all.")
+    guide = _about(topic) or TOPICS.find(topic, GUIDES, "Use /help alone to see them all.")
     others = [Choice(other.title, other.title) for other in GUIDES if other is not guide]
     return replace(guide, tone=Tone.OPEN, controls=[Menu("Read about…", turn_to.id(), others)])
+
+
+def _about(word: str) -> Card | None:
+    """The page that has a word in its title, or else that uses it most."""
+    stem = re.compile(rf"\b{re.escape(fold(word).strip('/').removesuffix('s'))}", re.IGNORECASE)
+
+    def relevance(guide: Card) -> tuple[bool, int]:
+        return bool(stem.search(guide.title)), len(stem.findall(" ".join(filter(None, guide.text))))
+
+    best = max(GUIDES[1:], key=relevance)
+    return best if any(relevance(best)) and not TOPICS.matches(word, GUIDES) else None

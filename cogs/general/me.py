@@ -9,7 +9,7 @@ from cogs.ui.card import Card, Reply, Section, Tone, lines, privately
 from cogs.ui.commands import served
 from cogs.ui.markup import bold, escape, when
 from cogs.ui.presenter import PRESENTERS, board_url
-from engine.characters.approval import awaits_approval
+from engine.characters.approval import needs_a_gm
 from engine.session import Session
 from engine.words import count
 
@@ -35,7 +35,7 @@ async def waiting(session: Session) -> Card:
                     escape(duty.text) + (f" By {when(duty.by)}." if duty.by else ""),
                 )
                 found.append((duty.by or _NO_HURRY, entry))
-    if session.is_gm and (sheets := sum(map(awaits_approval, server.characters.values()))):
+    if session.is_gm and (sheets := sum(needs_a_gm(c, server) for c in server.characters.values())):
         found.append(
             (_NO_HURRY, f"**{count(sheets, 'sheet')}** to review with `/character approve`.")
         )

@@ -9,7 +9,7 @@ from cogs.ui.actions import view
 from cogs.ui.card import Card, Reply, Section, Tone, lines, publicly
 from cogs.ui.commands import served
 from cogs.ui.game_option import find_game, games
-from cogs.ui.markup import bar, bold
+from cogs.ui.markup import bar, bold, grouped
 from cogs.ui.presenter import PRESENTERS, rules_of
 from engine.dice import Die
 from engine.session import Session
@@ -37,7 +37,8 @@ async def verdict(session: Session, number: int) -> Card:
     found = verify(archive, game.rules)
     seals = [
         lines(
-            f"From move {seal.since}, seal `{seal.hash}`", seal.secret and f"Secret `{seal.secret}`"
+            f"From move {seal.since}, seal {grouped(seal.hash)}",
+            seal.secret and f"Secret {grouped(seal.secret)}",
         )
         for seal in archive.seals
     ]

@@ -21,8 +21,8 @@ GUIDE = Card(
         lines(
             "**Follow Up** someone's miss by 1 to 5 for +1, or +2 if their rank was higher.",
             "**Heroism** gives +8 with any skill, but risks a Crisis that only others can solve.",
-            "Every attempt raises the shared **Outcome Score**, which sets the ending. "
-            "Helping with others' problems earns **Renown**.",
+            "Every attempt adds OP to the shared **Outcome Score**, which sets the ending. "
+            "Helping with others' problems earns **Renown** (RP).",
         ),
         "GMs begin with `/event start`.",
     ],

@@ -34,7 +34,7 @@ def draw(server: Server, game: Game[Event]) -> Card:
         wording.open_sections(server, event),
         tone=Tone.WARNING if event.paused_at else Tone.OPEN,
         author=event.terms.title,
-        footer=f"Live board of game #{game.number} · {gms(server, event)}",
+        footer=f"Live board of event #{game.number} · {gms(server, event)}",
         controls=[picker.problem_menu(server, game)],
     )
 

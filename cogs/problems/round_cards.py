@@ -42,7 +42,7 @@ def started(scene: Scene[Event]) -> Card:
         ],
         tone=Tone.OPEN,
         author="A new event",
-        footer=lines(f"Game #{scene.game.number}", seal_note(scene.server, scene.game)),
+        footer=lines(f"Event #{scene.game.number}", seal_note(scene.server, scene.game)),
         controls=[Button("Join", join.id(scene.game.number), ButtonStyle.primary)],
     )
 

@@ -44,7 +44,7 @@ async def event_status(session: Session, number: int) -> Card:
         ],
         tone=Tone.OPEN,
         author=event.terms.title,
-        footer=f"Game #{number} · {board.gms(server, event)}",
+        footer=f"Event #{number} · {board.gms(server, event)}",
         controls=[picker.problem_menu(server, game)],
     )
 

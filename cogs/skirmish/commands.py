@@ -28,7 +28,7 @@ from engine.skirmish.rules import STYLE, rounds
 from engine.skirmish.state import Order, Terms
 
 group = app_commands.Group(name="skirmish", description="Fights with pools of d6 and statuses")
-find = Finder(STYLE)
+find = Finder(STYLE, "/skirmish start")
 
 _entering = described(
     character="Who fights; without a sheet, your display name serves",
@@ -177,14 +177,16 @@ async def repeat(session: Session, game: str | None = None) -> Reply:
 
 
 @group.command()
-@app_commands.describe(text="What happens", character=CHARACTER, game=GAME)
+@app_commands.describe(description="What happens", character=CHARACTER, game=GAME)
 @app_commands.autocomplete(character=find.fighters, game=find.games)
 @served
 async def describe(
-    session: Session, text: str, character: str | None = None, game: str | None = None
+    session: Session, description: str, character: str | None = None, game: str | None = None
 ) -> None:
     """Put the last round's harm or effect into words, on its card."""
-    service.describe(session, await find.own_or_last(session, game, character), text, character)
+    service.describe(
+        session, await find.own_or_last(session, game, character), description, character
+    )
 
 
 add_shared_commands(group, find, give_up="concede")

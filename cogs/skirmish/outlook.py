@@ -53,7 +53,7 @@ def explanation(fight: Skirmish, fighter: Skirmisher, order: Order) -> list[str]
 def chance(pool: int, aim: int) -> str:
     ways = SIDES**pool
     hits, spare = int(odds.to_hit(pool, aim) * ways), float(odds.mean_unused(pool, aim))
-    return f"**{aim}** hits {hits:,} in {ways:,}; about {spare:.1f} unused"
+    return f"**Aim {aim}:** {hits:,} rolls in {ways:,} hit, with about {spare:.1f} dice unused"
 
 
 def _aims(fight: Skirmish, fighter: Skirmisher, order: Order) -> dict[int, Severity]:

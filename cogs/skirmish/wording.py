@@ -96,12 +96,10 @@ def _toll(server: Server, fight: Skirmish, toll: Toll) -> Iterator[str]:
     name = name_of(server, toll.character)
     if bought := list(_bought(server, fight, toll)):
         yield f"{name}'s unused dice {listed(bought, most=20)}."
-    kept = status(toll.before - toll.healed)
-    parts = [kept] * (toll.before > toll.healed) + [
-        blow.left.label for blow in toll.blows if blow.left
-    ]
-    if len(parts) > 1:
-        yield f"For {name}, {' + '.join(parts)} rolls up to **{status(toll.after)}**."
+    points = [toll.before - toll.healed, *(blow.left.points for blow in toll.blows)]
+    if len(parts := [str(worth) for worth in points if worth]) > 1:
+        how = " + ".join(parts) if fight.terms.track == "additive" else listed(parts)
+        yield f"{how} points roll up, and {name} is **{status(toll.after)}**."
     if effects := [effect for effect in toll.gained if effect not in toll.removed]:
         yield f"{name} is left {_effects(fight, effects)}."
 

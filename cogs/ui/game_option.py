@@ -12,6 +12,7 @@ from engine.game import Game
 from engine.refusal import Refusal
 from engine.server import Header
 from engine.session import Session
+from engine.words import listed
 
 _SEARCHED = 2 * render.CHOICES
 """A title needs its game loaded, so older games are found by number only."""
@@ -45,10 +46,10 @@ async def recent_games(session: Session, *kinds: str) -> list[Game[Any]]:
 
 async def find_game(session: Session, typed: str | None, *kinds: str) -> Game[Any]:
     """The game named, or else the one last played in the channel. With `kinds`, one of those."""
-    what = " or ".join(kinds) or "game"
+    what = listed(kinds, "or") or "game"
     if typed is None:
         if not (headers := _latest_first(session, kinds)):
-            raise Refusal(f"No {what} has been played in this channel.")
+            raise Refusal(f"No {what} has been played in this channel. /help shows how to begin.")
         number = headers[0].number
     elif (named := number_in(typed)) is None:
         return _catalog(session, what).find(

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from cogs.ui.card import Card, Link, Reply, Repost, privately, publicly
-from cogs.ui.markup import escape
+from cogs.ui.markup import escape, grouped
 from engine.game import Fact, Game, Person, Rules, S
 from engine.refusal import Refusal
 from engine.scene import Scene
@@ -108,7 +108,8 @@ def seal_note(server: Server, game: Game[Any]) -> str:
     seals = [seal for seal in server.games[game.number].seals if seal.since <= game.entries]
     if not seals:
         return ""
-    return f"Dice secret: {seals[-1].secret}" if game.state.over else f"Dice seal: {seals[-1].hash}"
+    name, digits = ("secret", seals[-1].secret) if game.state.over else ("seal", seals[-1].hash)
+    return f"Dice {name}: {grouped(digits)}"
 
 
 def noted(server: Server, game: int, text: str) -> Card:

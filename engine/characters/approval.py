@@ -8,7 +8,10 @@ from engine.characters.editing import Line, name_of
 from engine.characters.scores import Score
 from engine.characters.sheet import Character, Sheet
 from engine.characters.skills import Skill
+from engine.server import Server
 from engine.words import digest, fold
+
+_JUDGED_BY_SCORES = ("task", "secret", "conflict")
 
 
 def as_proposed(character: Character) -> Character:
@@ -31,6 +34,17 @@ def as_approved(character: Character) -> Character:
 
 def awaits_approval(character: Character) -> bool:
     return character != as_approved(character)
+
+
+def needs_a_gm(character: Character, server: Server) -> bool:
+    """An unapproved rise matters only while a game that began before it is running."""
+    if character.proposal or not character.approved:
+        return True
+    rises = [
+        rise.games for s in (*character.sheet.scores, *character.sheet.values) for rise in s.raises
+    ]
+    older = (h for h in server.running.values() if h.number <= max(rises, default=0))
+    return any(header.kind in _JUDGED_BY_SCORES for header in older)
 
 
 def version(character: Character) -> int:

@@ -1,5 +1,6 @@
 """Creating, changing and choosing characters."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
@@ -22,11 +23,24 @@ CHARACTERS = Catalog[Character]("character", lambda c: c.name, lambda c: c.numbe
 
 def find(session: Session, typed: str) -> Character:
     """Any character of the server. Among namesakes, the caller's own comes first."""
+    if mention := re.fullmatch(r"<@!?([0-9]{1,20})>", typed.strip()):
+        return _played_by(session, int(mention[1]))
     everyone = session.server.characters.values()
     matches = CHARACTERS.matches(typed, everyone)
     in_play = [c for c in matches if not c.retired]
     own = [c for c in in_play if c.player == session.player.number]
     return CHARACTERS.find(typed, own or in_play or everyone, "See /character list.")
+
+
+def _played_by(session: Session, user: int) -> Character:
+    player = session.server.users.get(user)
+    theirs = [c for c in session.server.characters_of(player.number) if not c.npc] if player else []
+    if not (player and theirs):
+        raise Refusal("That member has no character yet. They make one with /character create.")
+    theirs = [c for c in theirs if c.number == player.character] or theirs
+    if len(theirs) > 1:
+        raise Refusal(f"{player.name} plays {listed(c.name for c in theirs)}. Name one of them.")
+    return theirs[0]
 
 
 def choose(
@@ -179,7 +193,7 @@ def _require_own_name(session: Session, character: Character) -> None:
     for other in session.server.characters_of(character.player):
         if other.number != character.number and fold(other.name) == fold(character.name):
             raise Refusal(
-                f"There is a {other.name} among this player's characters already. "
+                f"This player has a character called {other.name} already. "
                 "Choose another name, or change that one with /character edit."
             )
 

@@ -71,7 +71,8 @@ def read_score(typed: str, character: Character) -> Named:
 
 
 def _nearest(name: str, spellings: Iterable[str]) -> str | None:
-    return next(iter(get_close_matches(fold(name), spellings, n=1, cutoff=0.8)), None)
+    cutoff = 0.6 if len(name) <= 4 else 0.8  # one wrong letter is much of a short name
+    return next(iter(get_close_matches(fold(name), spellings, n=1, cutoff=cutoff)), None)
 
 
 def read_value(typed: str, character: Character) -> Named:

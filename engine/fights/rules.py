@@ -109,7 +109,7 @@ def admit(fight: AnyFight, turn: Turn, character: int) -> Facts[AnyFight]:
 
 def begin_if_closed(fight: G, turn: Turn, style: Style[G]) -> Facts[G]:
     """One against one needs no Begin."""
-    if not fight.open and fight.invited is None:
+    if not fight.open:
         yield Began()
         yield from style.begin(fight, turn)
 

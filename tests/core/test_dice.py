@@ -13,6 +13,7 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from bot.cli import app
+from cogs.ui.markup import grouped
 from engine.seals import Seal
 from tests.problems.conftest import heist  # noqa: F401
 from tests.support.club import query
@@ -78,8 +79,8 @@ async def test_honest_games_pass_three_checkers(fair, tmp_path):
         # Written from docs/dice.md alone.
         [seal] = document["seals"]
         key = bytes.fromhex(seal["secret"])
-        assert fair.saying(f"Dice seal: {hashlib.sha256(key).hexdigest()}")
-        assert fair.saying(f"Dice secret: {seal['secret']}")
+        assert fair.saying(f"Dice seal: {grouped(hashlib.sha256(key).hexdigest())}")
+        assert fair.saying(f"Dice secret: {grouped(seal['secret'])}")
         dice = [(e, i, die) for e in document["entries"] for i, die in enumerate(e["dice"])]
         assert len(dice) >= 3
         for entry, index, (sides, face) in dice:
@@ -127,12 +128,12 @@ async def test_the_secret_in_use_shows_nowhere_and_a_reopened_game_has_a_new_one
     [(stored,)] = query(t.path, "SELECT seals FROM games WHERE number = 1")
     old, new = (Seal(**seal) for seal in json.loads(stored))
     assert old.secret != new.secret
-    assert new.hash in reopened
+    assert grouped(new.hash) in reopened
     assert "Not verifiable: the game is still running" in await t.gm("verify", game="1")
     await t.gm("history", game="1")
     files = [await exported(t.gm, kind, game="1") for kind in ("json", "markdown", "csv")]
     sent = [str(request.json) for request in t.env.http_requests]
-    assert new.secret not in "".join(
+    assert new.secret[:16] not in "".join(
         [*files, *sent, caplog.text, str(query(t.path, "SELECT * FROM entries"))]
     )
 
@@ -185,4 +186,4 @@ async def test_summaries_carry_a_chart_with_alt_text(heist):  # noqa: F811
             f"Outcome Score after each round: {scores}. Ranks need E 50,"
         )
         assert Image.open(BytesIO(await chart.read())).mode == "RGB"
-    assert re.search("Dice secret: [0-9a-f]{64}", text_of(report.message))
+    assert re.search("Dice secret: ([0-9a-f]{16} ?){4}", text_of(report.message))

@@ -196,9 +196,9 @@ class Monkey:
                 (
                     pick(self.members[:2]),
                     "conflict post",
-                    {"text": prose, "goal": prose[:300], "send": True, **pairs},
+                    {"story": prose, "goal": prose[:300], "send": True, **pairs},
                 ),
-                (pick(self.members[:2]), "conflict post", {"text": prose, "send": True}),
+                (pick(self.members[:2]), "conflict post", {"story": prose, "send": True}),
                 (t.gm, "secret post", {"text": prose, "gate": "Metatech 5", "intro": prose}),
                 (member, "task try", {"task": "~", "score": "Spy"}),
             ],

@@ -73,7 +73,7 @@ async def marked(table):
     await t.ben("conflict join")
     for member, job in ((zed, f"{MARK}job"), (t.ben, "Spy")):
         pairs = {"offense": f"{job} + Nanotech", "defense": f"{job} + Nanotech"}
-        await member("conflict post", text=job, goal=job, send=True, **pairs)
+        await member("conflict post", story=job, goal=job, send=True, **pairs)
 
     there = t.env.create_guild("Elsewhere")
     abroad = Member(t, there.add_member(zed.actor.user))
@@ -125,7 +125,7 @@ async def test_after_a_forget_the_marker_is_in_no_file_and_the_games_go_on(marke
     assert "Using Speed D" in await t.ben("attempt", problem="Wall", dice=[9])
     await t.ben("duel act")
     assert "Tobin wins." in await t.gm("duel skip")
-    await t.ben("conflict post", text="Alone", send=True)
+    await t.ben("conflict post", story="Alone", send=True)
     await t.gm("conflict skip")
     assert query(t.path, "SELECT over FROM games WHERE kind = 'conflict'") == [(1,)]
     assert "no character" in await t.zed("character show")

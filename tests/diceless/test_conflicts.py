@@ -20,7 +20,7 @@ async def test_by_buttons_with_a_restart_in_every_exchange(stage):
     invitation = await ana("conflict start", opponent="Tobin", title="The key")
     assert invitation.message.content == f"<@{ben.id}>"
     await stage.restart()
-    await ben.tap(invitation, "Oppose")
+    await ben.tap(invitation, "Join")
     first = live(stage)
     assert labels_of(first) == ["Post"]
     assert "no character in this conflict" in await stage.cleo.tap(first, "Post")
@@ -102,7 +102,7 @@ async def test_a_stalemate(stage):
 
 async def test_an_escape_that_outruns_its_pursuer(stage):
     await first_exchange(stage)
-    await stage.ben("conflict escape", text="Tobin bolts.")
+    await stage.ben("conflict escape", story="Tobin bolts.")
     await stage.ana("conflict post", send=True)
     assert labels_of(live(stage)) == ["Deny", "Let them go", "Read"]
     assert "cannot do that now" in await stage.ben.tap(live(stage), "Deny")
@@ -177,7 +177,7 @@ async def test_drilling_down_and_a_gms_ending(stage):
     await stage.ben("conflict drill")
     await stage.ana("conflict post", boost="Offense 5 from Soldier", send=True)
     assert "Drilled down from conflict #1" in text_of(live(stage))
-    await stage.gm.refused("conflict resume", conflict="1", because="#2 has to end first")
+    await stage.gm.refused("conflict resume", game="1", because="#2 has to end first")
     await stage.ana.refused(
         "conflict post", boost="Offense 9 Soldier", **PAIRS, because="has 8 left"
     )
@@ -218,18 +218,18 @@ async def test_lobbies(stage):
     lobby = await stage.ana("conflict start")
     await stage.ana.refused("conflict begin", because="two sides")
     await stage.gm.refused("conflict join", character="Tobin", because="Only the player of Tobin")
-    await stage.ben.tap(lobby, "Oppose")
+    await stage.ben.tap(lobby, "Join")
     await stage.cleo.tap(stage.card("Begin"), "Side with Wren")
     await stage.dev("conflict join", side="new")
     assert "Wren\nIsolde\n*vs*\nTobin\n*vs*\nMoss" in text_of(stage.card("Begin"))
-    await stage.dev.tap(stage.card("Begin"), "Back out")
+    await stage.dev.tap(stage.card("Begin"), "Leave")
     await stage.ben.refused("conflict begin", because="The player of Wren begins it")
     await stage.ana.tap(stage.card("Begin"), "Begin")
     assert "Waiting for Wren, Tobin and Isolde" in text_of(live(stage))
     await stage.gm("conflict end")
 
     assert "Called off" in await stage.ben.tap(
-        await stage.ana("conflict start", opponent="Tobin"), "Back out"
+        await stage.ana("conflict start", opponent="Tobin"), "Decline"
     )
     await stage.ana("conflict start", opponent="Tobin")
     await stage.wait(hours=25)
@@ -265,10 +265,10 @@ async def test_the_largest_conflict_can_be_read(table):
     for n in range(2, 21):
         await table.gm("conflict join", character=f"#{n}")
     await table.gm("conflict begin")
-    draft = await table.gm("conflict post", text="*" * 1500, goal="_" * 300, boost="Offense 1")
+    draft = await table.gm("conflict post", story="*" * 1500, goal="_" * 300, boost="Offense 1")
     assert "Offense 10" in draft
     for _ in names:
-        await table.gm("conflict post", text="*" * 1500, goal="_" * 300, send=True)
+        await table.gm("conflict post", story="*" * 1500, goal="_" * 300, send=True)
     assert (await table.ana.read_all(table.saying("the posts")[0])).count("_" * 300) == 20
     assert (await table.ana.read_all(table.card("Fold"))).count("Defense 9") == 20
 
@@ -281,12 +281,12 @@ async def drill_down(table):
 
 async def test_a_drill_down_is_undone_only_once_its_conflict_has_ended(stage):
     await drill_down(stage)
-    await stage.gm("conflict rule", character="Tobin", modifier=3, conflict="1")
+    await stage.gm("conflict rule", character="Tobin", modifier=3, game="1")
     assert "Undone" in await stage.gm("undo", game="1")
     await stage.restart()
     await stage.gm.refused("undo", game="1", because="still running")
     assert "Soldier 7: 13 available, 1 anted" in await stage.ana("reserve show")
-    await stage.gm("conflict end", conflict="2")
+    await stage.gm("conflict end", game="2")
     assert "Waiting for Wren and Tobin." in await stage.gm("undo", game="1")
     assert "Soldier 7: 14 available\n" in await stage.ana("reserve show")
     assert labels_of(stage.card("Fold"))[:4] == ["Stay in", "Escape", "Fold", "Drill down"]
@@ -294,10 +294,10 @@ async def test_a_drill_down_is_undone_only_once_its_conflict_has_ended(stage):
 
 async def test_a_reopened_drill_down_blocks_no_later_undo(stage):
     await drill_down(stage)
-    await stage.gm("conflict end", conflict="2")
+    await stage.gm("conflict end", game="2")
     await stage.gm("conflict resume")
     await stage.gm("undo", game="2")
-    await stage.ana("conflict post", send=True, conflict="1")
+    await stage.ana("conflict post", send=True, game="1")
     assert "A sealed move by Ana." in await stage.gm("undo", game="1")
 
 
@@ -361,3 +361,9 @@ async def test_a_conflict_is_not_named_for_someone_who_never_joined(stage):
     assert "Conflict #1: Wren vs Tobin\n" in await stage.ana("conflict start", opponent="Tobin")
     await stage.dev("conflict join")
     assert "Conflict #1: Wren vs Moss\n" in await stage.ana("conflict begin")
+
+
+async def test_a_member_can_be_challenged_and_decline_as_in_a_fight(stage):
+    assert "Wren vs Tobin" in await stage.ana("conflict start", opponent=f"<@{stage.ben.id}>")
+    assert not (await stage.ben("conflict decline")).private
+    await stage.ben.refused("conflict join", because="is over")

@@ -79,9 +79,9 @@ async def test_no_marker_reaches_the_channel_a_reader_who_fails_the_gate_or_the_
     await stage.gm("task set", description="T", difficulty=HIDDEN_DIFFICULTY, hidden=True)
     await stage.dev("task try", task="2", score="Bio")
     await first_exchange(stage, goal=MARKER, hide_goal=True, boost="Offense 23", show_offense=9)
-    await stage.ana("conflict post", text=f"{MARKER} undone", send=True)
+    await stage.ana("conflict post", story=f"{MARKER} undone", send=True)
     await stage.gm("undo")
-    await stage.ana("conflict post", text=f"{MARKER} sealed", goal=f"{MARKER} two", send=True)
+    await stage.ana("conflict post", story=f"{MARKER} sealed", goal=f"{MARKER} two", send=True)
 
     sent = await all_that_reaches(stage, stage.dev)
     assert "Offense 9" in sent
@@ -140,13 +140,13 @@ async def test_a_gm_in_a_conflict_cannot_work_out_a_sealed_boost(stage):
     await gm("character create", name="Own", scores="Spy 3")
     await gm("conflict start", opponent="Wren")
     await stage.ana("conflict join")
-    await stage.ana("conflict post", goal="G", boost="Offense 5", send=True, conflict="3", **PAIRS)
+    await stage.ana("conflict post", goal="G", boost="Offense 5", send=True, game="3", **PAIRS)
     sealed = "sealed post in conflict #3"
     await gm.refused("reserve refresh", because=sealed)
     await gm.refused(
         "task try", task="1", score="Spy", reserve=99, character="Wren", because=sealed
     )
-    await gm.refused("conflict post", conflict="2", character="Wren", because=sealed)
+    await gm.refused("conflict post", game="2", character="Wren", because=sealed)
     assert sealed in await gm.tap(failed, "Try again (1 Reserve)")
     await gm("conflict post", goal="G", send=True)
     assert "Everyone's Reserve is refreshed" in await gm("reserve refresh")
@@ -180,7 +180,7 @@ async def test_an_export_holds_no_number_or_name_that_its_reader_may_not_know(st
     await stage.gm("reserve set", character="Wren", score="Soldier", amount=61)
     bluff = {"boost": "Offense 47 from Soldier", "show_offense": 9}
     await first_exchange(stage, goal=MARKER, hide_goal=True, **bluff)
-    await stage.gm("conflict post", character="Wren", text=MARKER, boost="Defense 2", send=True)
+    await stage.gm("conflict post", character="Wren", story=MARKER, boost="Defense 2", send=True)
     [notice] = stage.saying("A move was made for an absent player.")
     assert "Played by GM Morgan for Ana" in whole(notice)
     assert "✓ posted" in whole(stage.card("Fold"))

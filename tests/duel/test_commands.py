@@ -44,7 +44,7 @@ async def test_two_newcomers_fight_by_buttons_over_a_restart(table):
     for line in (
         "Ben 0/2 HP",
         "Ana wins.",
-        "Ben out of the scene until <t:1767227400:t> to <t:1767229200:t>",
+        "back between <t:1767227400:t> and <t:1767229200:t>",
     ):
         assert line in over
     assert "Down he goes." in await t.ben.fill(

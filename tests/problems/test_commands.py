@@ -274,3 +274,16 @@ async def test_every_page_of_help_fits_one_screen(table):
         await table.dev.pick(said, "Read about", topic)
         assert text_of(said.message).startswith(topic)
         assert len(text_of(said.message)) < 1000
+
+
+async def test_help_knows_the_words_that_people_try(table):
+    pages = {
+        "event": "Problem events",
+        "/attempt": "Problem events",
+        "Duels": "Duels",
+        "task": "Diceless",
+        "undo": "For GMs",
+        "gm": "For GMs",
+    }
+    for word, title in pages.items():
+        assert (await table.dev("help", topic=word)).text.startswith(title)

@@ -248,3 +248,11 @@ async def test_undoing_a_correction_that_cost_the_gm_is_marked(heist):
     await t.gm("attempt", problem="1", dice=[9])
     assert "own favour" not in await t.gm("event void", attempt="1", confirm=True)
     assert "own favour" in await t.gm("undo")
+
+
+async def test_undo_means_the_game_last_played(heist):
+    t = heist
+    await t.cleo("fight", opponent=t.dev)
+    await t.dev("duel accept")
+    await t.gm("event end")
+    assert "The event ends" in await t.gm("undo")

@@ -23,7 +23,7 @@ async def test_one_against_one_by_buttons_with_a_restart_in_mid_round(table):
         "7 Harmed · 58.3%",
         "Recover",
     ]
-    assert "13 hits 56 in 216" in bens
+    assert "Aim 13: 56 rolls in 216 hit" in bens
     await t.ana.fill(await t.ana.tap(anas, "Story or effect"), story="A feint, then the pommel.")
     assert "Sealed." in await t.ana.tap(anas, "7 Harmed · 58.3%")
     assert "waits for Ben.\nReady: Ana." in text_of(t.card("Declare"))
@@ -42,10 +42,15 @@ async def test_one_against_one_by_buttons_with_a_restart_in_mid_round(table):
 
     await t.ana.tap(t.card("Declare"), "Same again")
     over = await t.ben.tap(t.card("Declare"), "Same again", dice=[1, 1, 6, 1, 1])
-    for line in ("Harmed + Harmed rolls up", "Ana: Taken Out", "Ben: Unhurt", "Ben wins."):
+    for line in (
+        "2 + 2 points roll up, and Ana is Taken Out.",
+        "Ana: Taken Out",
+        "Ben: Unhurt",
+        "Ben wins.",
+    ):
         assert line in over
-    await t.ben.refused("skirmish describe", text="Ha", because="for Ana to word")
-    await t.ana("skirmish describe", text="She folds.")
+    await t.ben.refused("skirmish describe", description="Ha", because="for Ana to word")
+    await t.ana("skirmish describe", description="She folds.")
     assert "She folds." in text_of(t.posts()[-1])
 
 

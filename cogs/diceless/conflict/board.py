@@ -106,13 +106,13 @@ def _notes(server: Server, conflict: Conflict) -> list[str]:
 def _lobby_controls(server: Server, conflict: Conflict) -> Iterator[Control]:
     number, sides = conflict.number, conflict.sides
     if 2 not in sides:
-        yield Button("Oppose", buttons.join.id(number, 2), ButtonStyle.primary)
+        yield Button("Join", buttons.join.id(number, 2), ButtonStyle.success)
     for side, parties in sorted(sides.items()):
         leader = shorten(server.characters[parties[0].character].name, 30)
         yield Button(f"Side with {leader}", buttons.join.id(number, side))
     if len(sides) > 1:
         yield Button("Begin", buttons.begin.id(number), ButtonStyle.success)
-    yield Button("Back out", buttons.back_out.id(number))
+    yield Button("Decline" if conflict.invited else "Leave", buttons.back_out.id(number))
 
 
 def _controls(server: Server, conflict: Conflict) -> Iterator[Control]:

@@ -36,11 +36,11 @@ def own_party(session: Session, conflict: Conflict, typed: str | None) -> Charac
 
 
 async def _mover(session: Session, options: Options) -> Character:
-    return own_party(session, (await find(session, options.conflict)).state, options.character)
+    return own_party(session, (await find(session, options.game)).state, options.character)
 
 
 async def _parties(session: Session, typed: str, options: Options) -> Iterable[Suggestion]:
-    present = (await find(session, options.conflict)).state.active()
+    present = (await find(session, options.game)).state.active()
     return suggest_characters(session, typed, (session.server.characters[c] for c in present))
 
 
@@ -81,6 +81,6 @@ async def pair(session: Session, typed: str, options: Options) -> Iterable[Sugge
 
 
 which_conflict = option(
-    "conflict", "Which conflict; yours in this channel by default", games(CONFLICT.kind)
+    "game", "Which conflict; yours in this channel by default", games(CONFLICT.kind)
 )
 which_party = option("character", "Who; your own by default", party)

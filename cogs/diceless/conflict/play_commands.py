@@ -18,7 +18,7 @@ from engine.diceless.state.conflict import Conflict, Move, Phase, Total
 from engine.game import Game
 from engine.session import Session
 
-_text = option("text", "What your character does")
+_story = option("story", "What your character does")
 _ante = option("ante", "The score that pays the ante; the fullest by default", options.score)
 _payer = option("score", "The score that pays; the fuller one by default", options.score)
 
@@ -26,7 +26,7 @@ _payer = option("score", "The score that pays; the fuller one by default", optio
 @group.command()
 @which_conflict
 @which_party
-@_text
+@_story
 @_ante
 @app_commands.autocomplete(
     offense=options.pair, defense=options.pair, escape=options.pair, value=options.value
@@ -34,7 +34,7 @@ _payer = option("score", "The score that pays; the fuller one by default", optio
 @served_in_secret
 async def post(
     session: Session,
-    text: str | None = None,
+    story: str | None = None,
     goal: str | None = None,
     hide_goal: bool | None = None,
     offense: str | None = None,
@@ -48,7 +48,7 @@ async def post(
     ante: str | None = None,
     send: bool = False,
     character: str | None = None,
-    conflict: str | None = None,
+    game: str | None = None,
 ) -> Reply:
     """Open your private draft for this exchange. Whatever you fill in here goes into it.
 
@@ -65,7 +65,7 @@ async def post(
         show_escape: Show your Escape as this lower number
         send: Send it at once, unless there is something to warn you of
     """
-    draft = await _draft(session, conflict, character, text, ante)
+    draft = await _draft(session, game, character, story, ante)
     who = draft.character
     draft.change(move=Move.STAY if send or boost or goal or value else draft.plan.move)
     if goal is not None:
@@ -92,62 +92,62 @@ async def post(
 @group.command()
 @which_conflict
 @which_party
-@_text
+@_story
 @_ante
 @_payer
 @served_in_secret
 async def escape(
     session: Session,
-    text: str | None = None,
+    story: str | None = None,
     ante: str | None = None,
     reserve: int = 0,
     score: str | None = None,
     character: str | None = None,
-    conflict: str | None = None,
+    game: str | None = None,
 ) -> Reply:
     """Try to get away in the second exchange. If you are pursued, use it again to run.
 
     Args:
         reserve: Once you are pursued: how much to spend on your Escape
     """
-    game = await find(session, conflict)
-    if game.state.phase is Phase.FLIGHT or reserve:
-        return await _chase(session, game, character, Phase.FLIGHT, reserve, score)
-    return _send(await _draft(session, conflict, character, text, ante), Move.ESCAPE)
+    found = await find(session, game)
+    if found.state.phase is Phase.FLIGHT or reserve:
+        return await _chase(session, found, character, Phase.FLIGHT, reserve, score)
+    return _send(await _draft(session, game, character, story, ante), Move.ESCAPE)
 
 
 @group.command()
 @which_conflict
 @which_party
-@_text
+@_story
 @_ante
 @served_in_secret
 async def fold(
     session: Session,
-    text: str | None = None,
+    story: str | None = None,
     ante: str | None = None,
     character: str | None = None,
-    conflict: str | None = None,
+    game: str | None = None,
 ) -> Reply:
     """Concede the opponent's original goal, and lose only what you spent and anted."""
-    return _send(await _draft(session, conflict, character, text, ante), Move.FOLD)
+    return _send(await _draft(session, game, character, story, ante), Move.FOLD)
 
 
 @group.command()
 @which_conflict
 @which_party
-@_text
+@_story
 @_ante
 @served_in_secret
 async def drill(
     session: Session,
-    text: str | None = None,
+    story: str | None = None,
     ante: str | None = None,
     character: str | None = None,
-    conflict: str | None = None,
+    game: str | None = None,
 ) -> Reply:
     """In the second exchange, drill down into a new conflict on a shorter timescale."""
-    return _send(await _draft(session, conflict, character, text, ante), Move.DRILL)
+    return _send(await _draft(session, game, character, story, ante), Move.DRILL)
 
 
 @group.command()
@@ -160,49 +160,45 @@ async def deny(
     reserve: int = 0,
     score: str | None = None,
     character: str | None = None,
-    conflict: str | None = None,
+    game: str | None = None,
 ) -> Reply:
     """Pursue an opponent who tries to escape. Your Offense has to be higher than their Escape.
 
     Args:
         reserve: How much to spend on your Offense, for this pursuit only
     """
-    game = await find(session, conflict)
-    return await _chase(session, game, character, Phase.PURSUIT, reserve, score)
+    found = await find(session, game)
+    return await _chase(session, found, character, Phase.PURSUIT, reserve, score)
 
 
 @group.command()
 @which_conflict
 @which_party
 @served
-async def refuse(
-    session: Session, character: str | None = None, conflict: str | None = None
-) -> None:
+async def refuse(session: Session, character: str | None = None, game: str | None = None) -> None:
     """Refuse a fold, which you may if you changed your goal in this exchange."""
-    game = await find(session, conflict)
-    mover = conflicts.mover(session, game.state, character)
-    conflicts.play(session, game, answers.refuse_fold, mover)
+    found = await find(session, game)
+    mover = conflicts.mover(session, found.state, character)
+    conflicts.play(session, found, answers.refuse_fold, mover)
 
 
 @group.command()
 @which_conflict
 @which_party
 @served
-async def allow(
-    session: Session, character: str | None = None, conflict: str | None = None
-) -> None:
+async def allow(session: Session, character: str | None = None, game: str | None = None) -> None:
     """Let an opponent escape, or accept their fold."""
-    game = await find(session, conflict)
-    conflicts.play(session, game, answers.allow, conflicts.mover(session, game.state, character))
+    found = await find(session, game)
+    conflicts.play(session, found, answers.allow, conflicts.mover(session, found.state, character))
 
 
 async def _draft(
-    session: Session, conflict: str | None, who: str | None, text: str | None, ante: str | None
+    session: Session, game: str | None, who: str | None, story: str | None, ante: str | None
 ) -> Draft:
-    game = await find(session, conflict)
-    draft = await Draft.open(session, game, conflicts.mover(session, game.state, who))
-    if text is not None:
-        draft.change(text=words.prose(text))
+    found = await find(session, game)
+    draft = await Draft.open(session, found, conflicts.mover(session, found.state, who))
+    if story is not None:
+        draft.change(text=words.prose(story))
     if ante is not None:
         draft.change(ante=reading.read_score(ante, draft.character))
     return draft
@@ -215,14 +211,14 @@ def _send(draft: Draft, move: Move) -> Reply:
 
 async def _chase(
     session: Session,
-    game: Game[Conflict],
+    found: Game[Conflict],
     who: str | None,
     phase: Phase,
     reserve: int,
     score: str | None,
 ) -> Reply:
-    character = options.own_party(session, game.state, who)
-    require_asked(game.state, session.turn(game.state), character.number, phase)
+    character = options.own_party(session, found.state, who)
+    require_asked(found.state, session.turn(found.state), character.number, phase)
     await upkeep.require_unsealed(session, character.number)
     payer = None if score is None else reading.read_score(score, character)
-    return privately(chase.spend(session, game, character.number, reserve, payer))
+    return privately(chase.spend(session, found, character.number, reserve, payer))

@@ -37,10 +37,10 @@ async def start(
         title: What it is about
         character: Who starts it; your own by default
     """
-    game, starter = session.new_game(CONFLICT), conflicts.entrant(session, character)
+    found, starter = session.new_game(CONFLICT), conflicts.entrant(session, character)
     invited = None if opponent is None else characters.find(session, opponent).number
     name = None if title is None else words.line(title, "A title")
-    session.play(game, lobby.start, game.number, starter.number, invited, name)
+    session.play(found, lobby.start, found.number, starter.number, invited, name)
 
 
 @group.command()
@@ -51,7 +51,7 @@ async def join(
     session: Session,
     side: str | None = None,
     character: str | None = None,
-    conflict: str | None = None,
+    game: str | None = None,
 ) -> None:
     """Join a conflict that has not begun.
 
@@ -59,20 +59,29 @@ async def join(
         side: Whom you side with; against its starter by default
         character: Who joins; your own by default
     """
-    gathering = await conflicts.gathering(session) if conflict is None else None
-    game = gathering or await find(session, conflict)
-    which = None if side is None else conflicts.read_side(session, game.state, side)
-    who = conflicts.entrant(session, character, game.state)
-    conflicts.play(session, game, lobby.join, who.number, which)
+    gathering = await conflicts.gathering(session) if game is None else None
+    found = gathering or await find(session, game)
+    which = None if side is None else conflicts.read_side(session, found.state, side)
+    who = conflicts.entrant(session, character, found.state)
+    conflicts.play(session, found, lobby.join, who.number, which)
 
 
 @group.command()
 @which_conflict
 @served
-async def begin(session: Session, conflict: str | None = None) -> None:
+async def begin(session: Session, game: str | None = None) -> None:
     """Begin the first exchange with those who have joined."""
-    gathering = await conflicts.gathering(session) if conflict is None else None
-    conflicts.play(session, gathering or await find(session, conflict), lobby.begin)
+    gathering = await conflicts.gathering(session) if game is None else None
+    conflicts.play(session, gathering or await find(session, game), lobby.begin)
+
+
+@group.command()
+@which_conflict
+@served
+async def decline(session: Session, game: str | None = None) -> None:
+    """Decline a challenge, withdraw your own, or leave a conflict that has not begun."""
+    gathering = await conflicts.gathering(session) if game is None else None
+    conflicts.play(session, gathering or await find(session, game), lobby.back_out)
 
 
 @group.command(name="help")
@@ -84,7 +93,7 @@ async def help_(
     helping: str,
     total: Contested,
     character: str | None = None,
-    conflict: str | None = None,
+    game: str | None = None,
 ) -> None:
     """Add 1 to a total from outside the conflict, from the second exchange on.
 
@@ -93,10 +102,10 @@ async def help_(
         total: You need half of one of its two scores, in that same score
         character: Who helps; your own by default
     """
-    game = await find(session, conflict)
-    helper = conflicts.helper(session, game.state, character)
-    helped = conflicts.party_called(session, game.state, helping)
-    conflicts.play(session, game, rulings.lend_help, helper, helped, Total(total))
+    found = await find(session, game)
+    helper = conflicts.helper(session, found.state, character)
+    helped = conflicts.party_called(session, found.state, helping)
+    conflicts.play(session, found, rulings.lend_help, helper, helped, Total(total))
 
 
 @group.command()
@@ -111,7 +120,7 @@ async def rule(
     clash: bool | None = None,
     other: str | None = None,
     reason: str | None = None,
-    conflict: str | None = None,
+    game: str | None = None,
 ) -> None:
     """Set a character's modifier, or rule on whether their goal clashes with another (GM).
 
@@ -123,15 +132,15 @@ async def rule(
         other: The opponent whose goal it is compared with
         reason: Why, for everyone to read
     """
-    game, why = await find(session, conflict), words.reason(reason)
-    session.person(game.state).require_gm("make a ruling")
-    party = conflicts.party_called(session, game.state, character)
+    found, why = await find(session, game), words.reason(reason)
+    session.person(found.state).require_gm("make a ruling")
+    party = conflicts.party_called(session, found.state, character)
     if modifier is not None and clash is None:
         which = Total(total) if total else None
-        conflicts.play(session, game, rulings.modify, party, modifier, which, why)
+        conflicts.play(session, found, rulings.modify, party, modifier, which, why)
     elif clash is not None and modifier is None:
-        rival = conflicts.rival(session, game.state, party, other)
-        conflicts.play(session, game, rulings.rule_on_goals, party, rival, clash, why)
+        rival = conflicts.rival(session, found.state, party, other)
+        conflicts.play(session, found, rulings.rule_on_goals, party, rival, clash, why)
     else:
         raise Refusal("Make one ruling at a time: fill in either modifier or clash.")
 
@@ -139,33 +148,33 @@ async def rule(
 @group.command()
 @which_conflict
 @served
-async def resume(session: Session, conflict: str | None = None) -> None:
+async def resume(session: Session, game: str | None = None) -> None:
     """Go on to the final exchange after drilling down (GM)."""
-    conflicts.resume(session, await find(session, conflict))
+    conflicts.resume(session, await find(session, game))
 
 
 @group.command()
 @which_conflict
 @served
-async def skip(session: Session, conflict: str | None = None) -> None:
+async def skip(session: Session, game: str | None = None) -> None:
     """Go on without those who have not moved in two days. Who has not posted folds."""
-    conflicts.play(session, await find(session, conflict), answers.skip)
+    conflicts.play(session, await find(session, game), answers.skip)
 
 
 @group.command()
 @which_conflict
 @served
-async def status(session: Session, conflict: str | None = None) -> Reply | Repost:
+async def status(session: Session, game: str | None = None) -> Reply | Repost:
     """Bring a conflict's card back down: the totals, and whose move it is."""
-    return repost(session, await find(session, conflict))
+    return repost(session, await find(session, game))
 
 
 @group.command()
 @which_conflict
 @served
-async def read(session: Session, conflict: str | None = None) -> Reply:
+async def read(session: Session, game: str | None = None) -> Reply:
     """See in private the hidden goals and true totals that your scores let you read."""
-    return privately(await buttons.read(session, (await find(session, conflict)).number))
+    return privately(await buttons.read(session, (await find(session, game)).number))
 
 
 @group.command()
@@ -176,7 +185,7 @@ async def end(
     session: Session,
     winner: str | None = None,
     reason: str | None = None,
-    conflict: str | None = None,
+    game: str | None = None,
 ) -> None:
     """Agree to settle it outside, or back out before it begins. A GM ends it at once.
 
@@ -184,6 +193,6 @@ async def end(
         winner: A character of the side that wins (GM). Without one, antes come back
         reason: Why, for everyone to read
     """
-    game = await find(session, conflict)
-    who = None if winner is None else conflicts.party_called(session, game.state, winner)
-    conflicts.play(session, game, rulings.end, who, words.reason(reason))
+    found = await find(session, game)
+    who = None if winner is None else conflicts.party_called(session, found.state, winner)
+    conflicts.play(session, found, rulings.end, who, words.reason(reason))

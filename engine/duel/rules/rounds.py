@@ -9,7 +9,7 @@ from engine.duel.rules import hits, levels
 from engine.duel.state import SIDES, Contest, Duel, Duellist, Intent
 from engine.fights import rules as fights
 from engine.fights.facts import FightEnded
-from engine.fights.state import Ending
+from engine.fights.state import Ending, Exit
 from engine.game import Facts, Turn
 from engine.refusal import Refusal
 from engine.words import Words, listed
@@ -62,9 +62,11 @@ def _adds_nothing(duel: Duel, intent: Intent) -> bool:
 def advance(duel: Duel, turn: Turn) -> Facts[Duel]:
     """A round's damage lands together, so nothing is decided while a hit waits for its answer."""
     yield from hits.land_unavoidable(duel)
-    if duel.pending():
+    ended = fights.decided(duel)
+    # The winner need not answer the last hit of someone who has walked away.
+    if any(not ended or duel.fighters[h.attacker].out in (None, Exit.DOWN) for h in duel.pending()):
         return
-    if ended := fights.decided(duel):
+    if ended:
         yield ended
     elif duel.draw_offers.issuperset(duel.active()):
         yield FightEnded(Ending.AGREED_DRAW)

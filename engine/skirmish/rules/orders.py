@@ -28,7 +28,7 @@ def aims(
 def check_options(fight: Skirmish, order: Order) -> None:
     """Refuse what does not go with the fight's terms, or with the rest of the order."""
     if fight.terms.mode == "best":
-        if order.aim is not None or order.effect or order.called:
+        if order.aim is not None or order.effect:
             raise Refusal(
                 "In this fight the highest target reached counts, so there is no aim, effect or "
                 "called attack. Just attack, and use hold to keep dice back."
