@@ -39,6 +39,9 @@ class Position:
         for _ in range(times):
             self.bench.play("gm", self.game, rounds.close)
 
+    def gm(self, move, *args, **kwargs):
+        return self.bench.play("gm", self.game, move, *args, **kwargs)
+
     def play(self, hero, move, *args, **kwargs):
         return self.bench.play(self.bench.owner(hero), self.game, move, hero, *args, **kwargs)
 

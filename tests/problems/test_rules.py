@@ -8,13 +8,9 @@ from engine.characters.service import Edits, edit
 from engine.characters.skills import Category, Rank
 from engine.problems.rules import follow_up, outcome, problems, rounds
 from engine.problems.rules.heroes import dice_for
-from engine.refusal import Refusal
 from engine.words import Words
 from tests.problems.position import Position
-
-
-def refused(because):
-    return pytest.raises(Refusal, match=because)
+from tests.support.refusals import refused
 
 
 class TestSkills:
@@ -345,6 +341,9 @@ def test_two_gms_closing_at_once_close_one_round(at, bench):
     at.close()
     with refused("Round 1 was closed just now"):
         bench.play("gm2", at.game, rounds.close)
-    bench.wait(seconds=10)
+    bench.wait(seconds=9)
+    with refused("closed just now"):
+        bench.play("gm2", at.game, rounds.close)
+    bench.wait(seconds=1)
     bench.play("gm2", at.game, rounds.close)
     assert at.event.round == 3
