@@ -1,5 +1,6 @@
 import pytest
 
+from engine.diceless.facts.conflict import Judged
 from engine.diceless.rules import posts, rulings
 from engine.diceless.rules.posts import Plan
 from engine.diceless.rules.secrets import gate_name
@@ -20,6 +21,7 @@ from tests.diceless.position import (
     reserve,
     score,
 )
+from tests.support.refusals import refused
 
 # The verdict
 
@@ -248,3 +250,94 @@ def test_a_gm_who_plays_has_only_a_players_sight_and_rights(bench):
     ]
     with pytest.raises(Refusal, match="Only a GM"):
         fight.stay().do("gm", rulings.modify, own, 5)
+
+
+def test_a_total_is_shown_between_nothing_and_the_truth_and_the_last_is_true(bench):
+    fight, a, b = duel(bench)
+    fight.post(a, lowered={OFFENSE: 99, DEFENSE: -1}).stay(2)
+    fight.post(a, lowered={OFFENSE: 5}).stay()
+    shown = [tuple(post.stance.shown.values()) for post in fight.state.parties[a].posts]
+    assert shown == [(0, 10), (14, 10), (14, 10)]
+    assert fight.state.parties[b].stance.gate == ()
+
+
+def test_a_post_says_whether_a_gm_stood_in(bench):
+    fight, a, b = duel(bench)
+    fight.stay().do("gm", posts.post, a, Plan()).post(b)
+    assert [party.posts[1].stood_in for party in fight.state.present] == [True, False]
+
+
+# What a post may hold
+
+
+def test_a_boost_is_at_least_one(bench):
+    fight, a, _ = duel(bench)
+    with refused("from 1 to 100"):
+        fight.post(a, boosts=boost(OFFENSE, 0))
+
+
+def test_a_core_value_needs_metatech_in_play(bench):
+    fight, a, _ = duel(bench, values="Hope 3")
+    fight.post(a, pairs={OFFENSE: PAIRS[OFFENSE], DEFENSE: PAIRS[OFFENSE]}).stay()
+    with refused("neither total uses"):
+        fight.post(a, value=score("Hope"))
+
+
+def test_a_fold_drops_the_rest_of_the_draft(bench):
+    fight, a, _ = duel(bench)
+    [post] = fight.stay().post(a, Move.FOLD, goal="New", boosts=boost(OFFENSE, 3)).state.sealed
+    assert (post.goal, post.stance, post.boosts, sum(fight.left(a))) == (None, None, (), 47)
+
+
+def test_the_second_goal_may_be_repeated_in_the_final_exchange(bench):
+    fight, a, _ = duel(bench)
+    [post] = fight.stay().post(a, goal="New").stay().post(a, goal="New").state.sealed
+    assert post.goal is None
+
+
+def test_who_spends_nothing_is_not_warned(bench):
+    fight, a, _ = duel(bench)
+    drain_all(bench, a, leave=1)
+    turn = bench.session("ana").turn(fight.state)
+    made = posts.compose(fight.state, turn, a, Plan(pairs=PAIRS))
+    assert not posts.too_little_to_win(fight.state, turn, made)
+
+
+# Rulings
+
+
+def test_a_modifier_for_one_total_within_twenty(bench):
+    fight, a, _ = duel(bench)
+    with refused("from -20 to 20"):
+        fight.stay().do("gm", rulings.modify, a, 21)
+    assert fight.do("gm", rulings.modify, a, 2, DEFENSE).totals(a) == (14, 12)
+
+
+def test_help_is_its_players_to_give_and_allies_do_not_clash(bench):
+    a, b, ally, helper = (fighter(bench, who, 8, 8) for who in ("ana", "ben", "cleo", "dev"))
+    fight = Fight(bench, [a, ally], b).stay()
+    with refused("not your character"):
+        fight.do(a, rulings.lend_help, helper, a, OFFENSE)
+    with refused("one from each side"):
+        fight.do("gm", rulings.rule_on_goals, a, ally, False)
+
+
+def test_one_reserve_is_enough_to_win(bench):
+    fight, a, _ = duel(bench)
+    drain_all(bench, a, leave=3)
+    assert outcome(fight.stay(3)) == (Ending.HIGHER_SUM, (a,))
+
+
+def test_the_goal_of_one_who_is_drained_clashes_with_none(bench):
+    fight, a, b = duel(bench)
+    drain_all(bench, a, leave=2)
+    assert outcome(fight.stay(3)) == (Ending.OUTRIGHT, (b,))
+    assert [judged.clashes for judged in fight.last.all(Judged)] == [False, False]
+
+
+def test_a_gm_can_name_a_drained_winner(bench):
+    fight, a, b = duel(bench)
+    fight.stay()
+    drain_all(bench, b)
+    assert outcome(fight.do("gm", rulings.end, b)) == (Ending.RULED, (b,))
+    assert fight.left(a) == [0, 0, 0, 0]

@@ -2,12 +2,15 @@ import pytest
 
 from cogs.diceless.task.wording import outcome
 from cogs.diceless.wording import span
+from engine.characters.service import retire
 from engine.diceless import reading
 from engine.diceless.rules import tasks
 from engine.diceless.rules.chart import time_taken
 from engine.diceless.state.task import Result
 from engine.refusal import Refusal
+from engine.words import Words
 from tests.diceless.position import drain, new_task, reserve, score, twists
+from tests.support.refusals import refused
 
 SPY, META = score("Spy"), score("Metatech")
 
@@ -167,3 +170,69 @@ def test_nothing_is_sold_that_gains_nothing(bench):
         bench.play("ana", game, tasks.upgrade, wren)
     with pytest.raises(Refusal, match="stops at seconds"):
         bench.play("ana", game, tasks.hurry, wren)
+
+
+@pytest.mark.parametrize(
+    ("seconds", "quicker"),
+    [
+        (365 * 86_400, 30 * 86_400),
+        (30 * 86_400, 7 * 86_400),
+        (7 * 86_400, 86_400),
+        (86_400, 3600),
+        (3600, 600),
+        (600, 60),
+        (60, 10),
+        (10, 1),
+    ],
+)
+def test_each_step_of_the_chart_in_seconds(seconds, quicker):
+    assert time_taken(seconds, Result.EFFORTLESS) == quicker
+
+
+def test_only_a_gm_sets_and_closes_a_task(bench):
+    with refused("from 0 to 100"):
+        new_task(bench, -1)
+    game = new_task(bench, 0)
+    for move in ((tasks.set_task, 2, Words("Do"), 5), (tasks.close,)):
+        with refused("Only a GM"):
+            bench.play("ana", game, *move)
+    bench.play("gm", game, tasks.close)
+    with refused("is closed"):
+        bench.play("gm", game, tasks.close)
+
+
+@pytest.mark.parametrize("move", [(tasks.attempt, SPY), (tasks.offer_help,), (tasks.twist,)])
+def test_a_move_takes_ones_own_character_and_an_open_task(bench, move):
+    wren, game = bench.character("ana", "Wren", scores="Spy 4"), new_task(bench, 5)
+    bench.play("ana", game, tasks.attempt, wren, SPY)
+    with refused("not your character"):
+        bench.play("ben", game, move[0], wren, *move[1:])
+    bench.play("gm", game, tasks.close)
+    with refused("is closed"):
+        bench.play("ana", game, move[0], wren, *move[1:])
+
+
+@pytest.mark.parametrize(("move", "rating"), [(tasks.upgrade, 7), (tasks.hurry, 8)])
+def test_improving_takes_one_reserve(bench, move, rating):
+    wren, game = bench.character("ana", "Wren", scores=f"Spy {rating}"), new_task(bench, 5)
+    bench.play("ana", game, tasks.attempt, wren, SPY)
+    drain(bench, wren, "Spy", leave=0)
+    with refused("takes 1 Reserve from Spy"):
+        bench.play("ana", game, move, wren)
+
+
+def test_a_helper_has_the_score_and_is_in_play(bench):
+    wren, game = bench.character("ana", "Wren"), new_task(bench, 5)
+    helper = bench.character("ben", "Helper")
+    bench.play("ben", game, tasks.offer_help, helper)
+    assert bench.play("ana", game, tasks.attempt, wren, SPY).facts[0].helpers == ()
+    retire(bench.session("ben"), "Helper")
+    with refused("retired"):
+        bench.play("ben", new_task(bench, 5), tasks.offer_help, helper)
+
+
+def test_a_gms_own_character_can_help_their_npc(bench):
+    own = bench.character("gm", "Own", scores="Spy 4")
+    npc, game = bench.character("gm", "NPC", scores="Spy 4", npc=True), new_task(bench, 5)
+    bench.play("gm", game, tasks.offer_help, own, npc)
+    assert bench.play("gm", game, tasks.attempt, npc, SPY).facts[0].total == 5

@@ -1,16 +1,22 @@
+from dataclasses import replace
+from datetime import timedelta
+
 import pytest
 
 from engine.diceless.facts.conflict import Ended
-from engine.diceless.rules import answers, lobby, rulings
+from engine.diceless.rules import CONFLICT, answers, lobby, rulings
 from engine.diceless.state.conflict import Ending, Exit, Move, Phase
 from engine.refusal import Refusal
+from engine.waiting import WaitRestarted
 from tests.diceless.position import (
     DEFENSE,
     ESCAPE,
+    IN_PLAY,
     OFFENSE,
     PAIRS,
     Fight,
     boost,
+    drain,
     drain_all,
     duel,
     fighter,
@@ -18,6 +24,7 @@ from tests.diceless.position import (
     reserve,
     score,
 )
+from tests.support.refusals import refused
 
 # Escapes
 
@@ -157,3 +164,132 @@ def test_those_who_remain_can_settle_after_the_holdout_has_left(bench):
     fight = Fight(bench, [a], [b, c]).stay().post(a).post(b).post(c, Move.ESCAPE)
     fight.do(a, rulings.end).do(b, rulings.end).do(a, answers.allow, a)
     assert outcome(fight.do(a, rulings.end).do(b, rulings.end)) == (Ending.SETTLED, ())
+
+
+def test_a_gm_skips_at_once_even_their_npc_and_a_silent_pursuer_stays_in(bench):
+    a, b, npc = (
+        fighter(bench, "ana", 4, 4),
+        fighter(bench, "ben", 4, 4),
+        fighter(bench, "gm", 9, 9, npc=True),
+    )
+    fight = Fight(bench, npc, [a, b]).stay().post(npc).post(a).post(b, Move.ESCAPE)
+    fight.do("gm", answers.skip)
+    assert [party.left for party in fight.state.parties.values()] == [None, None, Exit.ESCAPED]
+
+
+def test_one_of_several_absent_players_cannot_skip(bench):
+    fight, a, _ = duel(bench)
+    bench.wait(days=2)
+    with refused("your own move"):
+        fight.do(a, answers.skip)
+
+
+def test_nothing_is_done_in_a_conflict_that_is_over(bench):
+    fight, a, _ = duel(bench)
+    fight.stay().do("gm", rulings.end)
+    for move in (
+        (answers.skip,),
+        (answers.allow, a),
+        (rulings.end,),
+        (rulings.resume,),
+        (rulings.agree_to_settle,),
+        (rulings.modify, a, 1),
+    ):
+        with refused("is over"):
+            fight.do("gm", *move)
+
+
+def test_nothing_is_done_by_or_for_those_who_are_not_in_it(bench):
+    a, b, gone, stranger = (fighter(bench, who, 8, 8) for who in ("ana", "ben", "cleo", "dev"))
+    fight = Fight(bench, a, [b, gone]).stay().post(gone, Move.FOLD).stay()
+    assert fight.state.parties[gone].left is Exit.FOLDED
+    for character in (gone, stranger):
+        with refused("not in this conflict"):
+            fight.post(character)
+        with refused("not in this conflict"):
+            fight.do("gm", rulings.modify, character, 1)
+
+
+def test_a_fold_for_want_of_an_ante_is_told_as_that(bench):
+    fight, a, b = duel(bench)
+    fight.stay(2).post(a)
+    drain_all(bench, b)
+    assert fight.post(b, Move.FOLD).state.parties[b].left is Exit.DRAINED
+
+
+# The chase
+
+
+@pytest.fixture
+def pursuit(bench):
+    """Ana, with an Offense of 10, is asked about Ben, whose Escape is 9."""
+    fight, a, b = duel(bench, (10, 10))
+    return fight.stay().post(a).post(b, Move.ESCAPE), a, b
+
+
+def test_a_pursuer_chases_or_allows_and_pays_from_the_offense(pursuit):
+    fight, a, b = pursuit
+    for who, move, because in (
+        (b, (answers.allow, b), "cannot do that now"),
+        (a, (answers.refuse_fold, a), "cannot do that now"),
+        (a, (answers.chase, a, -1), "from 0 to 100"),
+        (a, (answers.chase, a, 1, score("Spy")), "from Soldier or Stringtech"),
+    ):
+        with refused(because):
+            fight.do(who, *move)
+    assert fight.do(a, answers.chase, a, 4, score("Soldier")).left(a) == [5, 10, 10, 10]
+
+
+def test_a_runner_who_is_skipped_spends_nothing_and_is_caught(pursuit):
+    fight, a, b = pursuit
+    fight.do(a, answers.chase, a).do("gm", answers.skip)
+    assert (fight.state.asked, sum(fight.left(a)), sum(fight.left(b))) == ([b], 39, 41)
+
+
+def test_a_runner_who_is_skipped_escapes_on_a_tie(bench):
+    fight, a, b = duel(bench, (9, 10))
+    fight.stay().post(a).post(b, Move.ESCAPE).do(a, answers.chase, a).do("gm", answers.skip)
+    assert fight.state.parties[b].left is Exit.ESCAPED
+
+
+@pytest.mark.parametrize(("left", "spent", "warned"), [(3, 1, False), (2, 1, True), (1, 0, False)])
+def test_a_chase_warns_if_it_leaves_less_than_two(bench, pursuit, left, spent, warned):
+    fight, a, _ = pursuit
+    for name in IN_PLAY:
+        drain(bench, a, name, left if name == "Soldier" else 0)
+    turn, party = bench.session("ana").turn(fight.state), fight.state.parties[a]
+    assert answers.chase_leaves_too_little(fight.state, turn, party, spent) is warned
+
+
+# Drilling down
+
+
+def test_drilling_down_opens_a_conflict_between_the_same_sides(bench):
+    fight, a, b = duel(bench)
+    fight.stay().post(a).post(b, Move.DRILL)
+    child = bench.session("gm").new_game(CONFLICT)
+    bench.play("gm", child, lobby.drill_down, child.number, fight.state)
+    assert (child.state.parent, child.state.asked, list(child.state.sides)) == (1, [a, b], [1, 2])
+
+
+@pytest.mark.parametrize(("who", "hours"), [("gm", 0), ("ana", 48)])
+def test_a_gm_resumes_at_once_and_a_party_after_two_days(bench, who, hours):
+    fight, a, b = duel(bench)
+    with refused("not waiting for another"):
+        fight.do("gm", rulings.resume)
+    fight.stay().post(a).post(b, Move.DRILL)
+    with refused("waits for the result of conflict #2"):
+        fight.do("gm", answers.skip)
+    for other, ago in (("ana", 47), ("cleo", 48)):
+        with refused("Only a GM"):
+            fight.do(other, rulings.resume, bench.now - timedelta(hours=ago))
+    assert fight.do(who, rulings.resume, bench.now - timedelta(hours=hours)).state.exchange == 3
+
+
+def test_only_the_move_that_opened_a_running_drill_down_cannot_be_undone(bench):
+    fight, a, b = duel(bench)
+    earlier, drilling = fight.stay().last, fight.post(a).post(b, Move.DRILL).last
+    turn = bench.session("gm").turn(fight.state)
+    with refused("still running"):
+        list(CONFLICT.resume(fight.state, replace(turn, undoes=drilling)))
+    assert list(CONFLICT.resume(fight.state, replace(turn, undoes=earlier))) == [WaitRestarted()]
