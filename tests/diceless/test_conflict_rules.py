@@ -261,6 +261,12 @@ def test_a_total_is_shown_between_nothing_and_the_truth_and_the_last_is_true(ben
     assert fight.state.parties[b].stance.gate == ()
 
 
+def test_a_goal_is_open_unless_it_is_hidden(bench):
+    fight, a, _ = duel(bench)
+    [post] = fight.stay().state.parties[a].posts
+    assert post_seen_by(fight.reader("eve"), fight.state, post).goal.text == "Goal 1"
+
+
 def test_a_post_says_whether_a_gm_stood_in(bench):
     fight, a, b = duel(bench)
     fight.stay().do("gm", posts.post, a, Plan()).post(b)

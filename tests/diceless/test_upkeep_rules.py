@@ -10,7 +10,7 @@ from engine.diceless.rules import twists as themes
 from engine.diceless.sight import Requirement
 from engine.diceless.state.upkeep import Invocation
 from engine.words import Words
-from tests.diceless.position import drain, reserve, score, twists
+from tests.diceless.position import approve, drain, reserve, score, twists
 from tests.support.refusals import refused
 
 A, B, OWN, NPC = 1, 2, 3, 4
@@ -145,6 +145,12 @@ class TestSecrets:
             bench.play("ben", secret, secrets.read)
         for who in ("ana", "ana", "cleo", "gm"):
             bench.session(who).play(secret, secrets.read)
+        assert (secret.state.readers, secret.entries) == ({A: SPY}, 2)
+
+    def test_a_player_is_recorded_once_by_their_first_way_in(self, bench, secret):
+        approve(bench, bench.character("ana", "Twin", scores="Metatech 5"))
+        for _ in range(2):
+            bench.session("ana").play(secret, secrets.read)
         assert (secret.state.readers, secret.entries) == ({A: SPY}, 2)
 
     @pytest.mark.parametrize("who", ["cleo", "gm"])

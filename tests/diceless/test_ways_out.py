@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 
 from engine.diceless.facts.conflict import Ended
-from engine.diceless.rules import CONFLICT, answers, lobby, rulings
+from engine.diceless.rules import CONFLICT, answers, lobby, posts, rulings
 from engine.diceless.state.conflict import Ending, Exit, Move, Phase
 from engine.refusal import Refusal
 from engine.waiting import WaitRestarted
@@ -287,9 +287,20 @@ def test_a_gm_resumes_at_once_and_a_party_after_two_days(bench, who, hours):
 
 
 def test_only_the_move_that_opened_a_running_drill_down_cannot_be_undone(bench):
-    fight, a, b = duel(bench)
-    earlier, drilling = fight.stay().last, fight.post(a).post(b, Move.DRILL).last
-    turn = bench.session("gm").turn(fight.state)
+    a, b, c = (fighter(bench, who, 8, 8) for who in ("ana", "ben", "cleo"))
+    fight = Fight(bench, a, [b, c]).stay()
+    earlier = fight.last
+    fight.post(a).post(c, Move.FOLD)
+    drilling = bench.play("ben", fight.game, posts.post, b, posts.Plan(Move.DRILL))
+    child = bench.session("gm").new_game(CONFLICT)
+    bench.play("gm", child, lobby.drill_down, child.number, fight.state)
+
+    def after_undoing(entry):
+        turn = bench.session("gm").turn(fight.state)
+        return list(CONFLICT.resume(fight.state, replace(turn, undoes=entry)))
+
     with refused("still running"):
-        list(CONFLICT.resume(fight.state, replace(turn, undoes=drilling)))
-    assert list(CONFLICT.resume(fight.state, replace(turn, undoes=earlier))) == [WaitRestarted()]
+        after_undoing(drilling)
+    assert after_undoing(earlier) == [WaitRestarted()]
+    bench.play("gm", child, rulings.end)
+    assert after_undoing(drilling) == [WaitRestarted()]

@@ -135,6 +135,15 @@ def test_backing_out(lobby, who, ending, left):
     assert (lobby.duel.ending, list(lobby.duel.fighters)) == (ending, left)
 
 
+def test_a_gm_who_began_it_with_several_npcs_withdraws_it(lobby, bench):
+    game, first, second = bench.session("gm").new_game(DUEL), lobby.npc(), lobby.npc()
+    ben = bench.server.player_of(B).number
+    bench.play("gm", game, challenge.challenge, Entrant(first), ben, Terms(), True)
+    bench.play("gm", game, challenge.join, STYLE, Entrant(second))
+    bench.play("gm", game, fights.back_out)
+    assert game.state.ending is Ending.WITHDRAWN
+
+
 def test_nobody_fights_in_the_lobby(lobby):
     for move in ((rounds.act, [A]), (fights.skip, STYLE)):
         with refused("not begun yet"):

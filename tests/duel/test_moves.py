@@ -202,6 +202,14 @@ def test_a_waiting_last_hit_settles_the_odds(bench):
     assert (odds.to_win(at.duel, a, b), odds.to_win(at.duel, b, a)) == (1, 0)
 
 
+def test_two_who_are_both_about_to_fall_cannot_win(bench):
+    at = Position(bench, [A], [B, C], hp=1)
+    at.roll(3, 1, 6, aims={A: {"target": B}})
+    at.give_up(C)
+    a, b = at.duel.standing()
+    assert (odds.to_win(at.duel, a, b), odds.to_win(at.duel, b, a)) == (0, 0)
+
+
 @pytest.mark.parametrize(("wins", "named"), [(0, None), (-1, "the stored wins of Ana against Ben")])
 def test_stored_wins_cannot_fall_below_none(at, bench, wins, named):
     account = Account(STORED, A, B)

@@ -114,6 +114,13 @@ class TestDeadlines:
         assert times(at) == (None, None)
         with refused("no deadline to extend"):
             at.gm(clock.extend, day(9), None)
+        at.gm(clock.pause, None)
+        at.gm(clock.resume, None)
+        assert times(at) == (None, None)
+
+    def test_extending_to_a_date(self, at):
+        at.gm(clock.extend, day(9), None)
+        assert times(at) == (day(8), day(9))
 
     def test_the_clock_reminds_and_then_closes(self, at, bench):
         idle, busy = at.hero("ana", "Speed E"), at.hero("ben", "Speed E")
@@ -136,6 +143,7 @@ class TestDeadlines:
     def test_the_end_date_ends_it(self, bench):
         at = Position(bench, ends=day(1))
         at.close()
+        assert not at.event.over
         bench.wait(days=1)
         bench.play(None, at.game, EVENT.wake)
         assert (at.event.over, at.event.round) == (True, 2)
@@ -186,6 +194,11 @@ class TestAfterAnUndo:
         self.resume(at, Position(bench).gm(move))
         assert at.event.deadline == day(5)
 
+    @pytest.mark.parametrize("length", [None, timedelta(days=4)])
+    def test_any_other_undo_leaves_the_clock_alone(self, bench, length):
+        at = Position(bench, round_length=length)
+        assert self.resume(at, change(at, rounds=9)) == []
+
     def test_an_end_date_that_has_come_is_lifted(self, bench):
         at = Position(bench, ends=day(2))
         assert self.resume(at) == []
@@ -211,6 +224,8 @@ def test_co_gms_and_the_lead(at, bench):
     ):
         with refused(because):
             at.gm(rounds.change_gm, player, role, None)
+    at.gm(rounds.change_gm, ana, "none", None)
+    assert at.event.gms == set()
     at.gm(rounds.change_gm, lead, "co-GM", None)
     at.gm(rounds.change_gm, ana, "lead", None)
     assert (at.event.lead, at.event.gms) == (ana, {ana})

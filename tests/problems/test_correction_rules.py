@@ -53,6 +53,7 @@ class TestVoiding:
         at.attempt(BEN, crisis_of(at, ANA), 10, heroism=True)
         [voided] = at.gm(void, at.event.problems[1], None).facts
         assert (voided.attempt, voided.problem, voided.attempts) == (None, 1, (1, 2))
+        assert voided.reopened == ()
         assert (at.event.problems, at.event.score, at.renown(ANA, BEN)) == ({}, 0, [0, 0])
 
     def test_a_creator_removes_a_problem_until_its_first_attempt(self, at, bench):
@@ -155,6 +156,9 @@ class TestAGmsOwnFavour:
         entry = at.play(hero, attempts.attempt, at.problem(8), "Speed", dice=[die], heroism=heroism)
         assert corrections.undo_favours(entry, bench.session("gm").person()) is marked
         assert at.gm(void, at.event.attempts[1], None).facts[0].own_favour is marked
+
+    def test_undoing_anything_but_an_attempt_is_none(self, at, bench):
+        assert not corrections.undo_favours(at.gm(rounds.close), bench.session("gm").person())
 
     def test_removing_ones_own_crisis(self, at):
         assert at.gm(void, crisis_of(at, OWN), None).facts[0].own_favour

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.characters.service import retire
+from engine.characters.service import Edits, edit, retire
 from engine.characters.skills import Category
 from engine.problems import odds
 from engine.problems.rules import attempts, follow_up, heroes, outcome, problems, rounds
@@ -40,6 +40,14 @@ def test_a_retired_character_plays_on_but_does_not_return(at, bench):
     at.play(hero, heroes.leave)
     with refused("retired"):
         at.join(hero)
+
+
+def test_who_returns_has_the_sheet_that_they_joined_with(at, bench):
+    hero = at.hero("ana", "Speed E")
+    at.join(hero)
+    at.play(hero, heroes.leave)
+    edit(bench.session("ana"), f"#{hero}", Edits(remove="Speed"))
+    assert at.join(hero).best_bonus == 1
 
 
 def test_who_has_acted_and_left_holds_their_place_for_the_round(bench):

@@ -97,7 +97,11 @@ class TestStatuses:
 
     def test_dice_go_to_the_heaviest_hit_and_ties_in_joining_order(self):
         assert statuses.spend("additive", (1, (2, 3, 2)), 2) == ((1, (1, 2, 2)), 0)
+        assert statuses.spend("additive", (0, (1, 2)), 1) == ((0, (1, 1)), 0)
         assert statuses.spend("additive", (1, (1,)), 5) == ((0, (0,)), 3)
+
+    def test_on_the_straight_track_a_die_that_pays_only_with_the_next_is_spent(self):
+        assert statuses.spend("straight", (0, (2, 1, 1)), 2) == ((0, (0, 1, 1)), 0)
 
     def test_on_the_straight_track_mending_can_be_the_better_buy(self):
         assert statuses.spend("straight", (3, (2,)), 1) == ((2, (2,)), 0)
