@@ -118,10 +118,12 @@ class TestWording:
 
     def test_several_are_worded_in_turn(self, bench):
         at = Position(bench)
+        for _ in range(2):
+            at.round((None, MISS), (None, MISS))
         at.round((7, (3, 3, 1)), (7, (3, 3, 1)))
         for text in ("First", "Second"):
             bench.play("gm", at.game, narration.describe, [A, B], Words(text))
-        assert at.fight.rounds[0].descriptions == {A: "First", B: "Second"}
+        assert at.fight.rounds[2].descriptions == {A: "First", B: "Second"}
 
 
 def test_the_odds_of_unused_dice():
