@@ -77,11 +77,12 @@ class TestIntents:
         at.act(B)
         assert (at.duel.active(), at.duel.intents) == ([A, C], {})
 
-    def test_a_hit_can_be_taken_when_no_opponent_is_left(self, at):
-        at.roll(6, 1)
-        at.give_up(A)
+    def test_a_hit_can_be_taken_when_no_opponent_is_left(self, bench):
+        at = Position(bench, [A], [B, C], hp=1)
+        at.roll(4, 1, 6, aims={A: {"target": B}})
+        at.take(A)
         at.act(B)
-        assert (at.each("damage"), at.duel.winner) == ([0, 1], 2)
+        assert (at.each("damage"), at.duel.winner) == ([1, 1, 0], 2)
 
 
 class TestAnswers:
@@ -129,9 +130,10 @@ class TestAnswers:
         at.take(B)
         assert len(at.play(B, answers.take, [B], description=Words("Ouch")).facts) == 1
 
-    def test_no_effect_lets_a_decided_fight_end(self, at):
-        at.roll(6, 1)
-        at.give_up(A)
+    def test_no_effect_lets_a_decided_fight_end(self, bench):
+        at = Position(bench, [A], [B, C], hp=1)
+        at.roll(4, 1, 6, aims={A: {"target": B}})
+        at.take(A)
         at.no_effect(B)
         assert at.duel.winner == 2
 

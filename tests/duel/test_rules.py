@@ -237,3 +237,9 @@ def test_one_whose_target_falls_by_the_clock_gets_their_own_time(bench):
         bench.play(None, at.game, DUEL.wake)
     with pytest.raises(Refusal, match="still time for Ana: about 48 hours"):
         at.play(C, fights.skip, STYLE)
+
+
+def test_a_yield_ends_it_although_the_winner_has_a_hit_to_answer(at):
+    at.roll(6, 1)
+    at.give_up(A)
+    assert (at.duel.winner, at.each("damage")) == (2, [0, 0])
