@@ -9,7 +9,7 @@ from discord.utils import utcnow
 from bot.boards import Boards
 from bot.courier import Courier
 from bot.workers import Workers, backoff
-from cogs.ui.presenter import rules_of
+from cogs.ui.presenter import load_game
 from engine.caller import Caller
 from engine.referee import Referee
 from engine.server import GameKey
@@ -59,7 +59,7 @@ class Clock:
             if due is None or due > session.now:  # a player's move, or an erasure, came first
                 self.set(key, due)
                 return
-            game = await session.load(rules_of(session.server, number), number)
+            game = await load_game(session, number)
             session.play(game, game.rules.wake)
             assert session.played, "a game that asks to be woken has something to do"
         for announcement in session.owed:

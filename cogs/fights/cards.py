@@ -11,7 +11,7 @@ from cogs.ui.actions import view
 from cogs.ui.card import NOTHING, Button, Card, Control, Tone, lines
 from cogs.ui.characters import name_of
 from cogs.ui.markup import bold, length, quoted, when
-from cogs.ui.presenter import PRESENTERS, Duty, Presenter, rules_of, seal_note, users_of
+from cogs.ui.presenter import PRESENTERS, Duty, Presenter, load_game, seal_note, users_of
 from engine.fights import facts, service
 from engine.fights.state import AnyFight, Ending, Exit, G
 from engine.game import Fact, Game, Person
@@ -161,7 +161,7 @@ class FightPresenter(Presenter[G]):
 
 @view("fight-round")
 async def past_round(session: Session, number: int, round_: int) -> Card:
-    game = await session.load(rules_of(session.server, number), number)
+    game = await load_game(session, number)
     if round_ >= game.state.round:
         raise Refusal(f"Round {round_} has been undone.", game=number)
     presenter = PRESENTERS[game.rules.kind]

@@ -11,7 +11,7 @@ from cogs.ui.card import Card, Reply, Section, privately
 from cogs.ui.commands import served
 from cogs.ui.game_option import find_game, games
 from cogs.ui.markup import escape
-from cogs.ui.presenter import PRESENTERS, rules_of
+from cogs.ui.presenter import PRESENTERS, load_game
 from engine import history
 from engine.game import CLOCK, Fact
 from engine.history import Step
@@ -36,7 +36,7 @@ async def history_(session: Session, game: str | None = None) -> Reply:
 
 @view("history")
 async def moves(session: Session, number: int) -> Card:
-    game = await session.load(rules_of(session.server, number), number)
+    game = await load_game(session, number)
     journal = await session.journal(game.rules, number)
     steps = history.walk(session.server, game, journal, session.person(game.state))
     return Card(

@@ -6,7 +6,7 @@ from cogs.ui.actions import button
 from cogs.ui.commands import served
 from cogs.ui.common_cards import AGREE
 from cogs.ui.game_option import find_game, games
-from cogs.ui.presenter import rules_of
+from cogs.ui.presenter import load_game
 from engine import undo, words
 from engine.session import Session
 
@@ -26,4 +26,4 @@ async def undo_(session: Session, game: str | None = None, reason: str | None = 
 
 @button(AGREE)
 async def agree(session: Session, game: int, entry: int) -> None:
-    await undo.undo(session, await session.load(rules_of(session.server, game), game), entry=entry)
+    await undo.undo(session, await load_game(session, game), entry=entry)

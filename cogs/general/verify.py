@@ -10,7 +10,7 @@ from cogs.ui.card import Card, Reply, Section, Tone, lines, publicly
 from cogs.ui.commands import served
 from cogs.ui.game_option import find_game, games
 from cogs.ui.markup import bar, bold, grouped
-from cogs.ui.presenter import PRESENTERS, rules_of
+from cogs.ui.presenter import PRESENTERS, load_game
 from engine.dice import Die
 from engine.session import Session
 from engine.verify import Finding, verify
@@ -32,7 +32,7 @@ async def verify_(session: Session, game: str | None = None) -> Reply:
 
 @view("verify")
 async def verdict(session: Session, number: int) -> Card:
-    game = await session.load(rules_of(session.server, number), number)
+    game = await load_game(session, number)
     archive = await archive_of(session, game)
     found = verify(archive, game.rules)
     seals = [

@@ -6,7 +6,7 @@ from typing import Any
 
 from cogs.ui import render
 from cogs.ui.commands import Options, Suggestion, suggest, suggests
-from cogs.ui.presenter import PRESENTERS, rules_of
+from cogs.ui.presenter import PRESENTERS, load_game
 from engine.catalog import Catalog, number_in
 from engine.game import Game
 from engine.refusal import Refusal
@@ -64,7 +64,7 @@ async def find_game(session: Session, typed: str | None, *kinds: str) -> Game[An
         raise Refusal(
             f"Game #{number} is played in another channel. Use the command there.", game=number
         )
-    return await session.load(rules_of(session.server, number), number)
+    return await load_game(session, number)
 
 
 def games(

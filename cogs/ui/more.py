@@ -2,7 +2,7 @@
 
 from cogs.ui.actions import view
 from cogs.ui.card import Card
-from cogs.ui.presenter import BOARD, draw_board, rules_of
+from cogs.ui.presenter import BOARD, draw_board, load_game, rules_of
 from cogs.ui.results import RESULT, draw_result
 from engine.session import Session
 
@@ -14,6 +14,6 @@ async def result(session: Session, game: int, entry: int) -> Card:
 
 @view(BOARD)
 async def board(session: Session, game: int) -> Card:
-    card = draw_board(session.server, await session.load(rules_of(session.server, game), game))
+    card = draw_board(session.server, await load_game(session, game))
     assert card, "only a game with a board offers this view"
     return card

@@ -91,6 +91,11 @@ def rules_of(server: Server, game: int) -> Rules[Any]:
     return PRESENTERS[server.games[game].kind].rules
 
 
+async def load_game(session: Session, number: int) -> Game[Any]:
+    """Of whatever kind it is."""
+    return await session.load(rules_of(session.server, number), number)
+
+
 def draw_board(server: Server, game: Game[Any]) -> Card | None:
     card = PRESENTERS[game.rules.kind].board(server, game)
     return card and replace(card, source=f"{BOARD}:{game.number}")
