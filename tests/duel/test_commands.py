@@ -303,3 +303,13 @@ async def test_a_status_in_a_thread_leaves_the_card_where_it_is(table):
     await begun(table)
     assert (await table.cleo("duel status", channel=await table.thread())).private
     assert table.card("Roll")
+
+
+async def test_a_lobby_of_seven_suggests_splitting_the_fight(table):
+    t, advice = table, "runs faster as several small ones"
+    await t.ana("fight", opponent=t.ben, open=True)
+    for number in range(2, 8):
+        assert advice not in text_of(t.card("Begin"))
+        await t.gm("character create", name=f"Goblin {number}", npc=True)
+        await t.gm("duel join", character=f"Goblin {number}")
+    assert advice in text_of(t.card("Begin"))
