@@ -9,6 +9,7 @@ from discord import app_commands
 from bot.boards import Boards
 from bot.clock import Clock
 from bot.courier import Courier
+from bot.departures import Departures
 from bot.eraser import Eraser
 from bot.settings import Settings
 from cogs.general import COGS
@@ -48,6 +49,7 @@ class Roundkeeper(discord.Client):
         self.courier = Courier(self, self.referee, self.boards)
         self.clock = Clock(self.referee, self.courier, self.boards)
         self.eraser = Eraser(self.referee, self.share, self.courier.deliver)
+        self.departures = Departures(self, self.referee, self.share)
         self.referee.on_alarm = self.clock.set
         self.tree = app_commands.CommandTree(
             self,
@@ -74,10 +76,9 @@ class Roundkeeper(discord.Client):
         log.info("Invite the bot to a server: %s", invite)
 
     async def close(self) -> None:
-        for part in (self.clock, self.courier, self.boards):
+        await self.departures.stocktaking.stop()
+        for part in (self.clock, self.courier, self.boards, self.eraser, self.departures):
             await part.workers.stop()
-        await self.eraser.people.stop()
-        await self.eraser.servers.stop()
         await super().close()
         await self.referee.database.close()
 
@@ -87,13 +88,14 @@ class Roundkeeper(discord.Client):
 
     async def on_ready(self) -> None:
         log.info("Ready as %s in %d servers", self.user, len(self.guilds))
-        await self.eraser.take_stock({guild.id for guild in self.guilds})  # unavailable ones too
+        self.eraser.catch_up()
+        self.departures.take_stock()
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.eraser.removed_from(guild.id)
+        self.departures.removed_from(guild.id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.eraser.added_to(guild.id)
+        self.departures.added_to(guild.id)
         self._retry(guild)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 import discord
 from msgspec import structs
 
-from bot.workers import Workers, backoff
+from bot.workers import Workers, backoff, put_off
 from cogs.ui import render
 from cogs.ui.answer import UNREACHABLE
 from cogs.ui.card import NOTHING, Card
@@ -72,8 +72,7 @@ class Boards:
                 if isinstance(error, discord.NotFound) and error.code == _UNKNOWN_CHANNEL:
                     break
                 chores.stale = True
-                trace = not isinstance(error, UNREACHABLE)
-                log.warning("Cannot update the board of game %s: %s", game, error, exc_info=trace)
+                put_off(log, f"Updating the board of game {game}", error)
                 await self.workers.rest(game, next(waits))
         del self._chores[game]
 

@@ -8,7 +8,7 @@ from discord.utils import utcnow
 
 from bot.boards import Boards
 from bot.courier import Courier
-from bot.workers import Workers, backoff
+from bot.workers import Workers, backoff, put_off
 from cogs.ui.presenter import load_game
 from engine.caller import Caller
 from engine.referee import Referee
@@ -47,8 +47,8 @@ class Clock:
             try:
                 async with self._places:
                     await self._wake(game)
-            except Exception:
-                log.exception("The clock's move in game %s failed", game)
+            except Exception as error:
+                put_off(log, f"The clock's move in game {game}", error)
                 await self.workers.rest(game, next(waits))
 
     async def _wake(self, key: GameKey) -> None:

@@ -8,9 +8,8 @@ from datetime import timedelta
 import discord
 
 from bot.boards import Boards
-from bot.workers import Workers, backoff
+from bot.workers import Workers, backoff, put_off
 from cogs.ui import render
-from cogs.ui.answer import UNREACHABLE
 from cogs.ui.card import Card, Tone
 from cogs.ui.presenter import rules_of
 from cogs.ui.results import draw_result
@@ -60,8 +59,7 @@ class Courier:
                 await self._post(queue[0])
             except Exception as error:
                 if not (isinstance(error, discord.NotFound) and error.code == _UNKNOWN_CHANNEL):
-                    trace = not isinstance(error, UNREACHABLE)
-                    log.warning("Cannot post in channel %s: %s", channel, error, exc_info=trace)
+                    put_off(log, f"Posting in channel {channel}", error)
                     await self.workers.rest(channel, next(waits))
                     continue
                 self._referee.settle(queue[0])

@@ -5,6 +5,9 @@ import logging
 from collections.abc import Callable, Coroutine, Hashable, Iterator
 from typing import Any, Generic, TypeVar
 
+from cogs.ui.answer import UNREACHABLE
+from engine.store.faults import Outage
+
 log = logging.getLogger(__name__)
 
 K = TypeVar("K", bound=Hashable)
@@ -15,6 +18,14 @@ def backoff(first: float = 30, longest: float = 6 * 3600) -> Iterator[float]:
     while True:
         yield first
         first = min(first * 2, longest)
+
+
+def put_off(logger: logging.Logger, what: str, error: Exception) -> None:
+    """Log work that will be tried again. Only a fault of our own is worth a traceback."""
+    if isinstance(error, (Outage, *UNREACHABLE)):
+        logger.warning("%s is put off: %s", what, error)
+    else:
+        logger.error("%s is put off", what, exc_info=error)
 
 
 class Workers(Generic[K]):

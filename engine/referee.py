@@ -16,6 +16,7 @@ from engine.server import Announcement, GameKey, Server
 from engine.session import Session
 from engine.store.changes import Changes
 from engine.store.database import Database
+from engine.store.faults import Outage
 
 CACHED_SERVERS = 500
 CACHED_ENTRIES = 60_000
@@ -42,6 +43,8 @@ class Referee:
     @asynccontextmanager
     async def session(self, caller: Caller) -> AsyncIterator[Session]:
         """Hold the server's lock, and commit on the way out. Never call Discord within."""
+        if self.database.writer.in_doubt(caller.server):  # it holds the lock, perhaps for hours
+            raise Outage("the outcome of an earlier commit is not known yet")
         async with self._locks.setdefault(caller.server, asyncio.Lock()):
             server = self._servers.get(caller.server)
             if server is None:

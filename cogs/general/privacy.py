@@ -58,15 +58,11 @@ async def forget(interaction: discord.Interaction, confirm: bool = False) -> Non
     await serve(interaction, Prepared(lambda: _erase(interaction)) if confirm else ask)
 
 
-async def _erase(interaction: discord.Interaction) -> Handler:
-    await host_of(interaction).eraser.forget(interaction.user.id)
-
-    async def tell(session: Session) -> Reply:
-        if interaction.user.id in session.server.users:
-            return in_place("That is noted, and will be done as soon as my database allows.")
+async def _erase(interaction: discord.Interaction) -> Reply:
+    # Without a session, whose failure would say that nothing has changed.
+    if await host_of(interaction).eraser.forget(interaction.user.id):
         return in_place("You are forgotten. If you play again, you start afresh.")
-
-    return tell
+    return in_place("That is noted, and will be done as soon as my database allows.")
 
 
 erase = errand("forget")(_erase)

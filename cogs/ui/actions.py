@@ -102,7 +102,7 @@ def form(
 
 def errand(
     name: str,
-) -> Callable[[Callable[[discord.Interaction], Awaitable[Handler]]], Action[[]]]:
+) -> Callable[[Callable[[discord.Interaction], Awaitable[Handler | Reply]]], Action[[]]]:
     """A button with work to do before it takes the server's lock."""
     return lambda make: Action(name, lambda i, _: Prepared(lambda: make(i)))
 

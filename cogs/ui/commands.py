@@ -17,6 +17,7 @@ from cogs.ui.serve import Response, serve
 from engine.catalog import DETAIL, Catalog
 from engine.refusal import Refusal
 from engine.session import Session
+from engine.store.faults import Outage
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -84,7 +85,7 @@ def suggests(
                     app_commands.Choice(name=clip(label, render.LABEL), value=value)
                     for label, value in islice(found, render.CHOICES)
                 ]
-        except Refusal:
+        except (Refusal, Outage):
             return []
 
     return callback

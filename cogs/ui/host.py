@@ -28,8 +28,8 @@ class Boards(Protocol):
 
 
 class Eraser(Protocol):
-    async def forget(self, user: int) -> None:
-        """Erase a person in every server."""
+    async def forget(self, user: int) -> bool:
+        """Erase a person in every server. False if that is noted, but put off."""
 
 
 class Host(Protocol):

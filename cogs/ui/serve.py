@@ -31,7 +31,8 @@ Handler = Callable[[Session], Awaitable[Response]]
 class Prepared:
     """A handler that takes work to make, such as a download, which must not hold the lock."""
 
-    make: Callable[[], Awaitable[Handler]]
+    make: Callable[[], Awaitable[Handler | Reply]]
+    """It may give the reply itself, if no session is needed."""
 
 
 @dataclass
@@ -72,7 +73,9 @@ async def _decide(
     try:
         async with host.door.turn(interaction):
             if isinstance(handler, Prepared):
-                handler = await handler.make()
+                if isinstance(made := await handler.make(), Reply):
+                    return _Outcome(reply=made)
+                handler = made
             async with host.referee.session(caller_of(interaction)) as session:
                 outcome.reply = await handler(session)
                 outcome.counted = await session.commit()

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, exists, or_, select
 
 from engine.store.faults import Outage
 from engine.store.pools import Pool
+from engine.store.receipts import InDoubt, commit
 from engine.store.tables import departures, drafts, erasures, metadata, players, servers
 
 
@@ -31,7 +32,11 @@ class Erasures:
             erasures.c.server == players.c.server, erasures.c.player == players.c.number
         )
         found = select(players.c.server, players.c.number).where(players.c.user == user, ~noted)
-        await self._pool.execute(erasures.insert().from_select(["server", "player"], found))
+        note = erasures.insert().from_select(["server", "player"], found)
+        try:
+            await commit(self._pool, lambda connection: connection.execute(note))
+        except InDoubt as doubt:
+            await doubt.resolve()
 
     async def requested(self) -> list[tuple[int, int]]:
         return [(server, player) for server, player in await self._pool.rows(select(erasures))]
@@ -54,14 +59,10 @@ class Erasures:
     async def departures(self) -> dict[int, datetime]:
         return {row.server: row.at for row in await self._pool.rows(select(departures))}
 
-    async def departed(self, server: int, at: datetime) -> None:
-        await self._pool.execute(
-            departures.delete().filter_by(server=server),
-            departures.insert().values(server=server, at=at),
-        )
-
-    async def returned(self, server: int) -> None:
-        await self._pool.execute(departures.delete().filter_by(server=server))
+    async def set_departure(self, server: int, at: datetime | None) -> None:
+        """With None, the server has the bot."""
+        noted = [departures.insert().values(server=server, at=at)] if at else []
+        await self._pool.execute(departures.delete().filter_by(server=server), *noted)
 
     async def drop_server(self, server: int) -> None:
         children_first = (

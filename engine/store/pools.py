@@ -14,6 +14,8 @@ from engine.store.faults import outages
 
 T = TypeVar("T")
 
+SILENCE = 30
+"""Seconds without a word, after which either end takes a connection to PostgreSQL for lost."""
 _PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 
 
@@ -85,11 +87,15 @@ class _Postgres(Pool):
             "application_name": APPLICATION,
             "lock_timeout": f"{PATIENCE}s",
             # Ends a transaction whose connection was lost unnoticed, and so frees its receipt.
-            "idle_in_transaction_session_timeout": "30s",
+            "idle_in_transaction_session_timeout": f"{SILENCE}s",
         }
         self._engine = create_async_engine(
             url,
-            connect_args={"timeout": PATIENCE, "command_timeout": 30, "server_settings": settings},
+            connect_args={
+                "timeout": PATIENCE,
+                "command_timeout": SILENCE,
+                "server_settings": settings,
+            },
             hide_parameters=True,
             pool_size=1 if writes else 4,
             max_overflow=0,

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from engine.store.changes import Changes, statements
 from engine.store.faults import Outage, cause
 from engine.store.pools import Pool
-from engine.store.receipts import Receipt
+from engine.store.receipts import InDoubt, commit
 
 log = logging.getLogger(__name__)
 
@@ -20,12 +20,20 @@ class _Job(NamedTuple):
     """None if nobody waits for it."""
 
 
+class _Inquiry(NamedTuple):
+    """Into a commit whose answer was lost."""
+
+    servers: set[int]
+    task: asyncio.Task[None]
+
+
 class Writer:
     def __init__(self, pool: Pool) -> None:
         self._pool = pool
         self._queue: list[_Job] = []
         self._postponed: list[_Job] = []
         self._task: asyncio.Task[None] | None = None
+        self._inquiries: dict[InDoubt, _Inquiry] = {}
 
     async def write(self, changes: Changes) -> None:
         """Return once the changes are durable. An error means that they were not made."""
@@ -42,11 +50,17 @@ class Writer:
         """For changes that may be lost in a crash. After an outage they join the next commit."""
         self._submit(_Job(changes, None))
 
+    def in_doubt(self, server: int) -> bool:
+        """Whether a write of the server's is waiting to learn what became of it."""
+        return any(server in inquiry.servers for inquiry in self._inquiries.values())
+
     async def drain(self) -> None:
         if self._postponed:
             self._submit()
         if self._task:
             await asyncio.wait([self._task])
+        if self._inquiries:
+            await asyncio.wait([inquiry.task for inquiry in self._inquiries.values()])
 
     def _submit(self, *jobs: _Job) -> None:
         self._queue += [*self._postponed, *jobs]
@@ -55,20 +69,28 @@ class Writer:
             self._task = asyncio.create_task(self._run())
 
     async def _run(self) -> None:
-        batch: list[_Job] = []
-        try:
-            while self._queue:
-                batch, self._queue = self._queue, []
+        while self._queue:
+            batch, self._queue = self._queue, []
+            try:
                 await self._commit(batch)
-        finally:
-            for job in batch + self._queue:  # unfinished only if the whole loop is being torn down
-                if job.done:
-                    job.done.cancel()
-            self._queue = []
+            except asyncio.CancelledError:
+                _abandon(batch + self._queue)
+                self._queue = []
+                raise
 
     async def _commit(self, batch: list[_Job]) -> None:
+        def work(connection: Connection) -> None:
+            for statement, rows in statements([job.changes for job in batch]):
+                connection.execute(statement, rows)
+
         try:
-            await self._transact([job.changes for job in batch])
+            await commit(self._pool, work)
+        except InDoubt as doubt:
+            # Aside, since the answer may be long in coming, and no other server depends on it.
+            self._inquiries[doubt] = _Inquiry(
+                {job.changes.server for job in batch if job.done},
+                asyncio.create_task(self._inquire(batch, doubt)),
+            )
         except Exception as error:
             # Find the one at fault. An outage would fail each of them again, one wait at a time.
             if len(batch) > 1 and not isinstance(error, Outage):
@@ -76,34 +98,40 @@ class Writer:
                 await self._commit(batch[:half])
                 await self._commit(batch[half:])
             else:
-                for job in batch:
-                    self._fail(job, error)
+                self._fail(batch, error)
         else:
-            for job in batch:
-                if job.done and not job.done.done():
-                    job.done.set_result(None)
+            _succeed(batch)
 
-    async def _transact(self, batch: list[Changes]) -> None:
-        receipt = Receipt()
-
-        def work(connection: Connection) -> None:
-            for statement, rows in statements(batch):
-                connection.execute(statement, rows)
-            if self._pool.remote:
-                receipt.write(connection)
-            connection.commit()
-
+    async def _inquire(self, batch: list[_Job], doubt: InDoubt) -> None:
         try:
-            await self._pool.run(work)
-        except Exception:
-            if not (receipt.written and await receipt.was_committed(self._pool)):
-                raise
-
-    def _fail(self, job: _Job, error: Exception) -> None:
-        if job.done:
-            if not job.done.done():
-                job.done.set_exception(error)
-        elif isinstance(error, Outage):
-            self._postponed.append(job)
+            await doubt.resolve()
+        except Outage as error:
+            self._fail(batch, error)
         else:
-            log.warning("A background write failed: %s", cause(error))
+            _succeed(batch)
+        finally:
+            _abandon(batch)
+            del self._inquiries[doubt]
+
+    def _fail(self, batch: list[_Job], error: Exception) -> None:
+        for job in batch:
+            if job.done:
+                if not job.done.done():
+                    job.done.set_exception(error)
+            elif isinstance(error, Outage):
+                self._postponed.append(job)
+            else:
+                log.warning("A background write failed: %s", cause(error))
+
+
+def _succeed(batch: list[_Job]) -> None:
+    for job in batch:
+        if job.done and not job.done.done():
+            job.done.set_result(None)
+
+
+def _abandon(batch: list[_Job]) -> None:
+    """A job is left unfinished only if the whole loop is being torn down."""
+    for job in batch:
+        if job.done:
+            job.done.cancel()

@@ -12,10 +12,12 @@ from cogs.ui.presenter import kinds
 from engine.characters.skills import Category
 from engine.problems import service as events
 from engine.problems.state import Terms
+from engine.store import pools
 from engine.store.codec import fact_kinds
+from tests.hosting.conftest import locked
 from tests.support.bench import USERS
 from tests.support.club import query
-from tests.support.table import Member
+from tests.support.table import Member, open_table
 
 MARK = "zqmark"
 
@@ -164,9 +166,20 @@ async def test_another_processs_servers_are_erased_by_that_process(club):
     await Eraser(club.referee, Shards(2, (0,)), [].append).forget(USERS["ana"])
     assert query(club.path, "SELECT server FROM players WHERE user IS NOT NULL") == [(servers[1],)]
     other = Eraser(club.referee, Shards(2, (1,)), [].append)
-    await other.take_stock(servers)
-    await other.people.stop()
+    other.catch_up()
+    await other.workers.stop()
     assert MARK.encode() not in files(club.path)
+
+
+@pytest.mark.logs_trouble
+async def test_an_erasure_that_is_put_off_is_not_said_to_have_failed(table):
+    t = table
+    await t.ana("character create", name="Wren")
+    query(t.path, "ALTER TABLE ledger RENAME TO mislaid")  # no server can be read
+    assert "That is noted" in await t.ana("privacy forget", confirm=True)
+    query(t.path, "ALTER TABLE mislaid RENAME TO ledger")
+    await t.wait(seconds=61)
+    assert query(t.path, "SELECT user FROM players") == [(None,)]
 
 
 def test_facts_hold_typed_text_only_where_it_can_be_erased():
@@ -199,6 +212,19 @@ class TestAServerThatRemovesTheBot:
         await t.wait(days=4)
         assert query(t.path, "SELECT name FROM characters") == [(f"{MARK}abroad",)]
         assert b"Tobin" not in files(t.path)
+
+    @pytest.mark.logs_trouble
+    async def test_also_if_it_does_so_during_an_outage(self, tmp_path, monkeypatch):
+        monkeypatch.setattr(pools, "PATIENCE", 0.05)
+        async with open_table(tmp_path / "bot.db") as t:
+            await t.ana("character create", name="Wren")
+            with locked(f"sqlite:///{t.path}"):
+                t.env.backend.emit("GUILD_DELETE", {"id": str(t.guild.id)})
+                await t.env.settle()
+            await t.wait(hours=1)
+            assert query(t.path, "SELECT server FROM departures") == [(t.guild.id,)]
+            await t.wait(days=30)
+            assert query(t.path, "SELECT count(*) FROM characters") == [(0,)]
 
     async def test_unless_it_has_the_bot_back_by_the_next_login(self, removed):
         await removed.restart()

@@ -10,7 +10,7 @@ from benchmarks import world
 from benchmarks.standin import open_standin
 from engine.store import transfer
 from engine.store.engines import database_url, file_url
-from tests.support.databases import empty_database, file_of
+from tests.support.databases import count, empty_database, file_of
 
 SIZE = world.Size(4)
 
@@ -77,3 +77,12 @@ def locked(url):
     with closing(sqlite3.connect(file_of(url), isolation_level=None)) as connection:
         connection.execute("BEGIN IMMEDIATE")
         yield
+
+
+def moves(url):
+    return count(url, "entries WHERE interaction IS NOT NULL")
+
+
+def private_word(exchange):
+    assert not exchange.public
+    return exchange.messages[-1].text

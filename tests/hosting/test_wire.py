@@ -8,16 +8,14 @@ import time
 import aiohttp
 import psutil
 import pytest
-from sqlalchemy import make_url
 
 from benchmarks.crash import crash
 from benchmarks.payloads import Command, channel_of
 from benchmarks.process import TOKEN, launch
 from benchmarks.standin import until
 from cogs.ui.door import WAITING_PER_MEMBER
-from tests.hosting.conftest import fill, locked
+from tests.hosting.conftest import fill, locked, moves, private_word
 from tests.support.databases import count, sql
-from tests.support.proxy import open_proxy
 
 pytestmark = pytest.mark.skipif(
     sys.platform != "linux", reason="it uses Linux's signals and limits"
@@ -33,15 +31,6 @@ def port():
 async def health(port):
     async with aiohttp.request("GET", f"http://127.0.0.1:{port}/health") as response:
         return response.status, await response.json()
-
-
-def moves(url):
-    return count(url, "entries WHERE interaction IS NOT NULL")
-
-
-def private_word(exchange):
-    assert not exchange.public
-    return exchange.messages[-1].text
 
 
 async def test_no_kill_loses_or_doubles_a_move(tmp_path):
@@ -158,34 +147,3 @@ async def test_each_process_serves_only_its_own_shards(standin, empty_url, overd
                 assert not re.search("Traceback|ERROR", bot.log), bot.log
     assert all(exchange.public for exchange in exchanges)
     assert (moves(url), len(standin.posts), standin.syncs) == (8, 4, 1)
-
-
-@pytest.mark.postgres
-async def test_postgres_is_lost_and_comes_back(standin, postgres, tables):
-    async with open_proxy(postgres) as proxy, launch(standin, database_url=proxy.url) as bot:
-        await standin.ask(tables[0].attempt())
-        await until(lambda: not count(postgres, "announcements"))
-        proxy.cut()
-        commands = [table.attempt() for table in tables]  # one server is in memory, and one is not
-        for failed in await standin.ask(*commands):
-            assert "cannot use my database" in private_word(failed)
-        proxy.down = False
-        assert all(again.public for again in await standin.ask(*commands))
-    assert moves(postgres) == 3
-    assert make_url(postgres).password not in bot.log
-
-
-@pytest.mark.postgres
-@pytest.mark.parametrize("arrives", [True, False])
-async def test_a_commit_whose_answer_is_lost_is_never_guessed(standin, postgres, tables, arrives):
-    async with open_proxy(postgres) as proxy, launch(standin, database_url=proxy.url) as bot:
-        await bot.idle()
-        proxy.cut_at_commit(arrives=arrives)
-        move = await standin.send(tables[0].attempt())
-        await until(lambda: move.messages)
-        assert "cannot tell yet" in private_word(move)
-        proxy.down = False
-        await until(move.done.is_set)
-        assert (await standin.ask(tables[0].attempt()))[0].public
-    assert ("Dice result" if arrives else "did not count") in move.messages[-1].text
-    assert (move.public, moves(postgres)) == (arrives, 1 + arrives)

@@ -1,47 +1,84 @@
-"""A TCP relay in front of the test's PostgreSQL, which can lose the connection at a COMMIT."""
+"""A TCP relay in front of the test's PostgreSQL, which fails as a network does."""
 
 import asyncio
 from contextlib import asynccontextmanager, suppress
+from typing import NamedTuple
 
 from sqlalchemy import make_url
+
+
+class _Trap(NamedTuple):
+    of: bytes
+    spring: object
 
 
 class Proxy:
     def __init__(self, url):
         self.url = None
-        self.down = False
         self._server = make_url(url)
+        self._down = False
+        self._flowing = asyncio.Event()
+        self._flowing.set()
         self._trap = None
         self._writers = set()
+        self._stranded = set()
 
     def cut(self):
-        """Drop every connection, and each new one until `down` is cleared."""
-        self.down = True
+        """Drop every connection, and each new one."""
+        self._down = True
         for writer in self._writers:
             writer.close()
 
-    def cut_at_commit(self, *, arrives):
-        self._trap = {"arrives": arrives}
+    def freeze(self):
+        """Pass nothing on, and close nothing."""
+        self._flowing.clear()
+
+    def mend(self):
+        self._down = False
+        self._flowing.set()
+        while self._stranded:
+            self._stranded.pop().close()
+
+    def cut_at_commit(self, of, *, arrives):
+        """Cut at the COMMIT of the next transaction that sends the text `of`."""
+
+        def spring(commit, client, server):
+            if arrives:
+                server.write(commit)
+            self.cut()
+
+        self._trap = _Trap(of.encode(), spring)
+
+    def strand_at_commit(self, of):
+        """Drop that one client, while PostgreSQL goes on waiting for its COMMIT."""
+
+        def spring(commit, client, server):
+            self._stranded.add(server)
+            client.close()
+
+        self._trap = _Trap(of.encode(), spring)
 
     async def relay(self, client_reader, client):
-        if self.down:
-            client.close()
-            return
         server_reader, server = await asyncio.open_connection(self._server.host, self._server.port)
         self._writers |= {client, server}
-        await asyncio.gather(self._pump(client_reader, server), self._pump(server_reader, client))
+        if self._down:
+            self.cut()
+        await asyncio.gather(
+            self._pump(client_reader, server, client), self._pump(server_reader, client, server)
+        )
 
-    async def _pump(self, reader, writer):
+    async def _pump(self, reader, to, back):
+        marked = False
         with suppress(ConnectionError):
             while data := await reader.read(1 << 16):
-                if self._trap and b"COMMIT;" in data:
-                    if self._trap["arrives"]:
-                        writer.write(data)
-                    self._trap = None
-                    self.cut()
-                    break
-                writer.write(data)
-        writer.close()
+                await self._flowing.wait()
+                marked = self._trap and (marked or self._trap.of in data)
+                if marked and b"COMMIT;" in data:
+                    trap, self._trap = self._trap, None
+                    trap.spring(data, back, to)
+                    return
+                to.write(data)
+        to.close()
 
 
 @asynccontextmanager
@@ -53,4 +90,5 @@ async def open_proxy(url):
         try:
             yield proxy
         finally:
+            proxy.mend()
             proxy.cut()
