@@ -59,6 +59,10 @@ class State:
         """The characters that are still in the game."""
         return self.contestants()
 
+    def sheets_at_stake(self) -> Iterable[int]:
+        """The contestants whose sheets decide the game in secret, even from a GM who plays."""
+        return ()
+
 
 S = TypeVar("S", bound=State)
 S_contra = TypeVar("S_contra", bound=State, contravariant=True)

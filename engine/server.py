@@ -57,6 +57,7 @@ class Header(Struct, frozen=True):
     board: Board | None = None
     seals: tuple[Seal, ...] = ()
     """One from the game's start, and one from each reopening."""
+    sheets_at_stake: tuple[int, ...] = ()
 
     @property
     def seal(self) -> Seal | None:
@@ -78,6 +79,7 @@ class Header(Struct, frozen=True):
             over=over,
             wake_at=None if over else game.state.wake_at(),
             seals=seals,
+            sheets_at_stake=() if over else tuple(game.state.sheets_at_stake()),
         )
 
 

@@ -1,7 +1,7 @@
 """One caller's turn at a server: read, make moves, commit."""
 
 from collections import Counter
-from collections.abc import Callable, MutableMapping
+from collections.abc import Callable, Iterable, MutableMapping
 from datetime import datetime
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -80,11 +80,27 @@ class Session:
         """The caller's standing in the server, or at one game."""
         player, characters = self.player.number, self.server.characters
         gm = self.is_gm or (state is not None and player in state.gms)
-        playing = (characters[number] for number in (state.contestants() if state else ()))
-        impartial = gm and not any(c.player == player and not c.npc for c in playing)
+        impartial = gm and not (state and self._plays_one_of(state.contestants()))
         return Person(
             player=player, gm=impartial, characters=characters, playing_gm=gm and not impartial
         )
+
+    def has_charge_of(self, character: Character) -> bool:
+        """Whether the caller may read all of a sheet, and change it."""
+        gm = self.is_gm and not self.game_against(character)
+        return character.open_to(self.player.number, gm=gm)
+
+    def game_against(self, character: Character) -> Header | None:
+        """A running game in which that sheet is at stake, and one of the caller's own too."""
+        for header in self.server.running.values():
+            at_stake = header.sheets_at_stake
+            if character.number in at_stake and self._plays_one_of(at_stake):
+                return header
+        return None
+
+    def _plays_one_of(self, characters: Iterable[int]) -> bool:
+        me, sheets = self.player.number, map(self.server.characters.__getitem__, characters)
+        return any(sheet.player == me and not sheet.npc for sheet in sheets)
 
     def own_characters(self) -> list[Character]:
         return [c for c in self.server.characters_of(self.player.number) if not c.npc]

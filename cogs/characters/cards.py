@@ -26,7 +26,7 @@ async def whole_sheet(session: Session, number: int) -> Card:
     """For a private message: with all that the caller may read."""
     character = service.find(session, f"#{number}")
     card = _sheet(session, character)
-    if not character.open_to(session.player.number, gm=session.is_gm):
+    if not session.has_charge_of(character):
         return card
     scores = character.sheet.scores
     private = {

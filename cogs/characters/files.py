@@ -147,7 +147,7 @@ async def export(session: Session, character: str | None = None, everyone: bool 
     entries = (
         document.entry(
             c,
-            private=c.open_to(session.player.number, gm=session.is_gm),
+            private=session.has_charge_of(c),
             user=server.players[c.player].user if everyone else None,
         )
         for c in chosen

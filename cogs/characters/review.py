@@ -34,7 +34,9 @@ def _waiting(session: Session) -> list[Character]:
     session.person().require_gm("approve sheets")
     everyone = session.server.characters.values()
     waiting = (c for c in everyone if not c.retired and approval.awaits_approval(c))
-    return sorted(waiting, key=lambda c: c.approved and not c.proposal)
+    return sorted(
+        filter(session.has_charge_of, waiting), key=lambda c: c.approved and not c.proposal
+    )
 
 
 @suggests
@@ -63,6 +65,7 @@ async def pick(session: Session, picked: list[str]) -> Reply:
 async def review(session: Session, number: int) -> Card:
     session.person().require_gm("approve sheets")
     character = service.find(session, f"#{number}")
+    service.require_charge(session, character)
     if not approval.awaits_approval(character):
         raise Refusal(f"The sheet of {character.name} has been dealt with already.")
     version = approval.version(character)

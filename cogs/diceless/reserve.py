@@ -95,7 +95,7 @@ async def set_(
     """
     session.person().require_gm("set Reserve")
     whose, why = characters.find(session, character), words.reason(reason)
-    await upkeep.require_sight(session, whose.number)
+    upkeep.require_sight(session, whose.number)
     which = reading.named(SCORES.find(score, whose.sheet.scores, "See /reserve show."))
     session.play(upkeep.opened(session, RESERVE), reserve.set_to, whose.number, which, amount, why)
 

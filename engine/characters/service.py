@@ -111,7 +111,7 @@ def retire(session: Session, typed: str) -> Character:
 
 def transfer(session: Session, character: Character, to: Player) -> Character:
     """Give a character to another player. Games know it by its number, so they follow it."""
-    _require_managed(session, character)
+    require_charge(session, character)
     if to.number == character.player:
         raise Refusal(f"{to.name} plays {character.name} already.")
     if not character.retired:
@@ -125,6 +125,7 @@ def transfer(session: Session, character: Character, to: Player) -> Character:
 def approve(session: Session, character: Character) -> Character:
     """Let a new sheet play, apply waiting edits, and let every rise count in running games."""
     session.person().require_gm("approve a sheet")
+    require_charge(session, character)
     if not approval.awaits_approval(character):
         raise Refusal(f"The sheet of {character.name} has nothing that waits for approval.")
     return _save(session, approval.as_approved(character))
@@ -133,6 +134,7 @@ def approve(session: Session, character: Character) -> Character:
 def reject(session: Session, character: Character) -> Character:
     """Drop the waiting edits. A new sheet stays out of play, for its player to mend."""
     session.person().require_gm("reject a sheet")
+    require_charge(session, character)
     if character.approved and not character.proposal:
         raise Refusal(f"No edits to {character.name} are waiting. Use /character edit instead.")
     return _save(session, replace(character, proposal=None))
@@ -140,13 +142,19 @@ def reject(session: Session, character: Character) -> Character:
 
 def _managed(session: Session, typed: str) -> Character:
     character = find(session, typed)
-    _require_managed(session, character)
+    require_charge(session, character)
     return character
 
 
-def _require_managed(session: Session, character: Character) -> None:
-    if not character.open_to(session.player.number, gm=session.is_gm):
-        raise Refusal(f"{character.name} is not your character. Only its player or a GM can.")
+def require_charge(session: Session, character: Character) -> None:
+    if session.has_charge_of(character):
+        return
+    if session.is_gm and (game := session.game_against(character)):
+        raise Refusal(
+            f"While you play in {game.kind} #{game.number}, the sheet of {character.name} is for "
+            "their player and the GMs who do not."
+        )
+    raise Refusal(f"{character.name} is not your character. Only its player or a GM can.")
 
 
 def _require_room(session: Session, player: int) -> None:

@@ -9,7 +9,6 @@ from msgspec import Struct
 from engine.characters.scores import key_of
 from engine.characters.sheet import Character
 from engine.game import Person
-from engine.refusal import Refusal
 from engine.words import Words
 
 
@@ -77,8 +76,3 @@ def ways_in(reader: Person, veil: Veil) -> Iterator[tuple[Character, Requirement
 def knows(reader: Person, character: int) -> bool:
     """Whether the reader may see a character's ratings, Reserve and Twists."""
     return may_see(reader, Veil(character=character))
-
-
-def require_known(reader: Person, character: int) -> None:
-    if not knows(reader, character):
-        raise Refusal(f"The scores of {reader.name(character)} are for their player and the GMs.")

@@ -125,6 +125,7 @@ games = Table(
     Column("wake_at", Instant),
     Column("board", Json(Board)),
     _required("seals", Json(tuple[Seal, ...])),
+    _required("sheets_at_stake", Json(tuple[int, ...])),
     _within(servers),
 )
 

@@ -85,6 +85,7 @@ def upgrade() -> None:
             "entries": number,
             "over": flag,
             "seals": text,
+            "sheets_at_stake": text,
         },
         optional={"wake_at": big, "board": text},
         parents={"servers": []},

@@ -132,6 +132,44 @@ async def test_a_gm_in_a_conflict_cannot_watch_an_opponents_reserve(stage):
     ]
 
 
+async def test_nor_read_or_change_an_opponents_sheet(stage):
+    gm = stage.gm
+
+    async def all_that_sheets_show():
+        shown = [await gm("character show", character="Wren"), await gm("character approve")]
+        files = [
+            await gm("character export", everyone=True),
+            await gm("character export", character="Wren"),
+        ]
+        texts = [said.text for said in shown]
+        return texts + [(await said.message.attachments[0].read()).decode() for said in files]
+
+    await gm("character create", name="Own", scores="Spy 3")
+    await gm("conflict start", opponent="Wren")
+    await stage.ana("conflict join")
+    await stage.ana("character edit", character="Wren", scores=f"{MARKER} 4")
+    await stage.restart()
+    assert [MARKER in text for text in await all_that_sheets_show()] == [False] * 4
+    for command, options in {
+        "edit": {"scores": "Soldier 1"},
+        "approve": {},
+        "retire": {},
+        "transfer": {"player": gm},
+    }.items():
+        because = "While you play in conflict #1"
+        await gm.refused(f"character {command}", character="Wren", because=because, **options)
+    assert await gm.suggestions("task try", "score", character="Wren") == []
+    assert "to review" not in await gm("me")
+    assert "Soldier 6" in await gm("character show", character="Tobin")
+    other_gm = stage.member("Sam", gm=True)
+    assert MARKER in await other_gm("character show", character="Wren")
+
+    await other_gm("conflict end")
+    assert [MARKER in text for text in await all_that_sheets_show()] == [True] * 4
+    await other_gm("undo")
+    assert MARKER not in await gm("character show", character="Wren")
+
+
 async def test_a_gm_in_a_conflict_cannot_work_out_a_sealed_boost(stage):
     gm = stage.gm
     await gm("task set", description="T", difficulty=20)
@@ -141,13 +179,13 @@ async def test_a_gm_in_a_conflict_cannot_work_out_a_sealed_boost(stage):
     await gm("conflict start", opponent="Wren")
     await stage.ana("conflict join")
     await stage.ana("conflict post", goal="G", boost="Offense 5", send=True, game="3", **PAIRS)
-    sealed = "sealed post in conflict #3"
-    await gm.refused("reserve refresh", because=sealed)
+    await gm.refused("reserve refresh", because="sealed post in conflict #3")
+    playing = "While you play in conflict #3"
     await gm.refused(
-        "task try", task="1", score="Spy", reserve=99, character="Wren", because=sealed
+        "task try", task="1", score="Spy", reserve=99, character="Wren", because=playing
     )
-    await gm.refused("conflict post", game="2", character="Wren", because=sealed)
-    assert sealed in await gm.tap(failed, "Try again (1 Reserve)")
+    await gm.refused("conflict post", game="2", character="Wren", because=playing)
+    assert playing in await gm.tap(failed, "Try again (1 Reserve)")
     await gm("conflict post", goal="G", send=True)
     assert "Everyone's Reserve is refreshed" in await gm("reserve refresh")
 

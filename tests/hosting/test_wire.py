@@ -3,7 +3,6 @@
 import re
 import socket
 import sys
-import time
 
 import aiohttp
 import psutil
@@ -108,8 +107,8 @@ async def test_a_crash_loop_waits_before_it_logs_in(standin, sqlite, port):
     async with launch(standin, database_url=sqlite):
         pass
     assert count(sqlite, "logins") == 1
-    for earlier in range(10):
-        sql(sqlite, f"INSERT INTO logins VALUES (0, {int(time.time() - 60 - earlier) * 1000})")
+    for earlier in range(1, 11):
+        sql(sqlite, f"INSERT INTO logins SELECT 0, max(at) - {earlier * 1000} FROM logins")
     async with launch(standin, wait=False, database_url=sqlite, health_port=port) as bot:
         await until(lambda: "11 runs have crashed" in bot.log)
         assert await health(port) == (503, {"database": True, "discord": False})

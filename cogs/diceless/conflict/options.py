@@ -11,8 +11,7 @@ from cogs.ui.game_option import find_game, games
 from engine.characters.sheet import Character
 from engine.diceless import reading
 from engine.diceless.rules import CONFLICT
-from engine.diceless.service import conflicts
-from engine.diceless.sight import require_known
+from engine.diceless.service import conflicts, upkeep
 from engine.diceless.state.conflict import Conflict
 from engine.game import Game
 from engine.session import Session
@@ -29,10 +28,9 @@ async def find(session: Session, typed: str | None) -> Game[Conflict]:
 
 def own_party(session: Session, conflict: Conflict, typed: str | None) -> Character:
     """The party that the caller moves, whose sheet they may therefore look things up on."""
-    person, character = session.person(conflict), conflicts.mover(session, conflict, typed)
-    if not person.plays(character):
-        require_known(person, character)
-    return person.characters[character]
+    character = conflicts.mover(session, conflict, typed)
+    upkeep.require_sight(session, character)
+    return session.server.characters[character]
 
 
 async def _mover(session: Session, options: Options) -> Character:

@@ -219,6 +219,6 @@ async def _chase(
 ) -> Reply:
     character = options.own_party(session, found.state, who)
     require_asked(found.state, session.turn(found.state), character.number, phase)
-    await upkeep.require_unsealed(session, character.number)
+    upkeep.require_sight(session, character.number)
     payer = None if score is None else reading.read_score(score, character)
     return privately(chase.spend(session, found, character.number, reserve, payer))

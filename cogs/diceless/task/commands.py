@@ -16,7 +16,6 @@ from engine.characters import service as characters
 from engine.diceless import reading
 from engine.diceless.rules import TASK, tasks
 from engine.diceless.service import upkeep
-from engine.diceless.sight import require_known
 from engine.diceless.state.task import Task, Try
 from engine.game import Game
 from engine.session import Session
@@ -71,7 +70,6 @@ async def try_(
         value: A Core Value, which adds to Metatech
     """
     game, who = await _find(session, task), options.known(session, character)
-    await upkeep.require_unsealed(session, who.number)
     core_value = None if value is None else reading.read_value(value, who)
     used = reading.read_score(score, who)
     session.play(game, tasks.attempt, who.number, used, reserve, core_value)
@@ -130,7 +128,7 @@ async def twist(
     """
     game = await _find(session, task)
     who = session.server.characters[_who(session, game.state, character, tasks.why_no_twist)]
-    require_known(session.person(), who.number)
+    upkeep.require_sight(session, who.number)
     session.play(game, tasks.twist, who.number, reading.read_theme(theme, who) if theme else None)
 
 

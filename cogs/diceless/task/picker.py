@@ -90,7 +90,7 @@ async def _draw(session: Session, key: int, plan: Plan) -> Card:
     task = (await session.load(TASK, plan.task)).state
     turn = session.turn(task)
     tasks.require_may_try(task, turn, plan.character)
-    await upkeep.require_unsealed(session, plan.character)
+    upkeep.require_sight(session, plan.character)
     session.save_draft(key, plan)
     character, retry = turn.characters[plan.character], plan.character in task.tries
     purse = Purse(turn, plan.character, task.number)

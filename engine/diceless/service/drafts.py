@@ -40,7 +40,7 @@ class Draft:
     async def open(cls, session: Session, game: Game[Conflict], character: int) -> "Draft":
         turn = session.turn(game.state)
         party = require_asked(game.state, turn, character, Phase.POSTS)
-        await upkeep.require_unsealed(session, character)
+        upkeep.require_sight(session, character)
         draft = cls(session, game, turn, party, Plan())
         stored = await session.draft(draft._key, _Stored)
         current = stored and stored.question == game.state.question
