@@ -70,16 +70,16 @@ def skill_advice(event: Event, hero: Hero, problem: Problem) -> str:
 
 
 def skill_named(event: Event, hero: Hero, problem: Problem, typed: str, heroism: bool) -> Skill:
-    advice = skill_advice(event, hero, problem)
     usable = usable_skills(hero, problem, heroism)
     fitting = [skill for skill in SKILLS.matches(typed, hero.skills) if skill in usable]
-    skill = SKILLS.find(typed, fitting or hero.skills, advice)
-    if skill not in usable:
-        raise Refusal(
-            f"{skill.name} is for {skill.category} problems, and this one is {problem.category}. "
-            + advice
-        )
-    return skill
+    if len(fitting) == 1:
+        return fitting[0]
+    advice = skill_advice(event, hero, problem)
+    skill = SKILLS.find(typed, fitting or hero.skills, advice)  # refuses none, and several
+    raise Refusal(
+        f"{skill.name} is for {skill.category} problems, and this one is {problem.category}. "
+        + advice
+    )
 
 
 def attempt(
