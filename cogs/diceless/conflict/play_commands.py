@@ -12,7 +12,7 @@ from engine import words
 from engine.diceless import reading
 from engine.diceless.rules import answers
 from engine.diceless.rules.exchanges import require_asked
-from engine.diceless.service import conflicts, upkeep
+from engine.diceless.service import conflicts
 from engine.diceless.service.drafts import Draft
 from engine.diceless.state.conflict import Conflict, Move, Phase, Total
 from engine.game import Game
@@ -219,6 +219,5 @@ async def _chase(
 ) -> Reply:
     character = options.own_party(session, found.state, who)
     require_asked(found.state, session.turn(found.state), character.number, phase)
-    upkeep.require_sight(session, character.number)
     payer = None if score is None else reading.read_score(score, character)
     return privately(chase.spend(session, found, character.number, reserve, payer))
