@@ -46,15 +46,17 @@ class Departures:
                 put_off(log, "Taking stock of the servers", error)
                 await self.stocktaking.rest(None, wait)
         present = {guild.id for guild in self._client.guilds}  # unavailable ones too
-        for server in filter(self._share.own, {*stored, *departed}):
+        for server in filter(self._share.own, {*stored, *departed, *self._since}):
             if server not in present:
                 self.removed_from(server, departed.get(server))
-            elif server in departed:
+            elif server in departed or server in self._since:
                 self.added_to(server)
 
     async def _watch(self, server: int) -> None:
         waits = backoff()
         while True:
+            if self._client.get_guild(server):  # whatever news of it was missed
+                self._since.pop(server, None)
             since = self._since.get(server)
             try:
                 await self._store.set_departure(server, since)

@@ -1,8 +1,7 @@
 """Erases the people who have asked to be forgotten."""
 
-import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from bot.shards import Shards
 from bot.workers import Workers, put_off
@@ -25,7 +24,6 @@ class Eraser:
         self._referee = referee
         self._store = referee.database.erasures
         self._share = share
-        self._one_at_a_time = asyncio.Lock()
         self.workers: Workers[None] = Workers(lambda _: self._watch())
 
     async def forget(self, user: int) -> bool:
@@ -33,8 +31,9 @@ class Eraser:
 
         Once noted, it is tried until it is done.
         """
+        theirs = await self._store.players_of(user)
         await self._store.request(user)
-        if not (done := await self._try()):
+        if not (done := await self._erase_all(theirs)):
             self.catch_up()
         return done
 
@@ -44,21 +43,30 @@ class Eraser:
 
     async def _watch(self) -> None:
         alone = len(self._share.ids) == self._share.count
-        while not (await self._try() and alone):
+        while True:
+            try:
+                if not (requested := await self._store.requested()) and alone:
+                    return
+                if await self._erase_all(requested) and alone:
+                    continue  # more may have been put off meanwhile
+            except Exception as error:
+                put_off(log, "Looking for erasures", error)
             await self.workers.rest(None, _POLL)
 
-    async def _try(self) -> bool:
-        try:
-            async with self._one_at_a_time:
-                for server, player in await self._store.requested():
-                    if self._share.own(server):
-                        await self._erase(server, player)
-        except Exception as error:
-            put_off(log, "An erasure", error)
-            return False
-        return True
+    async def _erase_all(self, players: Iterable[tuple[int, int]]) -> bool:
+        """Trouble in one server holds up no other."""
+        done = True
+        for server, player in players:
+            try:
+                if self._share.own(server):
+                    await self._erase(server, player)
+            except Exception as error:
+                put_off(log, f"An erasure in server {server}", error)
+                done = False
+        return done
 
     async def _erase(self, server: int, player: int) -> None:
+        """It does no harm to do this twice."""
         await service.erase_player(self._referee, kinds(), server, player)
         for owed in await service.withdraw(self._referee, kinds(), server, player):
             self._deliver(owed)

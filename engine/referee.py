@@ -43,9 +43,7 @@ class Referee:
     @asynccontextmanager
     async def session(self, caller: Caller) -> AsyncIterator[Session]:
         """Hold the server's lock, and commit on the way out. Never call Discord within."""
-        if self.database.writer.in_doubt(caller.server):  # it holds the lock, perhaps for hours
-            raise Outage("the outcome of an earlier commit is not known yet")
-        async with self._locks.setdefault(caller.server, asyncio.Lock()):
+        async with self._lock(caller.server):
             server = self._servers.get(caller.server)
             if server is None:
                 server = await self.database.reader.server(caller.server)
@@ -66,7 +64,7 @@ class Referee:
     @asynccontextmanager
     async def overhaul(self, server: int) -> AsyncIterator[None]:
         """Hold a server's lock while its rows are changed directly, and then read it anew."""
-        async with self._locks.setdefault(server, asyncio.Lock()):
+        async with self._lock(server):
             try:
                 yield
             finally:
@@ -79,6 +77,15 @@ class Referee:
         changes = Changes(announcement.server)
         changes.settle(announcement)
         self.database.writer.write_soon(changes)
+
+    def require_settled(self, server: int) -> None:
+        """Do not queue behind a commit in doubt, which may hold the lock for hours."""
+        if self.database.writer.in_doubt(server):
+            raise Outage("the outcome of an earlier commit is not known yet")
+
+    def _lock(self, server: int) -> asyncio.Lock:
+        self.require_settled(server)
+        return self._locks.setdefault(server, asyncio.Lock())
 
     def _now(self) -> datetime:
         """The time as exactly as it is stored, so that a replay equals the live state."""

@@ -71,12 +71,14 @@ async def _decide(
 ) -> _Outcome:
     outcome, session = _Outcome(), None
     try:
+        caller = caller_of(interaction)
+        host.referee.require_settled(caller.server)  # or a repeat would wait, and then count too
         async with host.door.turn(interaction):
             if isinstance(handler, Prepared):
                 if isinstance(made := await handler.make(), Reply):
                     return _Outcome(reply=made)
                 handler = made
-            async with host.referee.session(caller_of(interaction)) as session:
+            async with host.referee.session(caller) as session:
                 outcome.reply = await handler(session)
                 outcome.counted = await session.commit()
                 outcome.results = dict.fromkeys(session.owed)

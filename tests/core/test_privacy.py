@@ -226,6 +226,24 @@ class TestAServerThatRemovesTheBot:
             await t.wait(days=30)
             assert query(t.path, "SELECT count(*) FROM characters") == [(0,)]
 
+    @pytest.mark.logs_trouble
+    async def test_but_not_if_the_bot_is_back_before_that_could_be_noted(
+        self, tmp_path, monkeypatch
+    ):
+        monkeypatch.setattr(pools, "PATIENCE", 0.05)
+        async with open_table(tmp_path / "bot.db") as t:
+            await t.ana("character create", name="Wren")
+            guild = t.bot.get_guild(t.guild.id)
+            with locked(f"sqlite:///{t.path}"):
+                t.env.backend.emit("GUILD_DELETE", {"id": str(t.guild.id)})
+                await t.env.settle()
+            t.bot._connection._add_guild(
+                guild
+            )  # as a new login lists it, without a word of joining
+            await t.wait(days=31)
+            assert query(t.path, "SELECT name FROM characters") == [("Wren",)]
+            assert query(t.path, "SELECT server FROM departures") == []
+
     async def test_unless_it_has_the_bot_back_by_the_next_login(self, removed):
         await removed.restart()
         await removed.wait(days=31)

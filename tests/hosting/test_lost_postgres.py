@@ -80,6 +80,14 @@ async def test_a_commit_in_doubt_holds_up_no_other_server(standin, postgres, pro
     await in_doubt(bot)
     here, elsewhere = await standin.ask(*(table.attempt() for table in tables))
     assert (did_not_count(here), elsewhere.public, move.done.is_set()) == (True, True, False)
+    assert did_not_count(*await standin.ask(move.command))
+
+    def forget(user):
+        return standin.ask(Command(tables[1].server, user, "privacy forget", {"confirm": True}))
+
+    await standin.ask(Command(tables[1].server, 7, "character create", {"name": "Only here"}))
+    assert "That is noted" in private_word(*await forget(here.command.user))
+    assert "You are forgotten" in private_word(*await forget(7))
     proxy.mend()
     await until(move.done.is_set)
     assert did_not_count(move)
