@@ -57,7 +57,7 @@ async def crash(file: Path, kills: int, seed: int = 0) -> Tally:
     redelivered: set[int] = set()
     async with open_standin([table.server for table in tables]) as standin:
         unanswered: list[Exchange] = []
-        for _ in range(kills):
+        for kill in range(kills):
             start = len(sent)
             async with launch(standin, database_url=url):
                 _sql(file, "DELETE FROM logins")  # or it would wait minutes between crashes
@@ -68,6 +68,8 @@ async def crash(file: Path, kills: int, seed: int = 0) -> Tally:
                     asyncio.create_task(_keep_playing(standin, table, sent))
                     for table in chance.sample(tables, _AT_ONCE)
                 ]
+                if not kill:  # so that even a slow machine has something to lose
+                    await until(lambda: any(exchange.public for exchange in sent))
                 await asyncio.sleep(chance.uniform(0.05, 0.6))
             for player in players:
                 player.cancel()

@@ -58,7 +58,7 @@ class Exchange:
 
 
 class StandIn:
-    def __init__(self, servers: list[int]) -> None:
+    def __init__(self, servers: list[int], deadline: float) -> None:
         self.port = 0
         self.posts: list[Message] = []
         """Messages sent to a channel, rather than in answer to an interaction."""
@@ -66,6 +66,7 @@ class StandIn:
         self.logins = 0
         self.syncs = 0
         self._servers = servers
+        self._deadline = deadline
         self._shards: dict[tuple[int, int], web.WebSocketResponse] = {}
         self._exchanges: dict[str, Exchange] = {}
         self._sequence = count(1)
@@ -160,7 +161,7 @@ class StandIn:
         if exchange.acknowledged:
             return _reply({"code": 40060, "message": "Already acknowledged"}, 400)
         exchange.acknowledged = perf_counter()
-        if exchange.wait > DEADLINE:
+        if exchange.wait > self._deadline:
             exchange.finish()
             return _reply({"code": 10062, "message": "Unknown interaction"}, 404)
         data = body.get("data", {})
@@ -197,8 +198,8 @@ class StandIn:
 
 
 @asynccontextmanager
-async def open_standin(servers: list[int]) -> AsyncIterator[StandIn]:
-    standin = StandIn(servers)
+async def open_standin(servers: list[int], deadline: float = DEADLINE) -> AsyncIterator[StandIn]:
+    standin = StandIn(servers, deadline)
     runner = web.AppRunner(
         standin.application(), access_log=None, handler_cancellation=True, shutdown_timeout=0.1
     )

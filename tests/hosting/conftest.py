@@ -1,4 +1,5 @@
 import asyncio
+import math
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
@@ -67,7 +68,8 @@ def tables():
 
 @pytest.fixture
 async def standin(tables):
-    async with open_standin([table.server for table in tables]) as standin:
+    """It waits for a first response however slow the machine is: speed is for the benchmark."""
+    async with open_standin([table.server for table in tables], deadline=math.inf) as standin:
         yield standin
 
 

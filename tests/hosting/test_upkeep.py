@@ -114,10 +114,12 @@ async def test_daily_backups_are_taken_once_a_day_and_rotated(database):
     ]
     for file in old:
         file.touch()
-    for _ in range(3):
-        await do_chores(database, 2, datetime.now(UTC))
+    await do_chores(database, 2, datetime.now(UTC))
     kept, new = database.backups.taken("daily")
     assert kept == old[1]
+    that_day = datetime.fromisoformat(new.stem.rpartition("-")[2])
+    await do_chores(database, 2, that_day.replace(hour=23))
+    assert database.backups.taken("daily") == [kept, new]
     assert count(f"sqlite:///{new}", "games") == 2
 
 

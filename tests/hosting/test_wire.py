@@ -1,8 +1,10 @@
 """`roundkeeper run` as a real process, with a stand-in for Discord on loopback."""
 
+import os
 import re
 import socket
 import sys
+from contextlib import suppress
 
 import aiohttp
 import psutil
@@ -23,8 +25,11 @@ pytestmark = pytest.mark.skipif(
 
 @pytest.fixture
 def port():
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        return free.getsockname()[1]
+    """Below those that the system hands out, so that nothing takes it before the bot does."""
+    for port in range(20_000 + os.getpid() % 10_000, 32_768):
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    pytest.fail("no port is free")
 
 
 async def health(port):

@@ -20,7 +20,6 @@ def test_typing_an_attempt_in_the_browser_and_skipping_to_a_deadline():
         page.view_as("Cleo")
         page.type("attempt", problem="3")
         page.shows(re.compile(r"ferryman[^#]*Using Charm D\s*Dice result \d+ \+ skill 2 = \d+"))
-        while "05 January" not in demo.skip_to_next_deadline():
-            pass
+        assert any("05 January" in demo.skip_to_next_deadline() for _ in range(20))
         page.refresh()
         page.shows("Round 2 is closed")

@@ -5,8 +5,10 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from subprocess import PIPE
+from threading import Timer
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -22,11 +24,19 @@ class Demo:
         self.url = self._read(r"http://\S+")
 
     def skip_to_next_deadline(self):
-        print(file=self.process.stdin, flush=True)
-        return self._read("It is now .*")
+        for _ in range(50):
+            print(file=self.process.stdin, flush=True)
+            if "busy" not in (said := self._read("It is now .*|The page is busy")):
+                break
+            time.sleep(0.2)
+        return said
 
     def _read(self, pattern):
-        return next(found[0] for line in self.process.stdout if (found := re.search(pattern, line)))
+        (watchdog := Timer(120, self.process.kill)).start()  # fail, rather than hang
+        try:
+            return next(m[0] for line in self.process.stdout if (m := re.search(pattern, line)))
+        finally:
+            watchdog.cancel()
 
 
 @contextmanager
