@@ -59,13 +59,16 @@ class State:
         """The characters that are still in the game."""
         return self.contestants()
 
-    def sheets_at_stake(self) -> Iterable[int]:
-        """The contestants whose sheets decide the game in secret, even from a GM who plays."""
-        return ()
-
 
 S = TypeVar("S", bound=State)
 S_contra = TypeVar("S_contra", bound=State, contravariant=True)
+
+
+class Recusal(NamedTuple):
+    """A running game that hides its characters' sheets, and in which a GM plays."""
+
+    kind: str
+    game: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,6 +80,20 @@ class Person:
     """False for a GM whose own character is a contestant."""
     characters: Mapping[int, Character]
     playing_gm: bool = False
+    recused: Mapping[int, Recusal] = field(default_factory=dict)
+    """By character. This holds in every game, since one sheet serves them all."""
+
+    def has_charge_of(self, character: int) -> bool:
+        """Whether they may read all of a sheet, and change it."""
+        gm = self.gm and character not in self.recused
+        return self.characters[character].open_to(self.player, gm=gm)
+
+    def require_impartial(self, character: int, what: str) -> None:
+        if recusal := self.recused.get(character):
+            raise Refusal(
+                f"While you play in {recusal.kind} #{recusal.game}, {what} of "
+                f"{self.name(character)} is for the GMs who do not."
+            )
 
     def plays(self, character: int) -> bool:
         """Whether the character is theirs. NPCs belong to all the GMs."""
@@ -227,6 +244,8 @@ class Rules(Generic[S]):
     shared_facts: type[Fact[S]] | None = None
     """The base class of those that it shares with similar games."""
     rolls_dice: bool = False
+    hides_sheets: bool = False
+    """Whether sheets decide it in secret, so that a GM who plays must not see the others'."""
     wake: Callable[[S, Turn], Facts[S]] = _nothing
     """The clock's move, made at `State.wake_at`."""
     resume: Callable[[S, Turn], Facts[S]] = _nothing

@@ -57,7 +57,9 @@ class Header(Struct, frozen=True):
     board: Board | None = None
     seals: tuple[Seal, ...] = ()
     """One from the game's start, and one from each reopening."""
-    sheets_at_stake: tuple[int, ...] = ()
+    active: tuple[int, ...] = ()
+    """The contestants that are still in it."""
+    hides_sheets: bool = False
 
     @property
     def seal(self) -> Seal | None:
@@ -79,7 +81,8 @@ class Header(Struct, frozen=True):
             over=over,
             wake_at=None if over else game.state.wake_at(),
             seals=seals,
-            sheets_at_stake=() if over else tuple(game.state.sheets_at_stake()),
+            active=() if over else tuple(game.state.active()),
+            hides_sheets=game.rules.hides_sheets,
         )
 
 

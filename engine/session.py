@@ -19,6 +19,7 @@ from engine.game import (
     Facts,
     Game,
     Person,
+    Recusal,
     Rules,
     S,
     State,
@@ -82,21 +83,20 @@ class Session:
         gm = self.is_gm or (state is not None and player in state.gms)
         impartial = gm and not (state and self._plays_one_of(state.contestants()))
         return Person(
-            player=player, gm=impartial, characters=characters, playing_gm=gm and not impartial
+            player=player,
+            gm=impartial,
+            characters=characters,
+            playing_gm=gm and not impartial,
+            recused=self._recusals() if gm else {},
         )
 
-    def has_charge_of(self, character: Character) -> bool:
-        """Whether the caller may read all of a sheet, and change it."""
-        gm = self.is_gm and not self.game_against(character)
-        return character.open_to(self.player.number, gm=gm)
-
-    def game_against(self, character: Character) -> Header | None:
-        """A running game in which that sheet is at stake, and one of the caller's own too."""
-        for header in self.server.running.values():
-            at_stake = header.sheets_at_stake
-            if character.number in at_stake and self._plays_one_of(at_stake):
-                return header
-        return None
+    def _recusals(self) -> dict[int, Recusal]:
+        return {
+            character: Recusal(header.kind, header.number)
+            for header in self.server.running.values()
+            if header.hides_sheets and self._plays_one_of(header.active)
+            for character in header.active
+        }
 
     def _plays_one_of(self, characters: Iterable[int]) -> bool:
         me, sheets = self.player.number, map(self.server.characters.__getitem__, characters)

@@ -26,7 +26,7 @@ async def whole_sheet(session: Session, number: int) -> Card:
     """For a private message: with all that the caller may read."""
     character = service.find(session, f"#{number}")
     card = _sheet(session, character)
-    if not session.has_charge_of(character):
+    if not session.person().has_charge_of(character.number):
         return card
     scores = character.sheet.scores
     private = {

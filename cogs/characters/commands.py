@@ -132,7 +132,7 @@ async def show(session: Session, character: str | None = None, public: bool = Fa
     """
     shown = service.choose(session, character)
     more = bool(shown.sheet.private or shown.proposal)
-    private = more and not public and session.has_charge_of(shown)
+    private = more and not public and session.person().has_charge_of(shown.number)
     return await _sheet(session, shown, private=private)
 
 

@@ -25,7 +25,7 @@ from engine.characters.roster.model import Roster
 from engine.characters.roster.service import Imported, check_size, import_roster, read_roster
 from engine.refusal import Refusal
 from engine.session import Session
-from engine.words import count, fold
+from engine.words import count, fold, listed
 
 _LOOK_UPS = 60
 """Discord's gateway takes 120 requests a minute, for all servers together."""
@@ -136,9 +136,9 @@ async def export(session: Session, character: str | None = None, everyone: bool 
         character: Just this one; all of your own by default
         everyone: All the server's, each with its player; for GMs
     """
-    server = session.server
+    server, person = session.server, session.person()
     if everyone:
-        session.person().require_gm("export everyone's characters")
+        person.require_gm("export everyone's characters")
         chosen = [c for c in server.characters.values() if not c.retired]
     else:
         chosen = [service.find(session, character)] if character else session.own_characters()
@@ -147,9 +147,13 @@ async def export(session: Session, character: str | None = None, everyone: bool 
     entries = (
         document.entry(
             c,
-            private=session.has_charge_of(c),
+            private=person.has_charge_of(c.number),
             user=server.players[c.player].user if everyone else None,
         )
         for c in chosen
     )
-    return download(session, "characters.json", document.write(entries))
+    withheld = listed(
+        c.name for c in chosen if c.sheet.private and not person.has_charge_of(c.number)
+    )
+    note = withheld and f"It lacks the private part of the sheet of {escape(withheld)}."
+    return download(session, "characters.json", document.write(entries), note)

@@ -34,9 +34,7 @@ def _waiting(session: Session) -> list[Character]:
     session.person().require_gm("approve sheets")
     everyone = session.server.characters.values()
     waiting = (c for c in everyone if not c.retired and approval.awaits_approval(c))
-    return sorted(
-        filter(session.has_charge_of, waiting), key=lambda c: c.approved and not c.proposal
-    )
+    return sorted(waiting, key=lambda c: c.approved and not c.proposal)
 
 
 @suggests
@@ -46,11 +44,19 @@ async def waiting_character(session: Session, typed: str, _: Options) -> Iterabl
 
 @view("approvals")
 async def queue(session: Session) -> Card:
-    waiting = _waiting(session)
+    person, all_waiting = session.person(), _waiting(session)
+    waiting = [c for c in all_waiting if person.has_charge_of(c.number)]
+    recused = words.listed(
+        escape(c.name) for c in all_waiting if not person.has_charge_of(c.number)
+    )
     choices = [Choice(c.name, str(c.number)) for c in waiting]
     return Card(
         "Sheets to approve",
-        [None if waiting else "Nothing is waiting."],
+        [
+            None if all_waiting else "Nothing is waiting.",
+            recused
+            and f"While you play in a conflict with them, another GM has to review {recused}.",
+        ],
         [Section(escape(c.name), _changes(c)) for c in waiting],
         controls=[Menu("Approve or reject…", pick.id(), choices)],
     )

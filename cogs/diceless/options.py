@@ -10,7 +10,7 @@ from engine.characters import service as characters
 from engine.characters.score_reading import SCORES, THEMES, VALUES
 from engine.characters.sheet import Character
 from engine.diceless import reading
-from engine.diceless.service import upkeep
+from engine.diceless.sight import require_known
 from engine.session import Session
 
 T = TypeVar("T")
@@ -37,7 +37,7 @@ def scored(session: Session, typed: str | None) -> Character:
 def known(session: Session, typed: str | None) -> Character:
     """The same, if the caller may read its sheet."""
     character = scored(session, typed)
-    upkeep.require_sight(session, character.number)
+    require_known(session.person(), character.number)
     return character
 
 

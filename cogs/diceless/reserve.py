@@ -18,6 +18,7 @@ from engine.diceless import reading
 from engine.diceless.facts.upkeep import ReserveChanged
 from engine.diceless.rules import RESERVE, reserve
 from engine.diceless.service import upkeep
+from engine.diceless.sight import require_known
 from engine.diceless.state.upkeep import Upkeep
 from engine.game import Fact
 from engine.scene import Scene
@@ -73,8 +74,6 @@ async def refresh(
         reason: Why, for everyone to read
     """
     whose = None if character is None else characters.find(session, character).number
-    session.person().require_gm("refresh Reserve")
-    await upkeep.require_unsealed(session, whose)
     antes, why = await upkeep.antes(session), words.reason(reason)
     session.play(upkeep.opened(session, RESERVE), reserve.refresh, whose, antes, why)
 
@@ -95,7 +94,7 @@ async def set_(
     """
     session.person().require_gm("set Reserve")
     whose, why = characters.find(session, character), words.reason(reason)
-    upkeep.require_sight(session, whose.number)
+    require_known(session.person(), whose.number)
     which = reading.named(SCORES.find(score, whose.sheet.scores, "See /reserve show."))
     session.play(upkeep.opened(session, RESERVE), reserve.set_to, whose.number, which, amount, why)
 

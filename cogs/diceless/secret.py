@@ -17,8 +17,7 @@ from engine.characters import service as characters
 from engine.diceless import reading
 from engine.diceless.facts.secret import SecretPosted, SecretRead, SecretRevealed
 from engine.diceless.rules import SECRET, secrets
-from engine.diceless.service import upkeep
-from engine.diceless.sight import may_see
+from engine.diceless.sight import may_see, require_known
 from engine.diceless.state.secret import Secret
 from engine.game import Fact
 from engine.history import anyone
@@ -59,7 +58,7 @@ async def read(session: Session, secret: str, character: str | None = None) -> R
     game, eyes = await find_game(session, secret, SECRET.kind), None
     if character is not None:
         eyes = [characters.find(session, character).number]
-        upkeep.require_sight(session, eyes[0])
+        require_known(session.person(), eyes[0])
     session.play(game, secrets.read, eyes)
     return privately(await passage(session, game.number))
 

@@ -35,8 +35,8 @@ async def waiting(session: Session) -> Card:
                     escape(duty.text) + (f" By {when(duty.by)}." if duty.by else ""),
                 )
                 found.append((duty.by or _NO_HURRY, entry))
-    unapproved = (c for c in server.characters.values() if needs_a_gm(c, server))
-    if session.is_gm and (sheets := sum(map(session.has_charge_of, unapproved))):
+    unapproved = (c.number for c in server.characters.values() if needs_a_gm(c, server))
+    if session.is_gm and (sheets := sum(map(session.person().has_charge_of, unapproved))):
         found.append(
             (_NO_HURRY, f"**{count(sheets, 'sheet')}** to review with `/character approve`.")
         )

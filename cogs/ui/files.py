@@ -8,7 +8,7 @@ from engine.refusal import Refusal
 from engine.session import Session
 
 
-def download(session: Session, name: str, content: bytes) -> Reply:
+def download(session: Session, name: str, content: bytes, note: str = "") -> Reply:
     """In private, since it may hold secrets; and zipped if Discord would not take it otherwise."""
     limit = session.caller.upload_limit
     if len(content) > limit:
@@ -19,4 +19,6 @@ def download(session: Session, name: str, content: bytes) -> Reply:
         raise Refusal(
             f"Even zipped, that is over the {limit / 2**20:.0f} MB that Discord takes here."
         )
-    return privately(Card(text=["Here it is. Only you can see it."], file=File(name, content)))
+    return privately(
+        Card(text=["Here it is. Only you can see it.", note], file=File(name, content))
+    )

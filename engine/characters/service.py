@@ -147,14 +147,9 @@ def _managed(session: Session, typed: str) -> Character:
 
 
 def require_charge(session: Session, character: Character) -> None:
-    if session.has_charge_of(character):
-        return
-    if session.is_gm and (game := session.game_against(character)):
-        raise Refusal(
-            f"While you play in {game.kind} #{game.number}, the sheet of {character.name} is for "
-            "their player and the GMs who do not."
-        )
-    raise Refusal(f"{character.name} is not your character. Only its player or a GM can.")
+    if not (person := session.person()).has_charge_of(character.number):
+        person.require_impartial(character.number, "the sheet")
+        raise Refusal(f"{character.name} is not your character. Only its player or a GM can.")
 
 
 def _require_room(session: Session, player: int) -> None:
@@ -168,6 +163,7 @@ def _require_room(session: Session, player: int) -> None:
 def _change(session: Session, character: Character, edits: Edits) -> Character:
     if edits.npc is not None and edits.npc != character.npc:
         session.person().require_gm("make or unmake an NPC")
+        _require_idle(session, character)
         character = replace(character, npc=edits.npc)
     if _needs_approval(session) and character.approved:
         wanted = _edited(session, approval.as_proposed(character), edits)
@@ -181,6 +177,17 @@ def _change(session: Session, character: Character, edits: Edits) -> Character:
     if character.proposal and wanted != character:  # approving it later would take this edit back
         raise Refusal(f"Edits to {character.name} are waiting. First use /character approve.")
     return _save(session, wanted)
+
+
+def _require_idle(session: Session, character: Character) -> None:
+    """Or a GM who plays could turn impartial for a moment, and read what is sealed."""
+    for header in session.server.running.values():
+        if character.number in header.active:
+            raise Refusal(
+                f"{character.name} is in {header.kind} #{header.number}. "
+                "Make or unmake an NPC once that has ended.",
+                game=header.number,
+            )
 
 
 def _needs_approval(session: Session) -> bool:

@@ -8,7 +8,8 @@ from msgspec import Struct
 
 from engine.characters.scores import key_of
 from engine.characters.sheet import Character
-from engine.game import Person
+from engine.game import Person, Turn
+from engine.refusal import Refusal
 from engine.words import Words
 
 
@@ -54,9 +55,9 @@ class Veil:
 
 
 def may_see(reader: Person, veil: Veil) -> bool:
-    if veil.lifted or reader.gm or reader.player == veil.author:
+    if veil.lifted or reader.player == veil.author:
         return True
-    if veil.character and reader.characters[veil.character].open_to(reader.player, gm=False):
+    if reader.has_charge_of(veil.character) if veil.character else reader.gm:
         return True
     return next(ways_in(reader, veil), None) is not None
 
@@ -76,3 +77,16 @@ def ways_in(reader: Person, veil: Veil) -> Iterator[tuple[Character, Requirement
 def knows(reader: Person, character: int) -> bool:
     """Whether the reader may see a character's ratings, Reserve and Twists."""
     return may_see(reader, Veil(character=character))
+
+
+def require_known(reader: Person, character: int) -> None:
+    """Ask this before looking anything up on a sheet."""
+    if not knows(reader, character):
+        reader.require_impartial(character, "the sheet")
+        raise Refusal(f"The scores of {reader.name(character)} are for their player and the GMs.")
+
+
+def use_sheet(turn: Turn, character: int) -> None:
+    """Act as a character in a move that draws on the private part of its sheet."""
+    turn.act_as(character)
+    require_known(turn, character)

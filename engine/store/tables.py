@@ -125,7 +125,8 @@ games = Table(
     Column("wake_at", Instant),
     Column("board", Json(Board)),
     _required("seals", Json(tuple[Seal, ...])),
-    _required("sheets_at_stake", Json(tuple[int, ...])),
+    _required("active", Json(tuple[int, ...])),
+    _required("hides_sheets", Boolean),
     _within(servers),
 )
 

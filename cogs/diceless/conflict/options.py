@@ -11,7 +11,8 @@ from cogs.ui.game_option import find_game, games
 from engine.characters.sheet import Character
 from engine.diceless import reading
 from engine.diceless.rules import CONFLICT
-from engine.diceless.service import conflicts, upkeep
+from engine.diceless.service import conflicts
+from engine.diceless.sight import require_known
 from engine.diceless.state.conflict import Conflict
 from engine.game import Game
 from engine.session import Session
@@ -29,7 +30,7 @@ async def find(session: Session, typed: str | None) -> Game[Conflict]:
 def own_party(session: Session, conflict: Conflict, typed: str | None) -> Character:
     """The party that the caller moves, whose sheet they may therefore look things up on."""
     character = conflicts.mover(session, conflict, typed)
-    upkeep.require_sight(session, character)
+    require_known(session.person(), character)
     return session.server.characters[character]
 
 

@@ -15,7 +15,7 @@ from engine import limits, words
 from engine.characters import service as characters
 from engine.diceless import reading
 from engine.diceless.rules import TASK, tasks
-from engine.diceless.service import upkeep
+from engine.diceless.sight import require_known
 from engine.diceless.state.task import Task, Try
 from engine.game import Game
 from engine.session import Session
@@ -128,7 +128,7 @@ async def twist(
     """
     game = await _find(session, task)
     who = session.server.characters[_who(session, game.state, character, tasks.why_no_twist)]
-    upkeep.require_sight(session, who.number)
+    require_known(session.person(), who.number)
     session.play(game, tasks.twist, who.number, reading.read_theme(theme, who) if theme else None)
 
 

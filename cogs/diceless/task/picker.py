@@ -16,7 +16,6 @@ from engine.diceless.accounts import Purse
 from engine.diceless.facts.task import difficulty_seen_by
 from engine.diceless.rules import TASK, tasks
 from engine.diceless.rules.scores import is_metatech
-from engine.diceless.service import upkeep
 from engine.diceless.sight import Named
 from engine.diceless.state.task import Task, Try
 from engine.game import Turn
@@ -90,7 +89,6 @@ async def _draw(session: Session, key: int, plan: Plan) -> Card:
     task = (await session.load(TASK, plan.task)).state
     turn = session.turn(task)
     tasks.require_may_try(task, turn, plan.character)
-    upkeep.require_sight(session, plan.character)
     session.save_draft(key, plan)
     character, retry = turn.characters[plan.character], plan.character in task.tries
     purse = Purse(turn, plan.character, task.number)

@@ -18,6 +18,7 @@ CONFLICT = Rules(
     "conflict",
     Conflict,
     ConflictFact,
+    hides_sheets=True,
     wake=lobby.wake,
     resume=lobby.after_undo,
     overdrawn=overdrawn,

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from engine.diceless.accounts import Purse
 from engine.diceless.facts.conflict import Asked, Denied, ExchangeBegan, Left, Revealed
 from engine.diceless.rules import verdict
+from engine.diceless.sight import use_sheet
 from engine.diceless.state.conflict import (
     FINAL_EFFORTS,
     STRATEGIES,
@@ -109,7 +110,7 @@ def require_running(conflict: Conflict) -> None:
 def require_asked(conflict: Conflict, turn: Turn, character: int, *phases: Phase) -> Party:
     """Check that it is this character's move, and that the move is of the kind awaited."""
     require_running(conflict)
-    turn.act_as(character)
+    use_sheet(turn, character)
     party, name = conflict.parties.get(character), turn.name(character)
     if party is None or party.left:
         raise Refusal(f"{name} is not in this conflict.", game=conflict.number)

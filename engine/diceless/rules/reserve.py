@@ -22,6 +22,7 @@ def set_to(
     upkeep: Upkeep, turn: Turn, character: int, score: Named, amount: int, reason: Words | None
 ) -> Facts[Upkeep]:
     turn.require_gm("set Reserve")
+    turn.require_impartial(character, "the Reserve")
     change = within(amount, 0, limits.RESERVE, "Reserve") - reserve(turn, character, score.key)
     if not change:
         raise Refusal(f"{score.name} has {amount} Reserve already.")
@@ -35,6 +36,8 @@ def refresh(
     """Fill every score of one character, or of all."""
     turn.require_gm("refresh Reserve")
     whose = [character] if character else list(turn.characters)
+    for each in whose:
+        turn.require_impartial(each, "the Reserve")
     changes = {c: missing for c in whose if (missing := _missing(turn, c, antes))}
     if not changes:
         raise Refusal("There is nothing to refresh: that Reserve is full.")

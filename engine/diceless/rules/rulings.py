@@ -6,6 +6,7 @@ from engine import limits
 from engine.diceless.facts.conflict import GoalsRuled, Helped, Modified, OfferedToSettle, Resumed
 from engine.diceless.rules import lobby, scores, verdict
 from engine.diceless.rules.exchanges import proceed, require_running
+from engine.diceless.sight import use_sheet
 from engine.diceless.state.conflict import STRATEGIES, Conflict, Ending, Party, Phase, Total
 from engine.game import NEVER, Facts, Turn
 from engine.refusal import Refusal, within
@@ -19,7 +20,7 @@ def lend_help(
     conflict: Conflict, turn: Turn, helper: int, character: int, total: Total
 ) -> Facts[Conflict]:
     party = _after_first_exchange(conflict, turn, character, "Help")
-    turn.act_as(helper)
+    use_sheet(turn, helper)
     name = turn.name(helper)
     if helper in conflict.parties:
         raise Refusal(f"{name} is a party to this conflict, and help has to come from outside.")

@@ -13,7 +13,7 @@ from engine.diceless.facts.task import (
 )
 from engine.diceless.rules import scores
 from engine.diceless.rules.chart import time_taken
-from engine.diceless.sight import Named
+from engine.diceless.sight import Named, use_sheet
 from engine.diceless.state.task import Result, Task, Try
 from engine.game import Facts, Turn
 from engine.refusal import Refusal, within
@@ -42,7 +42,7 @@ def close(task: Task, turn: Turn) -> Facts[Task]:
 
 def offer_help(task: Task, turn: Turn, helper: int, to: int | None = None) -> Facts[Task]:
     require_open(task)
-    turn.act_as(helper)
+    use_sheet(turn, helper)
     scores.require_helper(turn, helper, to)
     if (helper, to) in task.offers.items():
         raise Refusal(f"{turn.name(helper)} is helping already.")
@@ -79,7 +79,7 @@ def result_of(total: int, difficulty: int) -> Result:
 
 def require_may_try(task: Task, turn: Turn, character: int) -> None:
     require_open(task)
-    turn.act_as(character)
+    use_sheet(turn, character)
     turn.characters[character].require_in_play()
     if not may_try(task, character):
         raise Refusal(f"{turn.name(character)} has succeeded at this already.")
@@ -162,7 +162,7 @@ def require_open(task: Task) -> None:
 
 def _latest(task: Task, turn: Turn, character: int) -> Try:
     require_open(task)
-    turn.act_as(character)
+    use_sheet(turn, character)
     if character not in task.tries:
         raise Refusal(f"{turn.name(character)} has not tried this yet. Use /task try.")
     return task.tries[character]

@@ -14,6 +14,7 @@ from engine.diceless.facts.upkeep import (
     TwistSpent,
     TwistsTrimmed,
 )
+from engine.diceless.sight import use_sheet
 from engine.diceless.state.upkeep import Invocation, Upkeep
 from engine.game import Facts, Turn
 from engine.refusal import Refusal, within
@@ -22,7 +23,7 @@ from engine.words import Words
 
 def spend(upkeep: Upkeep, turn: Turn, invocation: Invocation) -> Facts[Upkeep]:
     character, target = invocation.character, invocation.target
-    turn.act_as(character)
+    use_sheet(turn, character)
     turn.characters[character].require_in_play()
     require_twist(turn, character)
     needs_consent = not (target is None or turn.characters[target].npc or turn.plays(target))

@@ -13,7 +13,7 @@ from engine.diceless.accounts import Purse
 from engine.diceless.rules import posts
 from engine.diceless.rules.exchanges import require_asked
 from engine.diceless.rules.posts import Plan
-from engine.diceless.service import conflicts, upkeep
+from engine.diceless.service import conflicts
 from engine.diceless.sight import Named
 from engine.diceless.state.conflict import Boost, Conflict, Move, Pair, Party, Phase, Post, Total
 from engine.diceless.veils import stance_seen_by
@@ -40,7 +40,6 @@ class Draft:
     async def open(cls, session: Session, game: Game[Conflict], character: int) -> "Draft":
         turn = session.turn(game.state)
         party = require_asked(game.state, turn, character, Phase.POSTS)
-        upkeep.require_sight(session, character)
         draft = cls(session, game, turn, party, Plan())
         stored = await session.draft(draft._key, _Stored)
         current = stored and stored.question == game.state.question

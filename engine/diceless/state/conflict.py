@@ -201,9 +201,6 @@ class Conflict(Waiting):
         invited = self.asked if self.phase is Phase.LOBBY else ()
         return [*self.parties, *invited]
 
-    def sheets_at_stake(self) -> Iterable[int]:
-        return self.contestants()
-
     def active(self) -> Iterable[int]:
         return [party.character for party in self.present]
 
