@@ -20,11 +20,13 @@ _SPECIAL = re.compile(
     """,
     re.VERBOSE | re.MULTILINE,
 )
+# Most text is one line with nothing to escape, which this tells several times faster.
+_PLAIN = re.compile(r"[^\W\d_][^\\*_~`|\[\]<@:\n]*")
 
 
 def escape(text: str) -> str:
     """Make text show as it was typed. It may double in length."""
-    return _SPECIAL.sub(_escaped, text)
+    return text if _PLAIN.fullmatch(text) else _SPECIAL.sub(_escaped, text)
 
 
 def _escaped(match: re.Match[str]) -> str:

@@ -18,6 +18,9 @@ from engine import words
         ("[a](https://x.io/_b_) *c*", r"\[a\](https\://x.io/\_b\_) \*c\*"),
         ("  # big\n-# small\n1. one\n>>> all", "  \\# big\n\\-# small\n1\\. one\n\\>>> all"),
         ("||x|| ~~y~~ `z` \\", r"\|\|x\|\| \~\~y\~\~ \`z\` \\"),
+        ("Hi @here", r"Hi \@here"),
+        ("See https://x.io", r"See https\://x.io"),
+        ("First\n# second", "First\n\\# second"),
         ("Plain, with a well-worn (aside): 3.5! <:big_grin:123>",) * 2,
     ],
 )

@@ -25,8 +25,14 @@ def near_misses(event: Event, problem: Problem, character: int | None = None) ->
     """The attempts on a problem that can be followed up now, by anyone or by one character."""
     if problem.solution or event.over:
         return []
-    recent = (a for a in problem.attempts if a.round + 1 >= event.round)  # spares wording the rest
-    return [a for a in recent if not _why_not(event, a, problem, character)]
+    since = event.round - 1
+    return [
+        attempt
+        for attempt in problem.attempts
+        if attempt.round >= since  # spares wording why not
+        and attempt.missed_by <= NEAR
+        and not _why_not(event, attempt, problem, character)
+    ]
 
 
 def chosen(event: Event, problem: Problem, character: int, numbers: Iterable[int]) -> list[Attempt]:

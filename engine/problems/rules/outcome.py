@@ -23,8 +23,9 @@ def par(event: Event) -> int:
 
 def _share(hero: Hero, last_round: int) -> int:
     """What a character is expected to add, from its joining to a round or to its leaving."""
-    until = min(last_round + 1, hero.left or last_round + 1)
-    return (7 + hero.best_bonus) * max(until - hero.joined - hero.away, 0)
+    until = hero.left if hero.left and hero.left <= last_round else last_round + 1
+    rounds = until - hero.joined - hero.away
+    return (7 + hero.best_bonus) * rounds if rounds > 0 else 0
 
 
 def pace(event: Event) -> int | None:
