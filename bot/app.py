@@ -98,6 +98,9 @@ class Roundkeeper(discord.Client):
         self.departures.added_to(guild.id)
         self._retry(guild)
 
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        self.departures.found_in(guild.id)
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _CONTROLS:
             await actions.dispatch(interaction)

@@ -30,12 +30,17 @@ class Departures:
         self.stocktaking.rouse(None)
 
     def removed_from(self, server: int, since: datetime | None = None) -> None:
-        self._since.setdefault(server, since or utcnow())
+        self._since[server] = since or utcnow()
         self.workers.rouse(server)
 
     def added_to(self, server: int) -> None:
         self._since.pop(server, None)
         self.workers.rouse(server)
+
+    def found_in(self, server: int) -> None:
+        """News that comes for every server at each login, and is seldom a return."""
+        if server in self._since:
+            self.added_to(server)
 
     async def _take_stock(self) -> None:
         for wait in backoff():
@@ -48,7 +53,7 @@ class Departures:
         present = {guild.id for guild in self._client.guilds}  # unavailable ones too
         for server in filter(self._share.own, {*stored, *departed, *self._since}):
             if server not in present:
-                self.removed_from(server, departed.get(server))
+                self.removed_from(server, self._since.get(server) or departed.get(server))
             elif server in departed or server in self._since:
                 self.added_to(server)
 

@@ -5,6 +5,7 @@ from typing import get_args
 
 import msgspec
 import pytest
+from simcord.backend.serializers import guild_create_payload
 
 from bot.eraser import Eraser
 from bot.shards import Shards
@@ -243,6 +244,22 @@ class TestAServerThatRemovesTheBot:
             await t.wait(days=31)
             assert query(t.path, "SELECT name FROM characters") == [("Wren",)]
             assert query(t.path, "SELECT server FROM departures") == []
+
+    @pytest.mark.parametrize("news", [{}, {"unavailable": False}], ids=["joined", "available"])
+    async def test_a_second_removal_gets_thirty_days_of_its_own(self, removed, news):
+        t, backend = removed, removed.env.backend
+        payload = guild_create_payload(backend, backend.guilds[t.guild.id])
+        del payload["unavailable"]
+        await t.wait(days=29)
+        backend.emit("GUILD_CREATE", payload | news)
+        await t.env.settle()
+        assert query(t.path, "SELECT server FROM departures") == []
+        backend.emit("GUILD_DELETE", {"id": str(t.guild.id)})
+        await t.env.settle()
+        await t.wait(days=29)
+        assert query(t.path, "SELECT count(*) FROM servers") == [(2,)]
+        await t.wait(days=2)
+        assert query(t.path, "SELECT count(*) FROM servers") == [(1,)]
 
     async def test_unless_it_has_the_bot_back_by_the_next_login(self, removed):
         await removed.restart()
