@@ -55,9 +55,13 @@ class State:
         """The characters whose players are only players here, even if they are GMs."""
         return ()
 
-    def active(self) -> Iterable[int]:
-        """The characters that are still in the game."""
+    def entrants(self) -> Iterable[int]:
+        """The contestants that have entered the game, even if they have left it since."""
         return self.contestants()
+
+    def active(self) -> Iterable[int]:
+        """The entrants that are still in the game."""
+        return self.entrants()
 
 
 S = TypeVar("S", bound=State)
@@ -69,6 +73,9 @@ class Recusal(NamedTuple):
 
     kind: str
     game: int
+
+    def __str__(self) -> str:
+        return f"While you play in {self.kind} #{self.game}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,16 +90,18 @@ class Person:
     recused: Mapping[int, Recusal] = field(default_factory=dict)
     """By character. This holds in every game, since one sheet serves them all."""
 
+    def is_gm_of(self, character: int) -> bool:
+        return self.gm and character not in self.recused
+
     def has_charge_of(self, character: int) -> bool:
         """Whether they may read all of a sheet, and change it."""
-        gm = self.gm and character not in self.recused
-        return self.characters[character].open_to(self.player, gm=gm)
+        return self.characters[character].open_to(self.player, gm=self.is_gm_of(character))
 
     def require_impartial(self, character: int, what: str) -> None:
         if recusal := self.recused.get(character):
             raise Refusal(
-                f"While you play in {recusal.kind} #{recusal.game}, {what} of "
-                f"{self.name(character)} is for the GMs who do not."
+                f"{recusal}, {what} of {self.name(character)} is out of your hands. "
+                "Ask another GM, or wait until it has ended."
             )
 
     def plays(self, character: int) -> bool:

@@ -57,8 +57,8 @@ class Header(Struct, frozen=True):
     board: Board | None = None
     seals: tuple[Seal, ...] = ()
     """One from the game's start, and one from each reopening."""
-    active: tuple[int, ...] = ()
-    """The contestants that are still in it."""
+    entrants: tuple[int, ...] = ()
+    """Its characters, for as long as it runs."""
     hides_sheets: bool = False
 
     @property
@@ -81,7 +81,7 @@ class Header(Struct, frozen=True):
             over=over,
             wake_at=None if over else game.state.wake_at(),
             seals=seals,
-            active=() if over else tuple(game.state.active()),
+            entrants=() if over else tuple(game.state.entrants()),
             hides_sheets=game.rules.hides_sheets,
         )
 

@@ -94,8 +94,8 @@ class Session:
         return {
             character: Recusal(header.kind, header.number)
             for header in self.server.running.values()
-            if header.hides_sheets and self._plays_one_of(header.active)
-            for character in header.active
+            if header.hides_sheets and self._plays_one_of(header.entrants)
+            for character in header.entrants
         }
 
     def _plays_one_of(self, characters: Iterable[int]) -> bool:

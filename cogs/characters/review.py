@@ -45,17 +45,14 @@ async def waiting_character(session: Session, typed: str, _: Options) -> Iterabl
 @view("approvals")
 async def queue(session: Session) -> Card:
     person, all_waiting = session.person(), _waiting(session)
-    waiting = [c for c in all_waiting if person.has_charge_of(c.number)]
-    recused = words.listed(
-        escape(c.name) for c in all_waiting if not person.has_charge_of(c.number)
-    )
+    waiting = [c for c in all_waiting if person.is_gm_of(c.number)]
+    recused = words.listed(escape(c.name) for c in all_waiting if not person.is_gm_of(c.number))
     choices = [Choice(c.name, str(c.number)) for c in waiting]
     return Card(
         "Sheets to approve",
         [
             None if all_waiting else "Nothing is waiting.",
-            recused
-            and f"While you play in a conflict with them, another GM has to review {recused}.",
+            recused and f"While you play in a conflict, another GM has to review {recused}.",
         ],
         [Section(escape(c.name), _changes(c)) for c in waiting],
         controls=[Menu("Approve or reject…", pick.id(), choices)],
@@ -71,7 +68,7 @@ async def pick(session: Session, picked: list[str]) -> Reply:
 async def review(session: Session, number: int) -> Card:
     session.person().require_gm("approve sheets")
     character = service.find(session, f"#{number}")
-    service.require_charge(session, character)
+    service.require_reviewer(session, character, "approve sheets")
     if not approval.awaits_approval(character):
         raise Refusal(f"The sheet of {character.name} has been dealt with already.")
     version = approval.version(character)

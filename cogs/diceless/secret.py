@@ -86,15 +86,18 @@ async def tap_reveal(session: Session, number: int) -> None:
 async def passage(session: Session, number: int) -> Card:
     game = await session.load(SECRET, number)
     session.play(game, secrets.read)
-    secret = game.state
+    secret, person = game.state, session.person()
     card = Card(f"Secret #{number}", [quoted(secret.text or "")], tone=Tone.FINAL)
-    if not secrets.keeps(session.person(), secret):
+    if not secrets.keeps(person, secret):
         return card
     readers = [
         f"{name_of(session.server, character)} "
         f"({escape(session.server.player_of(character).name)}), with {escape(score.name)}"
         for character, score in secret.readers.items()
+        if may_see(person, secret.veil_of_reading(character))
     ]
+    if person.recused and person.player != secret.author:
+        readers.append("*While you play in a conflict, its other parties are left out.*")
     return replace(
         card,
         sections=[Section("Read by", readers or ["Nobody yet."])],

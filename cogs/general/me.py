@@ -36,7 +36,7 @@ async def waiting(session: Session) -> Card:
                 )
                 found.append((duty.by or _NO_HURRY, entry))
     unapproved = (c.number for c in server.characters.values() if needs_a_gm(c, server))
-    if session.is_gm and (sheets := sum(map(session.person().has_charge_of, unapproved))):
+    if session.is_gm and (sheets := sum(map(session.person().is_gm_of, unapproved))):
         found.append(
             (_NO_HURRY, f"**{count(sheets, 'sheet')}** to review with `/character approve`.")
         )

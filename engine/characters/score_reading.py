@@ -2,18 +2,19 @@
 
 import re
 from collections.abc import Callable
+from difflib import SequenceMatcher
 
 from engine import limits, words
 from engine.catalog import Catalog
 from engine.characters.reading import parts
-from engine.characters.scores import CAPABILITIES, Score, proper_name
+from engine.characters.scores import CAPABILITIES, Score, proper_name, unbracketed
 from engine.refusal import Refusal, within
 from engine.words import Words, fold, quote
 
 SCORES = Catalog[Score](
     "score",
     name=lambda score: score.name,
-    aliases=lambda score: (str(score), CAPABILITIES.get(score.name, score.name)),
+    aliases=lambda score: (str(score), CAPABILITIES.get(score.name, unbracketed(score.name))),
 )
 VALUES = Catalog[Score]("Core Value", lambda value: value.name, aliases=lambda v: (str(v),))
 THEMES = Catalog[Words]("Theme", str)
@@ -25,7 +26,7 @@ _RATING_WITHIN = re.compile(r"^[^(]*\s\d+\s+[^\s(]|\)\s*\d+\s")
 
 
 def read_scores(text: str) -> list[Score]:
-    return _read(text, proper_name, "Write scores like this: Nanotech 6, Locality (Tao) 5")
+    return _read(text, _score_name, "Write scores like this: Nanotech 6, Locality (Tao) 5")
 
 
 def read_values(text: str) -> list[Score]:
@@ -36,12 +37,23 @@ def read_themes(text: str) -> list[Words]:
     return [words.line(part, "A Theme") for part in parts(text)]
 
 
+def _score_name(typed: str) -> str:
+    """A slip in a Capability would make a Profession of it, which no gate asks for."""
+    name = proper_name(typed)
+    for capability, short in CAPABILITIES.items():
+        # A real Profession, such as Medtech, can come close without beginning alike.
+        cutoff = 0.8 if fold(name).startswith(fold(short)) else 0.85
+        if cutoff <= SequenceMatcher(None, fold(name), fold(capability)).ratio() < 1:
+            raise Refusal(f"Did you mean {capability}?")
+    return name
+
+
 def _read(text: str, spell: Callable[[str], str], form: str) -> list[Score]:
-    scores: dict[str, Score] = {}
+    scores: dict[int, Score] = {}
     for part in parts(text):
         try:
             score = _read_one(part, spell)
-            if scores.setdefault(fold(score.name), score).rating != score.rating:
+            if scores.setdefault(score.key, score).rating != score.rating:
                 raise Refusal(f"{score.name} is in the list twice.")
         except Refusal as fault:
             raise Refusal(f"I can't read {quote(part)}. {fault}\n{form}") from None

@@ -21,10 +21,15 @@ RESERVE = "reserve"
 RESERVE_PER_POINT = 2
 
 
+def unbracketed(name: str) -> str:
+    """Brackets are awkward on a phone, so `Locality Tao` is `Locality (Tao)`."""
+    return " ".join(name.replace("(", " ").replace(")", " ").split())
+
+
 @lru_cache(maxsize=4096)
 def key_of(name: str) -> int:
     """What rules and the ledger know a score by, since a name that was typed can be erased."""
-    return digest(fold(name))
+    return digest(fold(unbracketed(name)))
 
 
 CAPABILITY_KEYS = frozenset(map(key_of, CAPABILITIES))

@@ -124,8 +124,7 @@ def transfer(session: Session, character: Character, to: Player) -> Character:
 
 def approve(session: Session, character: Character) -> Character:
     """Let a new sheet play, apply waiting edits, and let every rise count in running games."""
-    session.person().require_gm("approve a sheet")
-    require_charge(session, character)
+    require_reviewer(session, character, "approve a sheet")
     if not approval.awaits_approval(character):
         raise Refusal(f"The sheet of {character.name} has nothing that waits for approval.")
     return _save(session, approval.as_approved(character))
@@ -133,11 +132,16 @@ def approve(session: Session, character: Character) -> Character:
 
 def reject(session: Session, character: Character) -> Character:
     """Drop the waiting edits. A new sheet stays out of play, for its player to mend."""
-    session.person().require_gm("reject a sheet")
-    require_charge(session, character)
+    require_reviewer(session, character, "reject a sheet")
     if character.approved and not character.proposal:
         raise Refusal(f"No edits to {character.name} are waiting. Use /character edit instead.")
     return _save(session, replace(character, proposal=None))
+
+
+def require_reviewer(session: Session, character: Character, deed: str) -> None:
+    person = session.person()
+    person.require_gm(deed)
+    person.require_impartial(character.number, "the review")
 
 
 def _managed(session: Session, typed: str) -> Character:
@@ -182,7 +186,7 @@ def _change(session: Session, character: Character, edits: Edits) -> Character:
 def _require_idle(session: Session, character: Character) -> None:
     """Or a GM who plays could turn impartial for a moment, and read what is sealed."""
     for header in session.server.running.values():
-        if character.number in header.active:
+        if character.number in header.entrants:
             raise Refusal(
                 f"{character.name} is in {header.kind} #{header.number}. "
                 "Make or unmake an NPC once that has ended.",

@@ -8,7 +8,7 @@ from fractions import Fraction
 from engine import limits, words
 from engine.characters.reading import parts
 from engine.characters.score_reading import SCORES, THEMES, VALUES, read_scores
-from engine.characters.scores import CAPABILITIES, CAPABILITY_KEYS, Score, proper_name
+from engine.characters.scores import CAPABILITIES, CAPABILITY_KEYS, Score, key_of, proper_name
 from engine.characters.sheet import Character
 from engine.diceless.rules import chart
 from engine.diceless.sight import Gate, Named, Requirement
@@ -55,6 +55,8 @@ def named(score: Score) -> Named:
 def read_score(typed: str, character: Character) -> Named:
     """A score that is not on the sheet counts as 0, unless it looks like a slip for one that is."""
     known, name = scores_of(character), proper_name(words.line(typed, "A score", 200))
+    if same := [score for score in known if score.key == key_of(name)]:
+        return named(same[0])
     for spelling in (name, typed):
         if SCORES.matches(spelling, known):
             return named(SCORES.find(spelling, known))
@@ -132,10 +134,6 @@ def read_gate(typed: str) -> Gate:
             f"A gate has from 1 to {limits.ALTERNATIVES} alternatives, "
             "like: Metatech 5 or Locality (Tao) 5"
         )
-    spellings = {fold(name): name for name in CAPABILITIES}
-    for score in scores:  # or nobody could ever pass
-        if not score.is_capability and (near := _nearest(score.name, spellings)):
-            raise Refusal(f"{quote(score.name)} is no Capability. Did you mean {spellings[near]}?")
     return tuple(Requirement(named(score), score.rating) for score in scores)
 
 

@@ -37,7 +37,8 @@ async def export(database: Database, kinds: Kinds, user: int) -> bytes:
                     {
                         "number": character.number,
                         "retired": character.retired,
-                        "sheet": document.entry(character, private=True),
+                        # An NPC's secrets are all the GMs', and nobody's personal data.
+                        "sheet": document.entry(character, private=not character.npc),
                         "awaiting_approval": character.proposal,
                     }
                     for character in characters

@@ -125,7 +125,7 @@ games = Table(
     Column("wake_at", Instant),
     Column("board", Json(Board)),
     _required("seals", Json(tuple[Seal, ...])),
-    _required("active", Json(tuple[int, ...])),
+    _required("entrants", Json(tuple[int, ...])),
     _required("hides_sheets", Boolean),
     _within(servers),
 )

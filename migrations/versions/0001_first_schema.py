@@ -85,7 +85,7 @@ def upgrade() -> None:
             "entries": number,
             "over": flag,
             "seals": text,
-            "active": text,
+            "entrants": text,
             "hides_sheets": flag,
         },
         optional={"wake_at": big, "board": text},

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.diceless.play import PAIRS, begin
+from tests.diceless.play import PAIRS, begin, first_exchange
 
 MARKER = "Zyzzyva"
 PLAYING = "While you play in conflict #"
@@ -69,7 +69,7 @@ async def test_nor_change_it(gm):
 
 
 async def test_nor_refill_any_partys_reserve(stage, gm):
-    await gm.refused("reserve refresh", because=PLAYING)
+    await gm.refused("reserve refresh", because="you cannot refresh everyone. Name a character")
     for character in ("Wren", "Own"):
         await gm.refused("reserve refresh", character=character, because=PLAYING)
         await gm.refused("reserve set", character=character, score="Spy", amount=9, because=PLAYING)
@@ -113,6 +113,64 @@ async def test_nor_turn_impartial_for_a_moment(stage, gm):
     await stage.member("Sam", gm=True)("conflict end")
     await gm("skirmish start", opponent=stage.ben)
     await gm.refused("character edit", character="Own", npc=True, because="is in skirmish #2")
+
+
+async def test_nor_win_any_of_it_back_by_folding(stage):
+    gm = stage.gm
+    await gm("character create", name="Own", scores="Soldier 3, Stringtech 3, Spy 3, Meta 3")
+    await gm("conflict start")
+    await stage.ana("conflict join")
+    await stage.ben("conflict join", side="Own")
+    await gm("conflict begin")
+    for party in (gm, stage.ana, stage.ben):
+        await party("conflict post", goal="The key", send=True, **PAIRS)
+    await gm("conflict fold")
+    await stage.ana("conflict post", send=True)
+    await stage.ben("conflict post", send=True)
+    assert "Exchange 3" in await stage.ben("conflict status")
+    await stage.restart()
+    await gm.refused("reserve show", character="Wren", because=PLAYING)
+    await gm.refused("character edit", character="Tobin", scores="Soldier 10", because=PLAYING)
+    await gm.refused("character edit", character="Own", npc=True, because="is in conflict #1")
+
+
+async def test_nor_approve_their_own_rise(stage, gm):
+    await gm("character edit", character="Own", scores="Spy 10")
+    await gm.refused("character approve", character="Own", because=PLAYING)
+    assert "another GM has to review Own" in await gm("character approve")
+    assert "to review" not in await gm("me")
+    assert "Sheet approved" in await stage.member("Sam", gm=True)(
+        "character approve", character="Own"
+    )
+
+
+async def test_nor_see_which_score_read_a_secret_of_anothers(stage, gm):
+    await stage.cleo("secret post", text="Theirs", gate="Soldier 6")
+    await gm("secret post", text="Mine", gate="Soldier 6")
+    for secret in "23":
+        await stage.ana("secret read", secret=secret)
+        await stage.ben("secret read", secret=secret)
+    theirs, mine = await gm("secret read", secret="2"), await gm("secret read", secret="3")
+    assert ["Tobin" in theirs, "Wren" in theirs, "left out" in theirs] == [True, False, True]
+    assert ["Tobin" in mine, "Wren" in mine, "left out" in mine] == [True, True, False]
+
+
+async def test_nor_export_an_npc_of_their_own_making(stage):
+    other_gm = stage.member("Sam", gm=True)
+    await stage.gm("character create", name="Villain", scores="Spy 5", npc=True)
+    await stage.gm("character create", name="Own", scores="Gardener 3")
+    await other_gm("character edit", character="Villain", scores=f"{MARKER} 4")
+    exported = (await (await stage.gm("privacy export")).message.attachments[0].read()).decode()
+    assert [word in exported for word in ("Villain", "Gardener", MARKER)] == [True, True, False]
+
+
+async def test_they_are_told_so_in_a_conflict_that_they_only_referee(stage):
+    await first_exchange(stage, show_offense=8)
+    assert "Offense 14" in await stage.gm("conflict read", game="1")
+    await take_on_wren(stage)
+    seen = await stage.gm("conflict read", game="1")
+    assert "Offense 14" not in seen
+    assert seen.text.count("only what a player would") == 1
 
 
 async def test_a_challenge_alone_takes_no_right_away(stage):

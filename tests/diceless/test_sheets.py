@@ -213,3 +213,33 @@ def test_a_slip_is_not_taken_for_a_missing_score(bench):
     assert reading.read_score("Locality (Rao)", wren) == score("Locality (Rao)")
     with pytest.raises(Refusal, match="one Profession and one Capability"):
         reading.read_pair("Nano + Meta", wren)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("nanotec", "Nanotech"), ("Metatek", "Metatech"), ("Cgnitech", "Cognitech")],
+)
+def test_a_slip_in_a_capability_is_not_taken_for_a_profession(typed, meant):
+    for read in (read_scores, reading.read_gate):
+        with pytest.raises(Refusal, match=f"Did you mean {meant}"):
+            read(f"{typed} 6")
+
+
+@pytest.mark.parametrize("name", ["Medtech", "Infotech", "Biochem", "Stringer", "Metallurgist"])
+def test_a_profession_may_resemble_a_capability(name):
+    assert [str(way) for way in reading.read_gate(f"{name} 6")] == [f"{name} 6"]
+
+
+async def test_a_place_needs_no_brackets(stage):
+    await stage.gm("secret post", text="The ford", gate="locality tao 6")
+    await stage.cleo.refused("secret read", secret="1", because="locality tao 6")
+    await stage.cleo("character edit", character="Isolde", scores="Locality Tao 6")
+    await stage.gm("character approve", character="Isolde")
+    assert (await stage.cleo("character show")).text.lower().count("locality") == 1
+    assert "The ford" in await stage.cleo("secret read", secret="1")
+
+    await stage.dev("character edit", character="Moss", scores="Locality Tao 3")
+    await stage.gm("task set", description="Find the ford", difficulty=2)
+    assert "Locality Tao" in await stage.dev("task try", task="2", score="Locality (Tao)")
+    await stage.cleo("character edit", character="Isolde", remove="locality tao")
+    assert "Locality" not in await stage.cleo("character show")

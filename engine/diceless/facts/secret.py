@@ -4,7 +4,7 @@ from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
-from engine.diceless.sight import Gate, Veil, may_see
+from engine.diceless.sight import Gate, may_see
 from engine.diceless.state.secret import Secret
 from engine.game import Fact, Person
 from engine.words import Words
@@ -43,8 +43,7 @@ class SecretRead(SecretFact, frozen=True):
         secret.readers[self.character] = secret.gate[self.way].score
 
     def seen_by(self, reader: Person, secret: Secret) -> Self | None:
-        veil = Veil(author=secret.author, character=self.character)
-        return self if may_see(reader, veil) else None
+        return self if may_see(reader, secret.veil_of_reading(self.character)) else None
 
 
 class SecretRevealed(SecretFact, frozen=True):

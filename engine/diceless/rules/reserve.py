@@ -35,9 +35,14 @@ def refresh(
 ) -> Facts[Upkeep]:
     """Fill every score of one character, or of all."""
     turn.require_gm("refresh Reserve")
-    whose = [character] if character else list(turn.characters)
-    for each in whose:
-        turn.require_impartial(each, "the Reserve")
+    if character:
+        turn.require_impartial(character, "the Reserve")
+    elif recusal := next(iter(turn.recused.values()), None):
+        raise Refusal(
+            f"{recusal}, you cannot refresh everyone. Name a character who is not in it, "
+            "ask another GM, or wait until it has ended."
+        )
+    whose = [character] if character else turn.characters
     changes = {c: missing for c in whose if (missing := _missing(turn, c, antes))}
     if not changes:
         raise Refusal("There is nothing to refresh: that Reserve is full.")

@@ -201,6 +201,9 @@ class Conflict(Waiting):
         invited = self.asked if self.phase is Phase.LOBBY else ()
         return [*self.parties, *invited]
 
+    def entrants(self) -> Iterable[int]:
+        return self.parties
+
     def active(self) -> Iterable[int]:
         return [party.character for party in self.present]
 

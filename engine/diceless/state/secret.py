@@ -24,3 +24,7 @@ class Secret(State):
         return Veil(
             author=self.author, gate=self.gate, game=self.number, eyes=eyes, lifted=self.over
         )
+
+    def veil_of_reading(self, character: int) -> Veil:
+        """That a character has read it tells of their sheet."""
+        return Veil(author=self.author, character=character)
