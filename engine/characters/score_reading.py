@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable
-from difflib import SequenceMatcher
+from difflib import get_close_matches
+from functools import lru_cache
 
 from engine import limits, words
 from engine.catalog import Catalog
@@ -37,13 +38,15 @@ def read_themes(text: str) -> list[Words]:
     return [words.line(part, "A Theme") for part in parts(text)]
 
 
+@lru_cache(maxsize=4096)  # a roster repeats its names, and is entered under the lock
 def _score_name(typed: str) -> str:
     """A slip in a Capability would make a Profession of it, which no gate asks for."""
-    name = proper_name(typed)
+    if (name := proper_name(typed)) in CAPABILITIES:
+        return name
     for capability, short in CAPABILITIES.items():
         # A real Profession, such as Medtech, can come close without beginning alike.
         cutoff = 0.8 if fold(name).startswith(fold(short)) else 0.85
-        if cutoff <= SequenceMatcher(None, fold(name), fold(capability)).ratio() < 1:
+        if get_close_matches(fold(capability), [fold(name)], cutoff=cutoff):
             raise Refusal(f"Did you mean {capability}?")
     return name
 
