@@ -66,7 +66,6 @@ async def pick(session: Session, picked: list[str]) -> Reply:
 
 @view("review")
 async def review(session: Session, number: int) -> Card:
-    session.person().require_gm("approve sheets")
     character = service.find(session, f"#{number}")
     service.require_reviewer(session, character, "approve sheets")
     if not approval.awaits_approval(character):
