@@ -30,7 +30,7 @@ async def fair(tmp_path):
 async def exported(member, format_="json", **options):
     said = await member("export", format=format_, **options)
     assert said.private
-    return (await said.message.attachments[0].read()).decode("utf-8-sig")
+    return await said.download()
 
 
 async def play_all(t):

@@ -84,13 +84,9 @@ async def marked(table):
     return t
 
 
-async def downloaded(said):
-    return (await said.message.attachments[0].read()).decode("utf-8-sig")
-
-
 async def test_the_export_holds_ones_own_data_from_every_server(marked):
     said = await marked.zed("privacy export")
-    here, there = json.loads(await downloaded(said))["servers"]
+    here, there = json.loads(await said.download())["servers"]
     assert said.private
     assert [game["kind"] for game in here["games"]] == [
         "event",
@@ -102,7 +98,7 @@ async def test_the_export_holds_ones_own_data_from_every_server(marked):
         "conflict",
     ]
     assert (there["characters"][0]["sheet"]["name"], len(here["drafts"])) == (f"{MARK}abroad", 1)
-    assert MARK not in await downloaded(await marked.ana("privacy export"))
+    assert MARK not in await (await marked.ana("privacy export")).download()
 
 
 async def test_after_a_forget_the_marker_is_in_no_file_and_the_games_go_on(marked):
@@ -122,7 +118,7 @@ async def test_after_a_forget_the_marker_is_in_no_file_and_the_games_go_on(marke
         assert "Outcome Score: 23" in await t.ben("event status")
         for game in games:
             for kind in ("markdown", "json"):
-                assert MARK not in await downloaded(await t.gm("export", game=game, format=kind))
+                assert MARK not in await (await t.gm("export", game=game, format=kind)).download()
         await t.restart()
     assert "Yet to act\nTobin\n\n" in await t.ben("round status")
     assert "Using Speed D" in await t.ben("attempt", problem="Wall", dice=[9])
@@ -238,9 +234,8 @@ class TestAServerThatRemovesTheBot:
             with locked(f"sqlite:///{t.path}"):
                 t.env.backend.emit("GUILD_DELETE", {"id": str(t.guild.id)})
                 await t.env.settle()
-            t.bot._connection._add_guild(
-                guild
-            )  # as a new login lists it, without a word of joining
+            # As a new login lists it, without a word of joining.
+            t.bot._connection._add_guild(guild)
             await t.wait(days=31)
             assert query(t.path, "SELECT name FROM characters") == [("Wren",)]
             assert query(t.path, "SELECT server FROM departures") == []

@@ -37,7 +37,7 @@ async def test_nor_read_an_opponents_sheet_until_it_is_over(stage, gm):
             await gm("character export", character="Wren"),
         ]
         texts = [said.text for said in shown]
-        texts += [(await said.message.attachments[0].read()).decode() for said in files]
+        texts += [await said.download() for said in files]
         return [MARKER in text for text in texts]
 
     await stage.ana("character edit", character="Wren", scores=f"{MARKER} 4")
@@ -160,7 +160,7 @@ async def test_nor_export_an_npc_of_their_own_making(stage):
     await stage.gm("character create", name="Villain", scores="Spy 5", npc=True)
     await stage.gm("character create", name="Own", scores="Gardener 3")
     await other_gm("character edit", character="Villain", scores=f"{MARKER} 4")
-    exported = (await (await stage.gm("privacy export")).message.attachments[0].read()).decode()
+    exported = await (await stage.gm("privacy export")).download()
     assert [word in exported for word in ("Villain", "Gardener", MARKER)] == [True, True, False]
 
 

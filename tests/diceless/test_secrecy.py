@@ -133,7 +133,7 @@ async def test_a_goal_that_replaces_a_hidden_one_is_hidden(stage):
 async def exported(member, game, format_):
     said = await member("export", game=str(game), format=format_)
     assert said.private
-    return (await said.message.attachments[0].read()).decode()
+    return await said.download()
 
 
 async def facts_exported(member, game, kind):

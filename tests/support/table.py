@@ -50,6 +50,10 @@ class Said:
     def private(self):
         return all(message.ephemeral for message in self.messages)
 
+    async def download(self):
+        """The text of the attached file."""
+        return (await self.message.attachments[0].read()).decode("utf-8-sig")
+
     def __contains__(self, text):
         return text in self.text
 
