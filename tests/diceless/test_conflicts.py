@@ -367,3 +367,11 @@ async def test_a_member_can_be_challenged_and_decline_as_in_a_fight(stage):
     assert "Wren vs Tobin" in await stage.ana("conflict start", opponent=f"<@{stage.ben.id}>")
     assert not (await stage.ben("conflict decline")).private
     await stage.ben.refused("conflict join", because="is over")
+
+
+async def test_letting_a_runner_go_and_accepting_a_fold_by_command(stage):
+    for move in ("escape", "fold"):
+        await first_exchange(stage)
+        await stage.ben(f"conflict {move}")
+        await stage.ana("conflict post", goal="Take him prisoner", send=True)
+        assert "Wren wins" in await stage.ana("conflict allow")

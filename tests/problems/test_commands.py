@@ -38,6 +38,7 @@ async def test_eight_rounds_with_a_restart_in_the_middle(heist):
     # 24, and then seven times a miss of 7 and a solution of 10 + 10.
     for line in ("Final report", "Rank B", "The vault stands empty.", "Outcome Score: 213"):
         assert line in last
+    assert "Mixed victory: the loose ends may bite later." in last
     assert "Tobin: 125 RP\nWren: 113 RP" in last
     assert "Tobin\n125 RP" in await t.ben("renown show")
     assert "1. Tobin: 125 RP\n2. Wren: 113 RP" in await t.cleo("renown top")
@@ -287,3 +288,10 @@ async def test_help_knows_the_words_that_people_try(table):
     }
     for word, title in pages.items():
         assert (await table.dev("help", topic=word)).text.startswith(title)
+
+
+async def test_the_board_says_when_thresholds_are_automatic(table):
+    await table.gm("event start", title="The heist")
+    assert "Thresholds are automatic" in await table.ana("event status")
+    await table.gm("event edit", thresholds="50 100 150 200 250 300")
+    assert "automatic" not in await table.ana("event status")

@@ -198,3 +198,8 @@ async def test_the_largest_fight_can_be_read(table):
             story="x" * 1500,
         )
     assert (await t.ana.read_all(t.card("Declare"))).count("x" * 1500) == 20
+
+
+async def test_declining_a_challenge(table):
+    await table.ana("skirmish start", opponent=table.ben)
+    assert "Ben declines." in await table.ben("skirmish decline")
