@@ -1,55 +1,15 @@
-"""Records a release in tests/releases/, for later ones to be held to: `python -m tools.release`.
+"""A small server with all four games, and their exports."""
 
-It keeps a database with all four games, their exports, and the names that people's scripts use.
-"""
-
-import asyncio
-import json
 import shutil
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-import msgspec
-import typer.main
-from discord import app_commands
-
 from bot.app import Roundkeeper, create_bot
-from bot.cli import app
 from bot.demo import diceless, event, fights
 from bot.demo.stage import Stage, open_stage
 from bot.settings import Settings
-from cogs.general import COGS
-from cogs.ui.presenter import kinds
-from engine.store.codec import fact_kinds
 
-RELEASES = Path(__file__).parents[1] / "tests" / "releases"
-
-
-def interface() -> set[str]:
-    """Every name that a later release has to keep."""
-    names = {f"setting {name}" for name in Settings.model_fields}
-    for name, command in typer.main.get_group(app).commands.items():
-        names |= {
-            f"roundkeeper {name} {flag}".strip() for p in command.params for flag in ("", *p.opts)
-        }
-    for top in (top for cog in COGS for top in cog.commands):
-        for leaf in getattr(top, "commands", [top]):
-            names |= _command(leaf)
-    for kind, rules in kinds().items():
-        for fact in fact_kinds(rules):
-            fields = ("", *(field.name for field in msgspec.structs.fields(fact)))
-            names |= {f"fact {kind} {fact.__name__} {field}".strip() for field in fields}
-    return names
-
-
-def _command(command: app_commands.Command[Any, ..., Any]) -> set[str]:
-    names = {name := f"/{command.qualified_name}"}
-    for option in command.parameters:
-        names.add(called := f"{name} {option.display_name}: {option.type.name}")
-        names |= {f"{called} = {choice.value}" for choice in option.choices}
-        names |= set() if option.required else {f"{called} is optional"}
-    return names
+DATABASE = "server.db"
 
 
 async def _play(stage: Stage) -> None:
@@ -105,11 +65,5 @@ async def record(folder: Path) -> None:
             response = (await gm.slash(stage.channel, command, **options)).response
             assert response is not None
             (folder / name).write_bytes(await response.attachments[0].read())
-        shutil.copyfile(await database.backups.take("release"), folder / "server.db")
+        shutil.copyfile(await database.backups.take("release"), folder / DATABASE)
         await database.close()
-    (folder / "interface.json").write_text(json.dumps(sorted(interface()), indent=0) + "\n")
-
-
-if __name__ == "__main__":
-    (release := RELEASES / version("roundkeeper")).mkdir()  # a release is recorded once
-    asyncio.run(record(release))
