@@ -3,8 +3,6 @@
 import json
 import shutil
 
-import pytest
-
 from bot.verifying import verify_file
 from cogs.general.export import archive_of
 from cogs.ui import render
@@ -16,21 +14,9 @@ from engine.characters.roster.service import read_roster
 from engine.problems.plans import Plan
 from engine.problems.rules import EVENT, rounds
 from engine.verify import Finding
+from tests.releases.recorded import holds
 from tests.support.club import Club, query
-from tools.release import RELEASES, interface
-
-pytestmark = pytest.mark.parametrize(
-    "release", sorted(p.parent for p in RELEASES.glob("*/server.db")), ids=lambda p: p.name
-)
-
-
-def holds(new, old):
-    """Whether `new` has all that `old` has. It may have more fields."""
-    if isinstance(old, dict):
-        return all(key in new and holds(new[key], value) for key, value in old.items())
-    if isinstance(old, list):
-        return len(new) == len(old) and all(map(holds, new, old))
-    return new == old
+from tools.release import interface
 
 
 def test_its_commands_settings_and_facts_are_still_there(release):

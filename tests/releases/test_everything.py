@@ -1,0 +1,111 @@
+"""The recorded server that holds one of everything opens whole, and its drafts go on."""
+
+import json
+from collections import Counter
+
+import pytest
+
+from cogs.ui import render
+from cogs.ui.presenter import draw_board, rules_of
+from cogs.ui.results import draw_result
+from engine.caller import Caller
+from engine.store import codec
+from tests.releases.recorded import holds, read, restore, take, upgrade
+from tests.support.club import Club, query
+from tools.release import everything, layout
+
+
+@pytest.fixture
+def original(release, tmp_path):
+    """A copy that no migration touches."""
+    return restore(release, tmp_path / "original.db")
+
+
+@pytest.fixture
+async def session(release, tmp_path):
+    club = Club(f"sqlite:///{restore(release, tmp_path / 'opened.db')}")
+    await club.database.migrate()
+    [(server, gm)] = query(club.path, "SELECT server, user FROM players WHERE name = 'Morgan'")
+    caller = Caller(server=server, user=gm, name="Morgan", manages_server=True)
+    async with club.referee.session(caller) as session:
+        yield session
+    await club.database.close()
+
+
+def stored(value):
+    return json.loads(codec.encode(value))
+
+
+async def journal_of(session, game):
+    return await session.journal(rules_of(session.server, game), game)
+
+
+async def test_every_entry_and_sheet_decodes_to_what_was_recorded(original, session):
+    for number, header in session.server.games.items():
+        rows = query(original, "SELECT facts, dice FROM entries WHERE game = ?", number)
+        for entry, row in zip(await journal_of(session, number), rows, strict=True):
+            decoded = stored([entry.facts, entry.dice])
+            assert holds(decoded, list(map(json.loads, row))), (header.kind, decoded, row)
+    for number, *row in query(original, "SELECT number, sheet, proposal FROM characters"):
+        character = session.server.characters[number]
+        recorded = [json.loads(text or "null") for text in row]
+        assert holds(stored([character.sheet, character.proposal]), recorded), character
+
+
+async def test_every_game_replays_and_draws_and_the_ledger_adds_up(original, session):
+    totals = Counter()
+    for number, over in query(original, "SELECT number, over FROM games"):
+        game = await session.load(rules_of(session.server, number), number)
+        assert game.state.over == over
+        totals.update(game.state.ledger)
+        if board := draw_board(session.server, game):
+            render.message(board)
+        for entry in await journal_of(session, number):
+            # After each entry, since an account such as a drill-down's comes back to nothing.
+            scene = await session.recall(game.rules, number, entry.number)
+            assert scene.state.ledger == ledger_after(original, number, entry.number)
+            if entry.announced:
+                render.message(draw_result(scene))
+    assert without_zeros(totals.items()) == without_zeros(session.server.balances.items())
+
+
+def ledger_after(path, game, entry):
+    account = "kind, character, about"
+    rows = f"SELECT {account}, sum(amount) FROM ledger WHERE game = ? AND entry <= ?"
+    sums = query(path, f"{rows} GROUP BY {account}", game, entry)
+    return without_zeros((row[:-1], row[-1]) for row in sums)
+
+
+def without_zeros(amounts):
+    return {account: amount for account, amount in amounts if amount}
+
+
+def test_every_open_draft_decodes_to_what_was_recorded(release, original):
+    drafts = read(release, everything.DRAFTS)["drafts"]
+    bodies = query(original, "SELECT body FROM drafts ORDER BY rowid")
+    for draft, (body,) in zip(drafts, bodies, strict=True):
+        decoded = stored(codec.decode(body, layout.drafts()[draft["flow"]]))
+        assert holds(decoded, json.loads(body)), (decoded, body)
+
+
+async def test_the_bot_exports_it_and_takes_its_drafts_on_to_their_moves(release, table, tmp_path):
+    members = await upgrade(table, release, tmp_path / "upgraded.db")
+
+    for (number,) in query(table.path, "SELECT number FROM games"):
+        chronicle = await table.gm("export", game=str(number))
+        assert f"#{number}" in await chronicle.download()
+    person = read(release, everything.PERSON) | {"user": str(table.cleo.id)}
+    person["servers"][0]["server"] = str(table.guild.id)
+    assert holds(json.loads(await (await table.cleo("privacy export")).download()), person)
+
+    for draft in read(release, everything.DRAFTS)["drafts"]:
+        entries = draft["entries"]
+        table.dice.load(*(face for entry in entries for _, face in entry["dice"]))
+        member = members[draft["player"]]
+        answers = [await take(step, member, draft["controls"]) for step in draft["steps"]]
+        for entry in entries:
+            facts = "SELECT facts FROM entries WHERE game = ? AND number = ?"
+            rows = query(table.path, facts, entry["game"], entry["number"])
+            made = [json.loads(text) for (text,) in rows]
+            assert holds(made, [entry["facts"]]), (draft["flow"], answers, made)
+    assert query(table.path, "SELECT body FROM drafts") == []
