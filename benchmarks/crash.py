@@ -20,7 +20,7 @@ import typer
 from benchmarks import world
 from benchmarks.process import launch
 from benchmarks.standin import Exchange, StandIn, open_standin, until
-from bot.doctor import examine
+from bot.hosting.doctor import examine
 from bot.settings import Settings
 
 _AT_ONCE = 20

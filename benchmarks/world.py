@@ -13,17 +13,17 @@ from msgspec.structs import replace
 
 from benchmarks.payloads import Command, channel_of, server_id
 from engine import limits
-from engine.caller import Caller
 from engine.characters import service as characters
-from engine.characters.skills import Category
+from engine.core.caller import Caller
+from engine.core.server import Board
+from engine.core.skills import Category
 from engine.problems import plans, service
 from engine.problems.rules import problems, rounds
 from engine.problems.state import Terms
-from engine.referee import Referee
-from engine.server import Board
+from engine.runtime.referee import Referee
 from engine.store import tables
 from engine.store.database import Database
-from engine.words import Words
+from engine.text.words import Words
 
 _GM = 1
 _ROUNDS_PLAYED = 9

@@ -6,17 +6,17 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.boards import Boards
-from bot.clock import Clock
-from bot.courier import Courier
-from bot.departures import Departures
-from bot.eraser import Eraser
+from bot.background.boards import Boards
+from bot.background.clock import Clock
+from bot.background.courier import Courier
+from bot.background.departures import Departures
+from bot.background.eraser import Eraser
 from bot.settings import Settings
 from cogs.general import COGS
-from cogs.ui import actions
-from cogs.ui.door import Door
-from engine.dice import Roll
-from engine.referee import Referee
+from cogs.pipeline import actions
+from cogs.pipeline.door import Door
+from engine.core.dice import Roll
+from engine.runtime.referee import Referee
 from engine.store.database import Database
 
 log = logging.getLogger(__name__)

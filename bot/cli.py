@@ -9,10 +9,10 @@ from typing import Annotated, Literal
 
 import typer
 
-from bot.doctor import examine
-from bot.run import run_bot
+from bot.hosting.doctor import examine
+from bot.hosting.run import run_bot
+from bot.hosting.verifying import EXIT_STATUS, verify_file
 from bot.settings import HostError, Settings, load_settings
-from bot.verifying import EXIT_STATUS, verify_file
 from cogs.ui.markup import grouped
 from engine.store import transfer
 from engine.store.backups import Backups

@@ -20,7 +20,7 @@ from pydantic_settings import BaseSettings, EnvSettingsSource, NoDecode, Setting
 
 from bot.shards import Shards
 from engine.store.engines import database_url
-from engine.words import decode
+from engine.text.words import decode
 
 DEFAULT_FILE = Path("config.toml")
 

@@ -14,7 +14,7 @@ import typer
 from bot.app import Roundkeeper
 from bot.demo import diceless, event, fights
 from bot.demo.stage import Stage, open_stage, portraits
-from bot.run import stop_signal
+from bot.hosting.run import stop_signal
 from bot.settings import HostError
 
 

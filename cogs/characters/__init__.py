@@ -2,8 +2,8 @@
 
 from cogs.characters import files
 from cogs.characters.commands import group
+from cogs.pipeline.commands import Cog
 from cogs.ui.card import Card, lines
-from cogs.ui.commands import Cog
 
 __all__ = ["COG", "files"]
 

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from cogs.ui.actions import view
+from cogs.pipeline.actions import view
 from cogs.ui.card import Card, Section, Tone
 from cogs.ui.markup import bold, escape
 from engine.characters import approval, service
-from engine.characters.sheet import Character
-from engine.characters.skills import Category, Skill
-from engine.session import Session
-from engine.words import count
+from engine.core.sheet import Character
+from engine.core.skills import Category, Skill
+from engine.runtime.session import Session
+from engine.text.words import count
 
 EVERYONE = 0
 

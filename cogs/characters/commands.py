@@ -7,17 +7,17 @@ import discord
 from discord import app_commands
 
 from cogs.characters import cards, review
+from cogs.pipeline.commands import Options, Suggestion, described, served, suggests
 from cogs.ui.card import Button, Reply, privately, publicly
 from cogs.ui.characters import any_character, playable_character, suggest_characters
-from cogs.ui.commands import Options, Suggestion, described, served, suggests
 from cogs.ui.markup import bold, escape
-from engine import words
 from engine.characters import service
 from engine.characters.approval import as_proposed
 from engine.characters.service import Edits
-from engine.characters.sheet import Character
+from engine.core.sheet import Character
 from engine.refusal import Refusal
-from engine.session import Session
+from engine.runtime.session import Session
+from engine.text import words
 
 group = app_commands.Group(name="character", description="Make and manage characters")
 

@@ -10,22 +10,22 @@ import discord
 from discord import app_commands
 
 from cogs.characters.commands import group
-from cogs.ui.answer import UNREACHABLE
+from cogs.pipeline.answer import UNREACHABLE
+from cogs.pipeline.commands import served
+from cogs.pipeline.files import download
+from cogs.pipeline.host import caller_of, host_of
+from cogs.pipeline.serve import Handler, Prepared, serve
 from cogs.ui.card import Card, File, Reply, Tone, lines, privately
 from cogs.ui.characters import any_character
-from cogs.ui.commands import served
-from cogs.ui.files import download
-from cogs.ui.host import caller_of, host_of
 from cogs.ui.markup import clip, escape
-from cogs.ui.serve import Handler, Prepared, serve
 from engine.characters import service
 from engine.characters.approval import as_proposed
 from engine.characters.roster import document
 from engine.characters.roster.model import Roster
 from engine.characters.roster.service import Imported, check_size, import_roster, read_roster
 from engine.refusal import Refusal
-from engine.session import Session
-from engine.words import count, fold, listed
+from engine.runtime.session import Session
+from engine.text.words import count, fold, listed
 
 _LOOK_UPS = 60
 """Discord's gateway takes 120 requests a minute, for all servers together."""

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from discord import ButtonStyle
 
-from cogs.ui.actions import button, menu, view
+from cogs.pipeline.actions import button, menu, view
+from cogs.pipeline.commands import Options, Suggestion, suggests
 from cogs.ui.card import (
     Button,
     Card,
@@ -18,15 +19,14 @@ from cogs.ui.card import (
     publicly,
 )
 from cogs.ui.characters import suggest_characters
-from cogs.ui.commands import Options, Suggestion, suggests
 from cogs.ui.markup import escape
 from cogs.ui.presenter import users_of
-from engine import words
 from engine.characters import approval, service
-from engine.characters.sheet import Character
+from engine.core.sheet import Character
 from engine.refusal import Refusal
-from engine.session import Session
-from engine.words import Words
+from engine.runtime.session import Session
+from engine.text import words
+from engine.text.words import Words
 
 
 def _waiting(session: Session) -> list[Character]:

@@ -6,8 +6,8 @@ from cogs.diceless.conflict import play_commands, table_commands
 from cogs.diceless.conflict import presenter as conflict_presenter
 from cogs.diceless.task import commands as task
 from cogs.diceless.task import presenter as task_presenter
+from cogs.pipeline.commands import Cog
 from cogs.ui.card import Card, lines
-from cogs.ui.commands import Cog
 
 __all__ = ["COG", "conflict_presenter", "play_commands", "table_commands", "task_presenter"]
 

@@ -5,13 +5,13 @@ from typing import Any, TypeVar
 
 from discord import app_commands
 
-from cogs.ui.commands import Options, Suggestion, suggest, suggests
+from cogs.pipeline.commands import Options, Suggestion, suggest, suggests
 from engine.characters import service as characters
 from engine.characters.score_reading import SCORES, THEMES, VALUES
-from engine.characters.sheet import Character
+from engine.core.sheet import Character
 from engine.diceless import reading
 from engine.diceless.sight import require_known
-from engine.session import Session
+from engine.runtime.session import Session
 
 T = TypeVar("T")
 

@@ -4,26 +4,26 @@ from discord import app_commands
 
 from cogs.diceless import options
 from cogs.diceless.wording import because, names
-from cogs.ui.actions import view
+from cogs.pipeline.actions import view
+from cogs.pipeline.commands import served, served_in_secret
 from cogs.ui.card import Card, Reply, Section, Tone, lines, privately
 from cogs.ui.characters import any_character, playable_character
-from cogs.ui.commands import served, served_in_secret
 from cogs.ui.common_cards import signature
 from cogs.ui.markup import bold, escape
 from cogs.ui.presenter import Presenter, presents
-from engine import words
 from engine.characters import service as characters
 from engine.characters.score_reading import SCORES
+from engine.core.game import Fact
+from engine.core.scene import Scene
+from engine.core.server import Server
 from engine.diceless import reading
 from engine.diceless.facts.upkeep import ReserveChanged
 from engine.diceless.rules import RESERVE, reserve
 from engine.diceless.service import upkeep
 from engine.diceless.sight import require_known
 from engine.diceless.state.upkeep import Upkeep
-from engine.game import Fact
-from engine.scene import Scene
-from engine.server import Server
-from engine.session import Session
+from engine.runtime.session import Session
+from engine.text import words
 
 group = app_commands.Group(name="reserve", description="Reserve, for diceless play")
 

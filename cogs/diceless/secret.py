@@ -5,26 +5,26 @@ from dataclasses import replace
 from discord import ButtonStyle, app_commands
 
 from cogs.diceless.wording import names
-from cogs.ui.actions import button, view
+from cogs.pipeline.actions import button, view
+from cogs.pipeline.commands import served, served_in_secret
+from cogs.pipeline.game_option import find_game, games
 from cogs.ui.card import Button, Card, Reply, Section, Tone, privately
 from cogs.ui.characters import name_of, playable_character
-from cogs.ui.commands import served, served_in_secret
-from cogs.ui.game_option import find_game, games
 from cogs.ui.markup import bold, escape, quoted
 from cogs.ui.presenter import Presenter, presents, told
-from engine import words
 from engine.characters import service as characters
+from engine.core.game import Fact
+from engine.core.scene import Scene
+from engine.core.server import Server
 from engine.diceless import reading
 from engine.diceless.facts.secret import SecretPosted, SecretRead, SecretRevealed
 from engine.diceless.rules import SECRET, secrets
 from engine.diceless.sight import may_see, require_known
 from engine.diceless.state.secret import Secret
-from engine.game import Fact
-from engine.history import anyone
+from engine.records.history import anyone
 from engine.refusal import Refusal
-from engine.scene import Scene
-from engine.server import Server
-from engine.session import Session
+from engine.runtime.session import Session
+from engine.text import words
 
 group = app_commands.Group(name="secret", description="Passages that only some characters can read")
 

@@ -7,26 +7,26 @@ from discord import ButtonStyle, app_commands
 
 from cogs.diceless import options
 from cogs.diceless.wording import because, names
-from cogs.ui.actions import button
+from cogs.pipeline.actions import button
+from cogs.pipeline.commands import served
+from cogs.pipeline.game_option import find_game, games
 from cogs.ui.card import Button, Card, Tone, lines
 from cogs.ui.characters import any_character, name_of, playable_character
-from cogs.ui.commands import served
 from cogs.ui.common_cards import signature
-from cogs.ui.game_option import find_game, games
 from cogs.ui.markup import escape, quoted, when
 from cogs.ui.presenter import Duty, Presenter, presents, told, users_of
-from engine import times, words
 from engine.characters import service as characters
+from engine.core.game import Fact, Game, Person
+from engine.core.scene import Scene
+from engine.core.server import Server
 from engine.diceless import reading
 from engine.diceless.facts import upkeep as facts
 from engine.diceless.rules import TWIST, twists
 from engine.diceless.service import upkeep
 from engine.diceless.state.upkeep import Invocation, Upkeep
-from engine.game import Fact, Game, Person
-from engine.scene import Scene
-from engine.server import Server
-from engine.session import Session
-from engine.words import count
+from engine.runtime.session import Session
+from engine.text import times, words
+from engine.text.words import count
 
 group = app_commands.Group(name="twist", description="Twists and Themes, for diceless play")
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from engine.core.server import Server
 from engine.diceless.rules import chart
-from engine.server import Server
-from engine.words import Words, listed
+from engine.text.words import Words, listed
 
 _UNITS = {
     chart.YEAR: "year",

@@ -2,8 +2,8 @@
 
 from cogs.duel import presenter
 from cogs.duel.commands import fight, group
+from cogs.pipeline.commands import Cog
 from cogs.ui.card import Card, lines
-from cogs.ui.commands import Cog
 
 __all__ = ["COG", "presenter"]
 

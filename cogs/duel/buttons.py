@@ -2,17 +2,17 @@
 
 from cogs.fights.cards import written_by
 from cogs.fights.controls import LOBBY, Controls, picked_character
-from cogs.ui.actions import button, form, menu, view
+from cogs.pipeline.actions import button, form, menu, view
 from cogs.ui.card import Box, Card, Choice, Form, Menu, Reply, in_place, privately
 from engine import limits
+from engine.core.game import Game
 from engine.duel import service
 from engine.duel.rules import DUEL, STYLE, answers
 from engine.duel.state import DEFENDERS, Duel
 from engine.fights import rules as fight_rules
 from engine.fights import service as fights
-from engine.game import Game
 from engine.refusal import Refusal
-from engine.session import Session
+from engine.runtime.session import Session
 
 CONTROLS = Controls(STYLE)
 

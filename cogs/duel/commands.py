@@ -9,10 +9,8 @@ from discord import app_commands
 from cogs.duel import buttons
 from cogs.fights.commands import CHARACTER, GAME, add_shared_commands
 from cogs.fights.finder import Finder
-from cogs.ui.actions import view
-from cogs.ui.card import Card, Reply, Section, Tone, privately, publicly
-from cogs.ui.characters import any_character, name_of
-from cogs.ui.commands import (
+from cogs.pipeline.actions import view
+from cogs.pipeline.commands import (
     Options,
     Suggestion,
     described,
@@ -21,15 +19,17 @@ from cogs.ui.commands import (
     suggest,
     suggests,
 )
+from cogs.ui.card import Card, Reply, Section, Tone, privately, publicly
+from cogs.ui.characters import any_character, name_of
 from cogs.ui.presenter import noted
-from engine.catalog import DETAIL
 from engine.characters import service as characters
 from engine.duel import service
 from engine.duel.rules import STYLE, answers
 from engine.duel.state import CHALLENGERS, DEFENDERS, Terms
 from engine.fights.service import Member, side_name
-from engine.session import Session
-from engine.words import count
+from engine.runtime.session import Session
+from engine.text.catalog import DETAIL
+from engine.text.words import count
 
 group = app_commands.Group(name="duel", description="Opposed-d6 duels, begun with /fight")
 find = Finder(STYLE, "/fight")

@@ -11,13 +11,13 @@ from cogs.fights.cards import FightPresenter, Paragraphs
 from cogs.ui.card import Button, Card, Control, lines
 from cogs.ui.characters import name_of
 from cogs.ui.presenter import presents, told, users_of
+from engine.core.game import Account, Fact, Game
+from engine.core.scene import Scene
+from engine.core.server import Server
 from engine.duel import facts
 from engine.duel.rules import DUEL, levels, stored
 from engine.duel.state import CHALLENGERS, DEFENDERS, STORED, Answer, Duel, Duellist
-from engine.game import Account, Fact, Game
-from engine.scene import Scene
-from engine.server import Server
-from engine.words import count
+from engine.text.words import count
 
 
 @presents

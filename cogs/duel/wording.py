@@ -8,11 +8,11 @@ from cogs.fights.cards import by_side, names, written_by
 from cogs.ui.card import lines
 from cogs.ui.characters import name_of
 from cogs.ui.markup import bar
+from engine.core.server import Server
 from engine.duel.rules import hits
 from engine.duel.state import Answer, Contest, Duel, Duellist, Hit, Terms
 from engine.fights.state import Ending, Exit
-from engine.server import Server
-from engine.words import count, listed
+from engine.text.words import count, listed
 
 OUT_OF_THE_SCENE = (timedelta(minutes=30), timedelta(minutes=60))
 

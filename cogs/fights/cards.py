@@ -7,19 +7,19 @@ from dataclasses import replace
 from discord import ButtonStyle
 
 from cogs.fights.controls import Controls
-from cogs.ui.actions import view
+from cogs.pipeline.actions import view
 from cogs.ui.card import NOTHING, Button, Card, Control, Tone, lines
 from cogs.ui.characters import name_of
 from cogs.ui.markup import bold, length, quoted, when
 from cogs.ui.presenter import PRESENTERS, Duty, Presenter, load_game, seal_note, users_of
+from engine.core.game import Fact, Game, Person
+from engine.core.scene import Scene
+from engine.core.server import Server
 from engine.fights import facts, service
 from engine.fights.state import AnyFight, Ending, Exit, G
-from engine.game import Fact, Game, Person
 from engine.refusal import Refusal
-from engine.scene import Scene
-from engine.server import Server
-from engine.session import Session
-from engine.words import listed
+from engine.runtime.session import Session
+from engine.text.words import listed
 
 Paragraphs = Sequence[str | None]
 

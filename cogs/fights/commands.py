@@ -3,15 +3,15 @@
 from discord import app_commands
 
 from cogs.fights.finder import Finder
+from cogs.pipeline.commands import served
+from cogs.pipeline.game_option import find_game, games
 from cogs.ui.card import Reply, Repost
-from cogs.ui.commands import served
-from cogs.ui.game_option import find_game, games
 from cogs.ui.presenter import repost
-from engine import words
 from engine.fights import rules, service
 from engine.fights.state import G
 from engine.refusal import Refusal
-from engine.session import Session
+from engine.runtime.session import Session
+from engine.text import words
 
 GAME = "Which fight, if you could mean several"
 CHARACTER = "Which of your NPCs; or, as a GM, an absent player's character"

@@ -2,13 +2,13 @@
 
 from typing import Generic
 
-from cogs.ui.actions import button
+from cogs.pipeline.actions import button
 from cogs.ui.card import Card, Choice, Menu, Reply, privately
+from engine.core.game import Game
 from engine.fights import rules, service
 from engine.fights.state import G
-from engine.game import Game
 from engine.refusal import Refusal
-from engine.session import Session
+from engine.runtime.session import Session
 
 LOBBY = 0
 _YOURSELF = "yourself"

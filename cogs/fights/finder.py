@@ -3,17 +3,17 @@
 from collections.abc import Callable, Iterable
 from typing import Generic
 
+from cogs.pipeline.commands import Options, Suggestion, suggest, suggests
+from cogs.pipeline.game_option import find_game, games, recent_games
 from cogs.ui.characters import suggest_characters
-from cogs.ui.commands import Options, Suggestion, suggest, suggests
-from cogs.ui.game_option import find_game, games, recent_games
-from engine import words
 from engine.characters import service as characters
 from engine.characters.service import CHARACTERS
+from engine.core.game import Game
 from engine.fights import rules, service
 from engine.fights.state import G
-from engine.game import Game
 from engine.refusal import Refusal
-from engine.session import Session
+from engine.runtime.session import Session
+from engine.text import words
 
 
 class Finder(Generic[G]):

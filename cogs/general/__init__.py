@@ -10,8 +10,8 @@ from cogs.general.odds import odds
 from cogs.general.setup import setup
 from cogs.general.undo import undo_
 from cogs.general.verify import verify_
-from cogs.ui import more
-from cogs.ui.commands import Cog
+from cogs.pipeline import more
+from cogs.pipeline.commands import Cog
 
 __all__ = ["COGS", "more"]
 

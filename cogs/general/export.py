@@ -9,15 +9,15 @@ from typing import Any, Literal
 from discord import app_commands
 
 from cogs.general.history import author, tell
+from cogs.pipeline.commands import served
+from cogs.pipeline.files import download
+from cogs.pipeline.game_option import find_game, games
 from cogs.ui.card import Reply
-from cogs.ui.commands import served
-from cogs.ui.files import download
-from cogs.ui.game_option import find_game, games
 from cogs.ui.markup import escape
 from cogs.ui.presenter import PRESENTERS
-from engine import archive, history
-from engine.game import Game
-from engine.session import Session
+from engine.core.game import Game
+from engine.records import archive, history
+from engine.runtime.session import Session
 
 # A spreadsheet may start a new cell at any of these, depending on where it was set up.
 _FORMULA = re.compile(r"(^|[;\t\n])([\s\"]*[=+\-@＝＋－＠])")

@@ -7,12 +7,12 @@ from dataclasses import replace
 from discord import app_commands
 
 from cogs.games import GAMES
-from cogs.ui.actions import menu
+from cogs.pipeline.actions import menu
+from cogs.pipeline.commands import Options, Suggestion, served, suggest, suggests
 from cogs.ui.card import Card, Choice, Menu, Reply, Tone, in_place, lines, privately
-from cogs.ui.commands import Options, Suggestion, served, suggest, suggests
-from engine.catalog import Catalog
-from engine.session import Session
-from engine.words import fold
+from engine.runtime.session import Session
+from engine.text.catalog import Catalog
+from engine.text.words import fold
 
 OVERVIEW = Card(
     "Roundkeeper",

@@ -6,20 +6,20 @@ from typing import Any
 from discord import app_commands
 from discord.utils import format_dt
 
-from cogs.ui.actions import view
+from cogs.pipeline.actions import view
+from cogs.pipeline.commands import served
+from cogs.pipeline.game_option import find_game, games
 from cogs.ui.card import Card, Reply, Section, privately
-from cogs.ui.commands import served
-from cogs.ui.game_option import find_game, games
 from cogs.ui.markup import escape
 from cogs.ui.presenter import PRESENTERS, load_game
-from engine import history
-from engine.game import CLOCK, Fact
-from engine.history import Step
-from engine.scene import Scene
-from engine.session import Session
-from engine.undo import UndoAsked, Undone
-from engine.waiting import Nudged
-from engine.words import listed, one_line, shorten
+from engine.core.game import CLOCK, Fact
+from engine.core.scene import Scene
+from engine.core.waiting import Nudged
+from engine.records import history
+from engine.records.history import Step
+from engine.runtime.session import Session
+from engine.runtime.undo import UndoAsked, Undone
+from engine.text.words import listed, one_line, shorten
 
 
 @app_commands.command(name="history")

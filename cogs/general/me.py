@@ -4,14 +4,14 @@ from datetime import UTC, datetime
 
 from discord import app_commands
 
-from cogs.ui.actions import view
+from cogs.pipeline.actions import view
+from cogs.pipeline.commands import served
 from cogs.ui.card import Card, Reply, Section, Tone, lines, privately
-from cogs.ui.commands import served
 from cogs.ui.markup import bold, escape, when
 from cogs.ui.presenter import PRESENTERS, board_url
 from engine.characters.approval import needs_a_gm
-from engine.session import Session
-from engine.words import count
+from engine.runtime.session import Session
+from engine.text.words import count
 
 _NO_HURRY = datetime.max.replace(tzinfo=UTC)
 

@@ -4,20 +4,20 @@ from typing import Any
 
 from discord import app_commands
 
-from cogs.duel.outlook import duel_odds
-from cogs.problems import outlook, suggestions
-from cogs.skirmish.outlook import pool_odds
+from cogs.duel.odds_cards import duel_odds
+from cogs.pipeline.commands import served
+from cogs.pipeline.game_option import find_game, games
+from cogs.problems import odds_cards, suggestions
+from cogs.skirmish.odds_cards import pool_odds
 from cogs.ui.card import Reply, privately
 from cogs.ui.characters import any_character
-from cogs.ui.commands import served
-from cogs.ui.game_option import find_game, games
+from engine.core.game import Game
 from engine.duel.rules import DUEL
 from engine.fights.service import own_fighters
-from engine.game import Game
 from engine.problems import service as events
 from engine.problems.rules import EVENT, attempts
 from engine.refusal import Refusal
-from engine.session import Session
+from engine.runtime.session import Session
 from engine.skirmish.rules import SKIRMISH
 from engine.skirmish.state import Terms
 
@@ -63,6 +63,6 @@ async def odds(
         return privately(pool_odds(state.terms, dice))
     hero = events.choose(session, state, character, attempts.why_no_action).number
     if problem is None:
-        return privately(await outlook.overview(session, found.number, hero))
+        return privately(await odds_cards.overview(session, found.number, hero))
     number = events.find_problem(session, state, problem).number
-    return privately(await outlook.on_problem(session, found.number, hero, number, follow_up))
+    return privately(await odds_cards.on_problem(session, found.number, hero, number, follow_up))

@@ -3,14 +3,14 @@
 import discord
 from discord import ButtonStyle, app_commands
 
-from cogs.ui.actions import errand
+from cogs.pipeline.actions import errand
+from cogs.pipeline.files import download
+from cogs.pipeline.host import host_of
+from cogs.pipeline.serve import Handler, Prepared, serve
 from cogs.ui.card import Button, Card, Reply, Tone, in_place, lines, privately
-from cogs.ui.files import download
-from cogs.ui.host import host_of
 from cogs.ui.presenter import kinds
-from cogs.ui.serve import Handler, Prepared, serve
 from engine.privacy import service
-from engine.session import Session
+from engine.runtime.session import Session
 
 group = app_commands.Group(name="privacy", description="What the bot stores about you")
 

@@ -7,13 +7,13 @@ import discord
 from discord import app_commands
 from msgspec.structs import replace
 
+from cogs.pipeline.commands import Options, Suggestion, served, suggest, suggests
 from cogs.ui.card import Card, Reply, lines, privately, publicly
-from cogs.ui.commands import Options, Suggestion, served, suggest, suggests
 from cogs.ui.markup import escape
-from engine import times
+from engine.core.server import Setup
 from engine.refusal import Refusal
-from engine.server import Setup
-from engine.session import Session
+from engine.runtime.session import Session
+from engine.text import times
 
 
 def _time_in(session: Session, zone: str) -> str:

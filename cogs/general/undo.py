@@ -2,13 +2,14 @@
 
 from discord import app_commands
 
-from cogs.ui.actions import button
-from cogs.ui.commands import served
+from cogs.pipeline.actions import button
+from cogs.pipeline.commands import served
+from cogs.pipeline.game_option import find_game, games
 from cogs.ui.common_cards import AGREE
-from cogs.ui.game_option import find_game, games
 from cogs.ui.presenter import load_game
-from engine import undo, words
-from engine.session import Session
+from engine.runtime import undo
+from engine.runtime.session import Session
+from engine.text import words
 
 
 @app_commands.command(name="undo")

@@ -5,15 +5,15 @@ from collections import Counter
 from discord import app_commands
 
 from cogs.general.export import archive_of
-from cogs.ui.actions import view
+from cogs.pipeline.actions import view
+from cogs.pipeline.commands import served
+from cogs.pipeline.game_option import find_game, games
 from cogs.ui.card import Card, Reply, Section, Tone, lines, publicly
-from cogs.ui.commands import served
-from cogs.ui.game_option import find_game, games
 from cogs.ui.markup import bar, bold, grouped
 from cogs.ui.presenter import PRESENTERS, load_game
-from engine.dice import Die
-from engine.session import Session
-from engine.verify import Finding, verify
+from engine.core.dice import Die
+from engine.records.verify import Finding, verify
+from engine.runtime.session import Session
 
 _TONES = {Finding.VERIFIED: Tone.GOOD, Finding.FAILED: Tone.BAD, Finding.NOT_VERIFIABLE: Tone.PLAIN}
 

@@ -1,13 +1,13 @@
 """Problem events: /event, /round, /newproblem, /attempt, /problem and /renown."""
 
-from cogs.problems import mending_commands, presenter
+from cogs.pipeline.commands import Cog
+from cogs.problems import correction_commands, presenter
 from cogs.problems.event_commands import event_group, round_group
 from cogs.problems.play_commands import attempt, newproblem, problem_group, renown_group
 from cogs.problems.suggestions import BANDS, SAMPLES
 from cogs.ui.card import Card, Section, lines
-from cogs.ui.commands import Cog
 
-__all__ = ["COG", "mending_commands", "presenter"]
+__all__ = ["COG", "correction_commands", "presenter"]
 
 GUIDE = Card(
     "Problem events",

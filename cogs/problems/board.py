@@ -6,11 +6,11 @@ from cogs.problems import picker, wording
 from cogs.ui.card import Card, Tone, lines
 from cogs.ui.characters import name_of
 from cogs.ui.presenter import Duty
-from engine.game import Game, Person
+from engine.core.game import Game, Person
+from engine.core.server import Server
 from engine.problems.rules import attempts, clock, problems
 from engine.problems.state import Event
-from engine.server import Server
-from engine.words import listed
+from engine.text.words import listed
 
 
 def draw(server: Server, game: Game[Event]) -> Card:

@@ -8,7 +8,7 @@ from itertools import accumulate
 from PIL import Image, ImageDraw, ImageFont
 
 from cogs.ui.card import Painting
-from engine.characters.skills import Rank
+from engine.core.skills import Rank
 from engine.problems.rules import outcome
 from engine.problems.state import Event
 

@@ -5,23 +5,23 @@ from dataclasses import replace
 from discord import ButtonStyle
 from msgspec import Struct
 
+from cogs.pipeline.actions import button
 from cogs.problems import round_cards, wording
-from cogs.ui.actions import button
 from cogs.ui.card import Button, Card, Reply, Tone, in_place, lines, privately
 from cogs.ui.characters import name_of
 from cogs.ui.common_cards import signature
 from cogs.ui.markup import escape, quoted
 from cogs.ui.presenter import seal_note
-from engine.game import Fact, Game
+from engine.core.game import Fact, Game
+from engine.core.scene import Scene
+from engine.core.server import Server
 from engine.problems import facts, service
 from engine.problems.facts import Voided
 from engine.problems.rules import EVENT, corrections
 from engine.problems.state import Attempt, Event, Problem
 from engine.refusal import Refusal
-from engine.scene import Scene
-from engine.server import Server
-from engine.session import Session
-from engine.words import Words, count, listed
+from engine.runtime.session import Session
+from engine.text.words import Words, count, listed
 
 _ROLES = {"co-GM": "is a co-GM of", "lead": "takes over", "none": "is no longer a co-GM of"}
 

@@ -5,17 +5,17 @@ from typing import Literal
 import discord
 from discord import app_commands
 
+from cogs.pipeline.commands import described, served, with_reason
+from cogs.pipeline.game_option import games
 from cogs.problems import round_cards, suggestions, views
 from cogs.ui.card import Reply, publicly
-from cogs.ui.commands import described, served, with_reason
-from cogs.ui.game_option import games
-from engine import times, words
-from engine.characters.skills import Rank
+from engine.core.skills import Rank
 from engine.problems import service, terms
 from engine.problems.rules import EVENT, clock, outcome
 from engine.problems.rules import rounds as course
 from engine.refusal import Refusal
-from engine.session import Session
+from engine.runtime.session import Session
+from engine.text import times, words
 
 event_group = app_commands.Group(name="event", description="A cooperative d10 problem event")
 round_group = app_commands.Group(name="round", description="The rounds of this channel's event")

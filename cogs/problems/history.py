@@ -2,10 +2,10 @@
 
 from cogs.problems import corrections, wording
 from cogs.ui.presenter import told
-from engine.game import Fact
+from engine.core.game import Fact
+from engine.core.scene import Scene
 from engine.problems import facts
 from engine.problems.state import Event
-from engine.scene import Scene
 
 
 def tell(scene: Scene[Event], fact: Fact[Event]) -> str | None:

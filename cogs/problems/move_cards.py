@@ -2,10 +2,11 @@
 
 from discord import ButtonStyle
 
-from cogs.problems import outlook, picker, wording
+from cogs.problems import odds_cards, picker, wording
 from cogs.ui.card import Button, Card, Section, Tone, lines
 from cogs.ui.characters import name_of
 from cogs.ui.markup import bold, escape, quoted
+from engine.core.scene import Scene
 from engine.problems.facts import (
     Attempted,
     Awarded,
@@ -19,8 +20,7 @@ from engine.problems.facts import (
 from engine.problems.rules import attempts, follow_up
 from engine.problems.rules.problems import ALLOWANCE, hardest_for
 from engine.problems.state import Attempt, Award, Event, Problem
-from engine.scene import Scene
-from engine.words import count, listed
+from engine.text.words import count, listed
 
 _REASONS = {"created": " for the problem", "cooperated": " for helping"}
 
@@ -83,7 +83,7 @@ def posed(scene: Scene[Event], fact: ProblemPosed) -> Card:
         [
             fact.story and quoted(fact.story),
             bold(f"New Problem: {wording.problem_name(scene.server, problem)}"),
-            lines(outlook.who_could_solve(event, problem), note, _arrival(scene)),
+            lines(odds_cards.who_could_solve(event, problem), note, _arrival(scene)),
         ],
         tone=Tone.OPEN,
         author=author,
@@ -126,7 +126,7 @@ def attempted(scene: Scene[Event], fact: Attempted) -> Card:
             lines(
                 _near_miss(event, attempt) if near else None,
                 _crisis(scene, attempt, problem, crisis) if crisis else None,
-                outlook.last_round_warning(event) if crisis else None,
+                odds_cards.last_round_warning(event) if crisis else None,
                 _rescue(scene, problem),
                 _arrival(scene),
             ),

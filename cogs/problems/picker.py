@@ -8,8 +8,8 @@ import dataclasses
 from discord import ButtonStyle
 from msgspec.structs import replace
 
-from cogs.problems import outlook, wording
-from cogs.ui.actions import button, form, menu
+from cogs.pipeline.actions import button, form, menu
+from cogs.problems import odds_cards, wording
 from cogs.ui.card import (
     Box,
     Button,
@@ -25,9 +25,10 @@ from cogs.ui.card import (
 )
 from cogs.ui.markup import bold, escape, quoted
 from cogs.ui.render import CHOICES
-from engine import limits, words
-from engine.characters.skills import Skill
-from engine.game import Game
+from engine import limits
+from engine.core.game import Game
+from engine.core.server import Server
+from engine.core.skills import Skill
 from engine.problems import odds, plans, service
 from engine.problems.plans import Plan, Prospect
 from engine.problems.rules import attempts, follow_up
@@ -35,9 +36,9 @@ from engine.problems.rules.heroes import dice_for
 from engine.problems.rules.problems import title
 from engine.problems.state import Event
 from engine.refusal import Refusal
-from engine.server import Server
-from engine.session import Session
-from engine.words import shorten
+from engine.runtime.session import Session
+from engine.text import words
+from engine.text.words import shorten
 
 _ALL = "all"
 
@@ -63,7 +64,7 @@ def problem_menu(server: Server, game: Game[Event]) -> Menu:
 def skill_odds(prospect: Prospect, skill: Skill) -> str:
     heroism = prospect.plan.heroism
     chances = odds.chances(prospect.hero, skill, prospect.problem, heroism, prospect.followed)
-    return outlook.chances(chances) + " in the last round" * (
+    return odds_cards.chances(chances) + " in the last round" * (
         heroism and prospect.event.in_last_round
     )
 
@@ -190,7 +191,7 @@ def _forecast(prospect: Prospect) -> str:
     risk = lines(
         f"**Heroism** brings a Crisis if the total is below "
         f"{problem.difficulty + attempts.SAFE_MARGIN}, or the die shows 1.",
-        outlook.last_round_warning(prospect.event),
+        odds_cards.last_round_warning(prospect.event),
     )
     if skill is None:
         more = len(prospect.usable) > CHOICES

@@ -2,16 +2,16 @@
 
 from discord import app_commands
 
+from cogs.pipeline.commands import served
 from cogs.problems import picker, suggestions, views
 from cogs.ui.card import Reply, publicly
 from cogs.ui.characters import any_character
-from cogs.ui.commands import served
-from engine import words
 from engine.characters import service as characters
-from engine.characters.skills import Category
+from engine.core.skills import Category
 from engine.problems import plans, service
 from engine.problems.rules import problems
-from engine.session import Session
+from engine.runtime.session import Session
+from engine.text import words
 
 problem_group = app_commands.Group(
     name="problem", description="The problems of this channel's event"

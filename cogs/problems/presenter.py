@@ -8,13 +8,13 @@ from cogs.problems import board, corrections, history, move_cards, round_cards, 
 from cogs.ui.card import Card, Tone
 from cogs.ui.common_cards import signature
 from cogs.ui.presenter import Duty, Presenter, presents, told
-from engine.game import Fact, Game, Person, State
+from engine.core.game import Fact, Game, Person, State
+from engine.core.scene import Scene
+from engine.core.server import Server
 from engine.problems import facts
 from engine.problems.book import BOOK, Adjusted
 from engine.problems.rules import EVENT
 from engine.problems.state import Event
-from engine.scene import Scene
-from engine.server import Server
 
 
 @presents

@@ -6,22 +6,22 @@ from discord import ButtonStyle
 from discord.utils import format_dt
 from msgspec.structs import replace
 
+from cogs.pipeline.actions import button
 from cogs.problems import picker, wording
 from cogs.problems.chart import chart_of
-from cogs.ui.actions import button
 from cogs.ui.card import Button, Card, Reply, Section, Tone, lines, privately
 from cogs.ui.characters import name_of
 from cogs.ui.markup import bold, escape, quoted
 from cogs.ui.presenter import seal_note, users_of
-from engine.game import Game
+from engine.core.game import Game
+from engine.core.scene import Scene
+from engine.core.server import Server
 from engine.problems import service
 from engine.problems.facts import OutcomeWritten, Reminded, RoundClosed
 from engine.problems.state import Event, Terms
-from engine.scene import Scene
-from engine.server import Server
-from engine.session import Session
-from engine.times import spelled
-from engine.words import count
+from engine.runtime.session import Session
+from engine.text.times import spelled
+from engine.text.words import count
 
 
 @button("join-event")

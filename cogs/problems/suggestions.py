@@ -3,20 +3,20 @@
 import re
 from collections.abc import Iterable
 
+from cogs.pipeline.commands import Options, Suggestion, suggest, suggests
+from cogs.pipeline.game_option import find_game
 from cogs.problems import picker
 from cogs.ui.characters import suggest_characters
-from cogs.ui.commands import Options, Suggestion, suggest, suggests
-from cogs.ui.game_option import find_game
-from engine.catalog import DETAIL, Catalog
 from engine.characters.reading import SKILLS
-from engine.characters.sheet import Character
-from engine.characters.skills import Category
-from engine.game import Game
+from engine.core.game import Game
+from engine.core.sheet import Character
+from engine.core.skills import Category
 from engine.problems import plans, service
 from engine.problems.rules import EVENT, attempts, corrections, heroes, problems
 from engine.problems.state import Attempt, Event, Problem
 from engine.refusal import Refusal
-from engine.session import Session
+from engine.runtime.session import Session
+from engine.text.catalog import DETAIL, Catalog
 
 BANDS = {
     1: "everyday trouble",

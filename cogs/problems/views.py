@@ -1,18 +1,18 @@
 """Looking things up: an event's status, its problems, and Renown."""
 
+from cogs.pipeline.actions import view
 from cogs.problems import board, move_cards, picker, round_cards, wording
-from cogs.ui.actions import view
 from cogs.ui.card import Card, Section, Tone, lines
 from cogs.ui.characters import name_of
 from cogs.ui.markup import bold, escape, quoted
 from engine.characters import service as characters
-from engine.characters.skills import Rank
+from engine.core.server import Server
+from engine.core.skills import Rank
 from engine.problems import service
 from engine.problems.rules import EVENT, attempts, follow_up
 from engine.problems.state import Attempt, Event, Hero
-from engine.server import Server
-from engine.session import Session
-from engine.words import count
+from engine.runtime.session import Session
+from engine.text.words import count
 
 
 @view("event")

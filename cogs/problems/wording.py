@@ -3,11 +3,11 @@
 from cogs.ui.card import Section, lines
 from cogs.ui.characters import name_of
 from cogs.ui.markup import bar, escape, when
-from engine.characters.skills import Category, Rank
+from engine.core.server import Server
+from engine.core.skills import Category, Rank
 from engine.problems.rules import follow_up, outcome
 from engine.problems.rules.problems import title
 from engine.problems.state import Event, Problem, Roll
-from engine.server import Server
 
 RANKS = {
     Rank.S: "Total victory: even the loose ends tie themselves up.",

@@ -1,9 +1,9 @@
 """Skirmishes: /skirmish."""
 
+from cogs.pipeline.commands import Cog
 from cogs.skirmish import presenter
 from cogs.skirmish.commands import group
 from cogs.ui.card import Card, lines
-from cogs.ui.commands import Cog
 
 __all__ = ["COG", "presenter"]
 

@@ -1,11 +1,11 @@
 """Joining a skirmish, and wording its hits, by tapping."""
 
 from cogs.fights.controls import LOBBY, picked_character
+from cogs.pipeline.actions import button, form, menu
 from cogs.skirmish.panel import CONTROLS
-from cogs.ui.actions import button, form, menu
 from cogs.ui.card import Box, Form, Reply, in_place
 from engine import limits
-from engine.session import Session
+from engine.runtime.session import Session
 from engine.skirmish import service
 from engine.skirmish.rules import narration
 

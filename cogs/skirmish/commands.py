@@ -8,9 +8,7 @@ from discord import app_commands
 
 from cogs.fights.commands import CHARACTER, GAME, add_shared_commands
 from cogs.fights.finder import Finder
-from cogs.skirmish import outlook, panel
-from cogs.ui.card import Reply, privately
-from cogs.ui.commands import (
+from cogs.pipeline.commands import (
     Options,
     Suggestion,
     described,
@@ -18,14 +16,16 @@ from cogs.ui.commands import (
     served_in_secret,
     suggests,
 )
-from engine import words
-from engine.catalog import DETAIL
+from cogs.skirmish import odds_cards, panel
+from cogs.ui.card import Reply, privately
 from engine.fights import rules as fight_rules
 from engine.fights.service import Member, own_fighters
-from engine.session import Session
+from engine.runtime.session import Session
 from engine.skirmish import service
 from engine.skirmish.rules import STYLE, rounds
 from engine.skirmish.state import Order, Terms
+from engine.text import words
+from engine.text.catalog import DETAIL
 
 group = app_commands.Group(name="skirmish", description="Fights with pools of d6 and statuses")
 find = Finder(STYLE, "/skirmish start")
@@ -49,7 +49,7 @@ async def aims(session: Session, typed: str, options: Options) -> Iterable[Sugge
     order = Order(called=bool(options.called), effect=words.prose(options.effect))
     return [
         (f"{offer.label}{DETAIL}{offer.outlook}", offer.aim)
-        for offer in outlook.offers(fight, fighter, order)
+        for offer in odds_cards.offers(fight, fighter, order)
         if offer.aim
     ]
 

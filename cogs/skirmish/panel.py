@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from cogs.fights.cards import names
 from cogs.fights.controls import Controls
-from cogs.skirmish import outlook, wording
-from cogs.ui.actions import button, form, menu
+from cogs.pipeline.actions import button, form, menu
+from cogs.skirmish import odds_cards, wording
 from cogs.ui.card import (
     Box,
     Button,
@@ -25,11 +25,11 @@ from cogs.ui.card import (
 from cogs.ui.markup import escape, quoted
 from cogs.ui.presenter import noted
 from engine import limits
+from engine.core.game import Game
 from engine.fights import rules as fight_rules
 from engine.fights import service as fights
-from engine.game import Game
 from engine.refusal import Refusal
-from engine.session import Session
+from engine.runtime.session import Session
 from engine.skirmish import service
 from engine.skirmish.rules import STYLE, orders, rounds
 from engine.skirmish.rules.statuses import status
@@ -245,6 +245,6 @@ def _attacks(
             ButtonStyle.primary,
             disabled=not order.target,
         )
-        for o in outlook.offers(fight, weakest, order)
+        for o in odds_cards.offers(fight, weakest, order)
     ]
-    return buttons, outlook.explanation(fight, weakest, order)
+    return buttons, odds_cards.explanation(fight, weakest, order)

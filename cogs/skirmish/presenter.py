@@ -10,10 +10,10 @@ from cogs.skirmish import buttons, panel, wording
 from cogs.ui.card import Button, Choice, Control, Menu
 from cogs.ui.characters import name_of
 from cogs.ui.presenter import presents, told
+from engine.core.game import Fact, Game
+from engine.core.scene import Scene
+from engine.core.server import Server
 from engine.fights.service import side_name
-from engine.game import Fact, Game
-from engine.scene import Scene
-from engine.server import Server
 from engine.skirmish import facts
 from engine.skirmish.rules import SKIRMISH, narration
 from engine.skirmish.rules.statuses import status

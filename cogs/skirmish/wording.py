@@ -6,8 +6,8 @@ from cogs.fights.cards import by_side, names, written_by
 from cogs.ui.card import lines
 from cogs.ui.characters import name_of
 from cogs.ui.markup import escape, quoted
+from engine.core.server import Server
 from engine.fights.state import Exit
-from engine.server import Server
 from engine.skirmish.rules import narration, roll
 from engine.skirmish.rules.statuses import status
 from engine.skirmish.state import (
@@ -21,7 +21,7 @@ from engine.skirmish.state import (
     Throw,
     Toll,
 )
-from engine.words import count, listed
+from engine.text.words import count, listed
 
 _OUT = {Exit.YIELDED: "conceded", Exit.ABSENT: "absent"}
 

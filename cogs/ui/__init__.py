@@ -1,1 +1,1 @@
-"""What all the games share: replies, errors, escaping, paging and Discord's limits."""
+"""What the bot shows, as values, and their rendering within Discord's limits."""

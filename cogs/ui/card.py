@@ -6,7 +6,7 @@ from enum import Enum, IntEnum, auto
 
 from discord import ButtonStyle
 
-from engine.server import GameKey
+from engine.core.server import GameKey
 
 
 class Tone(IntEnum):

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from cogs.ui.commands import Options, Suggestion, suggest, suggests
+from cogs.pipeline.commands import Options, Suggestion, suggest, suggests
 from cogs.ui.markup import escape
 from engine.characters.service import CHARACTERS
-from engine.characters.sheet import Character
-from engine.server import Server
-from engine.session import Session
+from engine.core.server import Server
+from engine.core.sheet import Character
+from engine.runtime.session import Session
 
 
 def name_of(server: Server, character: int) -> str:

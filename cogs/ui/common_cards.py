@@ -7,11 +7,11 @@ from discord import ButtonStyle
 from cogs.ui.card import Button, Card, Link, Tone, lines
 from cogs.ui.markup import clip, escape, when
 from cogs.ui.presenter import PRESENTERS, board_url, draw_board, seal_note, users_of
-from engine import history
-from engine.scene import Scene
-from engine.undo import UndoAsked, Undone
-from engine.waiting import Nudged, Waiting
-from engine.words import Words, listed
+from engine.core.scene import Scene
+from engine.core.waiting import Nudged, Waiting
+from engine.records import history
+from engine.runtime.undo import UndoAsked, Undone
+from engine.text.words import Words, listed
 
 AGREE = "undo"
 """The name of the button with which a player agrees to an undo."""

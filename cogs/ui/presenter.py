@@ -8,13 +8,13 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from cogs.ui.card import Card, Link, Reply, Repost, privately, publicly
 from cogs.ui.markup import escape, grouped
-from engine.game import Fact, Game, Person, Rules, S
+from engine.core.game import Fact, Game, Person, Rules, S
+from engine.core.scene import Scene
+from engine.core.server import Server
+from engine.core.waiting import Waiting
 from engine.refusal import Refusal
-from engine.scene import Scene
-from engine.server import Server
-from engine.session import Session
-from engine.waiting import Waiting
-from engine.words import listed
+from engine.runtime.session import Session
+from engine.text.words import listed
 
 BOARD = "board"
 """The name of the view that draws a board's further pages."""

@@ -6,7 +6,7 @@ from typing import Any
 from cogs.ui.card import Card, lines
 from cogs.ui.common_cards import common_card
 from cogs.ui.presenter import PRESENTERS
-from engine.scene import Scene
+from engine.core.scene import Scene
 
 RESULT = "result"
 """The name of the view that draws a result's further pages."""

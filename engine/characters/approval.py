@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from engine.characters.editing import Line, name_of
-from engine.characters.scores import Score
-from engine.characters.sheet import Character, Sheet
-from engine.characters.skills import Skill
-from engine.server import Server
-from engine.words import digest, fold
+from engine.core.scores import Score
+from engine.core.server import Server
+from engine.core.sheet import Character, Sheet
+from engine.core.skills import Skill
+from engine.text.words import digest, fold
 
 _JUDGED_BY_SCORES = ("task", "secret", "conflict")
 

@@ -7,15 +7,16 @@ from urllib.parse import urlsplit
 
 from msgspec.structs import replace
 
-from engine import limits, words
-from engine.catalog import Catalog
+from engine import limits
 from engine.characters.reading import SKILLS, parts, read_skills
 from engine.characters.score_reading import SCORES, read_scores, read_themes, read_values
-from engine.characters.scores import RESERVE_PER_POINT, Score
-from engine.characters.sheet import Sheet
-from engine.characters.skills import Skill
+from engine.core.scores import RESERVE_PER_POINT, Score
+from engine.core.sheet import Sheet
+from engine.core.skills import Skill
 from engine.refusal import Refusal, within
-from engine.words import Words, fold, quote
+from engine.text import words
+from engine.text.catalog import Catalog
+from engine.text.words import Words, fold, quote
 
 Line = Skill | Score | Words
 """A skill, a score, a Core Value or a Theme."""

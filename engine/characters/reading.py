@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 
-from engine import words
-from engine.catalog import Catalog
-from engine.characters.skills import KNOWN, SHORT, Category, Rank, Skill, full_name
+from engine.core.skills import KNOWN, SHORT, Category, Rank, Skill, full_name
 from engine.refusal import Refusal
-from engine.words import fold, listed, quote
+from engine.text import words
+from engine.text.catalog import Catalog
+from engine.text.words import fold, listed, quote
 
 FORM = "Write skills like this: Speed E, Haggling C (Social), Petal Burst B (Obstacle, doubled)"
 

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from difflib import get_close_matches
 from functools import lru_cache
 
-from engine import limits, words
-from engine.catalog import Catalog
+from engine import limits
 from engine.characters.reading import parts
-from engine.characters.scores import CAPABILITIES, Score, proper_name, unbracketed
+from engine.core.scores import CAPABILITIES, Score, proper_name, unbracketed
 from engine.refusal import Refusal, within
-from engine.words import Words, fold, quote
+from engine.text import words
+from engine.text.catalog import Catalog
+from engine.text.words import Words, fold, quote
 
 SCORES = Catalog[Score](
     "score",

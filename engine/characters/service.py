@@ -5,18 +5,19 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from engine import limits, words
-from engine.catalog import Catalog
+from engine import limits
 from engine.characters import approval
 from engine.characters.editing import Edits as Edits
 from engine.characters.editing import edited, read_avatar, with_reserves
-from engine.characters.scores import RESERVE
-from engine.characters.sheet import Character, Proposal
-from engine.game import Account
+from engine.core.game import Account
+from engine.core.scores import RESERVE
+from engine.core.server import Player
+from engine.core.sheet import Character, Proposal
 from engine.refusal import Refusal
-from engine.server import Player
-from engine.session import Session
-from engine.words import fold, listed
+from engine.runtime.session import Session
+from engine.text import words
+from engine.text.catalog import Catalog
+from engine.text.words import fold, listed
 
 CHARACTERS = Catalog[Character]("character", lambda c: c.name, lambda c: c.number)
 

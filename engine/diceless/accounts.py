@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from engine.characters.scores import RESERVE
+from engine.core.game import Account, State, Turn
+from engine.core.scores import RESERVE
 from engine.diceless.sight import Named
-from engine.game import Account, State, Turn
 from engine.refusal import Refusal
 
 TWISTS = "twists"

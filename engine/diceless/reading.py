@@ -5,16 +5,17 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from fractions import Fraction
 
-from engine import limits, words
+from engine import limits
 from engine.characters.reading import parts
 from engine.characters.score_reading import SCORES, THEMES, VALUES, read_scores
-from engine.characters.scores import CAPABILITIES, CAPABILITY_KEYS, Score, key_of, proper_name
-from engine.characters.sheet import Character
+from engine.core.scores import CAPABILITIES, CAPABILITY_KEYS, Score, key_of, proper_name
+from engine.core.sheet import Character
 from engine.diceless.rules import chart
 from engine.diceless.sight import Gate, Named, Requirement
 from engine.diceless.state.conflict import Pair, Total
 from engine.refusal import Refusal
-from engine.words import Words, fold, listed, quote
+from engine.text import words
+from engine.text.words import Words, fold, listed, quote
 
 UNTRAINED = Named.called("No Profession")
 

@@ -6,11 +6,11 @@ from typing import ClassVar
 
 from msgspec import Struct
 
-from engine.characters.scores import key_of
-from engine.characters.sheet import Character
-from engine.game import Person, Turn
+from engine.core.game import Person, Turn
+from engine.core.scores import key_of
+from engine.core.sheet import Character
 from engine.refusal import Refusal
-from engine.words import Words
+from engine.text.words import Words
 
 
 class Named(Struct, frozen=True):

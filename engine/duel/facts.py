@@ -5,7 +5,8 @@ from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
-from engine.dice import Die
+from engine.core.dice import Die
+from engine.core.game import Account, Fact, Person
 from engine.duel.state import (
     SIDES,
     STORED,
@@ -19,8 +20,7 @@ from engine.duel.state import (
     Terms,
 )
 from engine.fights.state import Exit
-from engine.game import Account, Fact, Person
-from engine.words import Words
+from engine.text.words import Words
 
 
 class DuelFact(Fact[Duel], frozen=True):

@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass
 
-from engine import words
-from engine.catalog import number_in
+from engine.core.game import Account, Game
 from engine.duel.rules import DUEL, STYLE, answers, challenge, rounds
 from engine.duel.rules.challenge import Entrant
 from engine.duel.state import CHALLENGERS, DEFENDERS, DRAWN, LOST, STORED, WON, Duel, Terms
 from engine.fights import service as fights
-from engine.game import Account, Game
 from engine.refusal import Refusal
-from engine.session import Session
-from engine.words import fold, quote
+from engine.runtime.session import Session
+from engine.text import words
+from engine.text.catalog import number_in
+from engine.text.words import fold, quote
 
 _SIDES = {"challenger": CHALLENGERS, "opponent": DEFENDERS, "defender": DEFENDERS}
 

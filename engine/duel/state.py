@@ -7,9 +7,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from engine.core.game import Account
 from engine.fights.state import Ending, Exit, Fight, Fighter
-from engine.game import Account
-from engine.words import Words
+from engine.text.words import Words
 
 STORED = "stored wins"
 """By attacker and defender. Those in a running duel are in its `stores` instead."""

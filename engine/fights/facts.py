@@ -2,9 +2,9 @@
 
 from typing import ClassVar
 
+from engine.core.game import Fact
 from engine.fights.state import AnyFight, Ending, Exit
-from engine.game import Fact
-from engine.words import Words
+from engine.text.words import Words
 
 
 class FightFact(Fact[AnyFight], frozen=True):

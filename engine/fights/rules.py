@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Generic
 
 from engine import limits
+from engine.core.game import Facts, Person, Rules, Turn
+from engine.core.waiting import nudge, require_overdue
 from engine.fights.facts import Accepted, Began, Exited, FightEnded, LeftLobby
 from engine.fights.state import AnyFight, Ending, Exit, F, Fight, G
-from engine.game import Facts, Person, Rules, Turn
 from engine.refusal import Refusal
-from engine.waiting import nudge, require_overdue
-from engine.words import Words, listed
+from engine.text.words import Words, listed
 
 
 @dataclass(frozen=True)

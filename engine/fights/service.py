@@ -5,17 +5,18 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from engine import claims, words
-from engine.catalog import DETAIL, Catalog, number_in
 from engine.characters import service as characters
 from engine.characters.service import CHARACTERS
-from engine.characters.sheet import Character
+from engine.core.game import Game, Rules
+from engine.core.server import Server
+from engine.core.sheet import Character
 from engine.fights.state import AnyFight, G
-from engine.game import Game, Rules
 from engine.refusal import Refusal
-from engine.server import Server
-from engine.session import Session
-from engine.words import Words, listed
+from engine.runtime import claims
+from engine.runtime.session import Session
+from engine.text import words
+from engine.text.catalog import DETAIL, Catalog, number_in
+from engine.text.words import Words, listed
 
 
 class Member(NamedTuple):

@@ -7,8 +7,8 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any, Generic, TypeVar
 
-from engine.waiting import Waiting
-from engine.words import Words
+from engine.core.waiting import Waiting
+from engine.text.words import Words
 
 
 class Exit(StrEnum):

@@ -6,10 +6,10 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from engine.characters.sheet import Character, Sheet
-from engine.game import Entry
-from engine.server import Player
-from engine.words import Words
+from engine.core.game import Entry
+from engine.core.server import Player
+from engine.core.sheet import Character, Sheet
+from engine.text.words import Words
 
 ERASED = Words("(erased)")
 

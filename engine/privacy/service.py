@@ -5,13 +5,13 @@ from typing import Any
 
 from msgspec import Raw
 
-from engine import archive
-from engine.caller import Caller
 from engine.characters.roster import document
-from engine.game import Game, Person, Rules
+from engine.core.caller import Caller
+from engine.core.game import Game, Person, Rules
+from engine.core.server import Announcement, Server
 from engine.privacy import erasure
-from engine.referee import Referee
-from engine.server import Announcement, Server
+from engine.records import archive
+from engine.runtime.referee import Referee
 from engine.store.changes import Changes
 from engine.store.database import Database
 

@@ -3,10 +3,10 @@
 from typing import ClassVar
 
 from engine import limits
-from engine.game import Account, Fact, Facts, Rules, State, Turn
+from engine.core.game import Account, Fact, Facts, Rules, State, Turn
 from engine.problems.state import RENOWN
 from engine.refusal import Refusal, within
-from engine.words import Words
+from engine.text.words import Words
 
 
 class BookFact(Fact[State], frozen=True):

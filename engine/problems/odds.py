@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.characters.skills import Skill
+from engine.core.skills import Skill
 from engine.problems.rules import follow_up
 from engine.problems.rules.attempts import HEROISM, causes_crisis, usable_skills
 from engine.problems.rules.heroes import dice_for

@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine import words
-from engine.catalog import DETAIL
-from engine.characters.sheet import Character
-from engine.characters.skills import Skill
+from engine.core.sheet import Character
+from engine.core.skills import Skill
 from engine.problems import service
 from engine.problems.rules import attempts, follow_up
 from engine.problems.state import Attempt, Event, Hero, Problem
 from engine.refusal import Refusal
-from engine.session import Session
-from engine.words import Words, fold, quote
+from engine.runtime.session import Session
+from engine.text import words
+from engine.text.catalog import DETAIL
+from engine.text.words import Words, fold, quote
 
 
 class Plan(Struct, frozen=True):

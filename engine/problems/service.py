@@ -2,19 +2,20 @@
 
 from collections.abc import Callable
 
-from engine import limits, words
-from engine.catalog import DETAIL, Catalog, number_in
+from engine import limits
 from engine.characters import service as characters
-from engine.characters.sheet import Character
-from engine.characters.skills import Category
-from engine.game import Account, Game
+from engine.core.game import Account, Game
+from engine.core.server import Header, Server
+from engine.core.sheet import Character
+from engine.core.skills import Category
 from engine.problems.book import BOOK, adjust, open_book
 from engine.problems.rules import EVENT, heroes, problems, rounds
 from engine.problems.state import RENOWN, Attempt, Event, Hero, Problem, Terms
 from engine.refusal import Refusal
-from engine.server import Header, Server
-from engine.session import Session
-from engine.words import Words, fold, quote
+from engine.runtime.session import Session
+from engine.text import words
+from engine.text.catalog import DETAIL, Catalog, number_in
+from engine.text.words import Words, fold, quote
 
 WhyNot = Callable[[Event, Hero], str | None]
 

@@ -6,10 +6,10 @@ from math import ceil
 
 from msgspec import Struct
 
-from engine.characters.skills import Category, Rank, Skill
-from engine.game import NEVER, Account, State
+from engine.core.game import NEVER, Account, State
+from engine.core.skills import Category, Rank, Skill
 from engine.refusal import Refusal
-from engine.words import Words
+from engine.text.words import Words
 
 RENOWN = "renown"
 SIDES = 10

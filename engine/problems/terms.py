@@ -8,11 +8,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from engine import limits, times, words
+from engine import limits
 from engine.problems.state import Event, Terms
 from engine.refusal import Refusal
-from engine.session import Session
-from engine.words import fold, quote
+from engine.runtime.session import Session
+from engine.text import times, words
+from engine.text.words import fold, quote
 
 
 @dataclass(frozen=True)

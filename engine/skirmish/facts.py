@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import ClassVar, Self
 
-from engine.dice import Die
+from engine.core.dice import Die
+from engine.core.game import Fact, Person
 from engine.fights.state import Exit
-from engine.game import Fact, Person
 from engine.skirmish.state import (
     SIDES,
     TAKEN_OUT,
@@ -17,7 +17,7 @@ from engine.skirmish.state import (
     Throw,
     Toll,
 )
-from engine.words import Words
+from engine.text.words import Words
 
 
 class SkirmishFact(Fact[Skirmish], frozen=True):

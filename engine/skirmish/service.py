@@ -1,12 +1,12 @@
 """From what people type to a skirmish's moves."""
 
-from engine import words
+from engine.core.game import Game
 from engine.fights import service as fights
-from engine.game import Game
 from engine.refusal import Refusal
-from engine.session import Session
+from engine.runtime.session import Session
 from engine.skirmish.rules import SKIRMISH, STYLE, lobby, narration
 from engine.skirmish.state import Order, Skirmish, Terms
+from engine.text import words
 
 
 async def start(

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from engine.fights.state import Fight, Fighter
-from engine.words import Words
+from engine.text.words import Words
 
 SIDES = 6
 TAKEN_OUT = 4

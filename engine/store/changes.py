@@ -10,8 +10,8 @@ from typing import Any
 from msgspec.structs import asdict
 from sqlalchemy import Executable, Table, bindparam
 
-from engine.game import Account, Entry
-from engine.server import Announcement, Record
+from engine.core.game import Account, Entry
+from engine.core.server import Announcement, Record
 from engine.store import codec, tables
 
 Row = dict[str, Any]

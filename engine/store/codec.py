@@ -7,8 +7,8 @@ from typing import Any
 
 import msgspec
 
-from engine.game import CommonFact, Fact, Rules
-from engine.words import Words
+from engine.core.game import CommonFact, Fact, Rules
+from engine.text.words import Words
 
 _encoder = msgspec.json.Encoder(enc_hook=str)
 

@@ -7,8 +7,8 @@ import msgspec
 from sqlalchemy import func, inspect, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.game import Account, Rules
-from engine.server import Header
+from engine.core.game import Account, Rules
+from engine.core.server import Header
 from engine.store.reader import read_journal, read_server
 from engine.store.tables import games, ledger, metadata, servers
 

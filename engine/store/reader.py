@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Executable, bindparam, func, select
 
-from engine.dice import Die
-from engine.game import Account, Entry, Rules
-from engine.server import Announcement, Server
+from engine.core.dice import Die
+from engine.core.game import Account, Entry, Rules
+from engine.core.server import Announcement, Server
 from engine.store import codec
 from engine.store.pools import Pool
 from engine.store.tables import OF_RECORD, announcements, drafts, entries, games, ledger, logins

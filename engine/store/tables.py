@@ -16,10 +16,10 @@ from sqlalchemy import (
     TypeDecorator,
 )
 
-from engine.characters.sheet import Character, Proposal, Sheet
-from engine.dice import Die
-from engine.seals import Seal
-from engine.server import Board, Header, Player, Setup
+from engine.core.dice import Die
+from engine.core.seals import Seal
+from engine.core.server import Board, Header, Player, Setup
+from engine.core.sheet import Character, Proposal, Sheet
 from engine.store import codec
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)

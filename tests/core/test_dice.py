@@ -14,7 +14,7 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from cogs.ui.markup import grouped
-from engine.seals import Seal
+from engine.core.seals import Seal
 from tests.problems.conftest import heist  # noqa: F401
 from tests.support.club import query
 from tests.support.table import open_table, text_of

@@ -8,14 +8,14 @@ from alembic.migration import MigrationContext
 from sqlalchemy import event
 from sqlalchemy.exc import IntegrityError
 
-from engine.characters.skills import Category
+from engine.core.skills import Category
 from engine.problems import plans, service
 from engine.problems.rules import EVENT, rounds
 from engine.problems.state import Terms
 from engine.refusal import Refusal
-from engine.session import Redelivered
+from engine.runtime.session import Redelivered
 from engine.store.tables import metadata
-from engine.words import Words
+from engine.text.words import Words
 from tests.support.club import Club, open_club
 from tests.support.databases import sql
 

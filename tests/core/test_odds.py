@@ -9,7 +9,7 @@ import pytest
 
 from cogs.ui.markup import percent
 from engine.characters.reading import read_skills
-from engine.characters.skills import Category
+from engine.core.skills import Category
 from engine.duel import odds as duel_odds
 from engine.problems import odds
 from engine.problems.state import Hero, Problem

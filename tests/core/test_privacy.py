@@ -7,10 +7,10 @@ import msgspec
 import pytest
 from simcord.backend.serializers import guild_create_payload
 
-from bot.eraser import Eraser
+from bot.background.eraser import Eraser
 from bot.shards import Shards
 from cogs.ui.presenter import kinds
-from engine.characters.skills import Category
+from engine.core.skills import Category
 from engine.problems import service as events
 from engine.problems.state import Terms
 from engine.store import pools

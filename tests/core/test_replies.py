@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from engine.caller import Caller
-from engine.characters.skills import Category
+from engine.core.caller import Caller
+from engine.core.skills import Category
 from engine.problems import service
 from engine.problems.rules import problems
-from engine.words import Words
+from engine.text.words import Words
 from tests.problems.conftest import heist  # noqa: F401
 from tests.support.club import query
 from tests.support.table import text_of

@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from cogs.ui.card import Card, Section
 from cogs.ui.markup import ZERO_WIDTH, bar, clip, escape, length
 from cogs.ui.pages import LIMIT, paginate
-from engine import words
+from engine.text import words
 
 
 @pytest.mark.parametrize(

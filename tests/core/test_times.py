@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine import times
 from engine.refusal import Refusal
+from engine.text import times
 
 NOW = datetime(2026, 1, 15, 12, tzinfo=UTC)  # a Thursday
 

@@ -8,8 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine import undo
-from engine.characters.skills import Category
+from engine.core.skills import Category
 from engine.duel import service as duels
 from engine.duel import state as duel_state
 from engine.duel.rules import DUEL
@@ -20,6 +19,7 @@ from engine.problems import service as events
 from engine.problems import state as event_state
 from engine.problems.rules import EVENT, corrections, rounds
 from engine.refusal import Refusal
+from engine.runtime import undo
 from engine.skirmish import rules as skirmish_rules
 from engine.skirmish import service as skirmishes
 from engine.skirmish import state as skirmish_state

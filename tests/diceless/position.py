@@ -1,14 +1,14 @@
 """Diceless games on the bench."""
 
 from engine.characters import service as characters
+from engine.core.game import State
 from engine.diceless import accounts, reading
 from engine.diceless.rules import CONFLICT, TASK, lobby, posts, tasks
 from engine.diceless.rules.posts import Plan
 from engine.diceless.service import conflicts
 from engine.diceless.sight import Named
 from engine.diceless.state.conflict import Boost, Move, Total
-from engine.game import State
-from engine.words import Words
+from engine.text.words import Words
 
 OFFENSE, DEFENSE, ESCAPE = Total
 score = Named.called

@@ -1,11 +1,11 @@
 import pytest
 
+from engine.diceless.conflict_sight import post_seen_by, totals_seen_by
 from engine.diceless.facts.conflict import Judged
 from engine.diceless.rules import posts, rulings
 from engine.diceless.rules.posts import Plan
 from engine.diceless.rules.secrets import gate_name
 from engine.diceless.state.conflict import Ending, Move
-from engine.diceless.veils import post_seen_by, totals_seen_by
 from engine.refusal import Refusal
 from tests.diceless.position import (
     DEFENSE,

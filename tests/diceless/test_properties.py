@@ -10,16 +10,16 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from cogs.ui.results import draw_result
-from engine import undo
-from engine.characters.scores import RESERVE
+from engine.core.game import Account
+from engine.core.scores import RESERVE
 from engine.diceless.rules import CONFLICT, TASK, answers, lobby, posts, rulings, tasks
 from engine.diceless.rules.posts import Plan
 from engine.diceless.service import conflicts
 from engine.diceless.state.conflict import Move, Phase
-from engine.game import Account
 from engine.refusal import Refusal
+from engine.runtime import undo
 from engine.store import codec
-from engine.words import Words
+from engine.text.words import Words
 from tests.diceless.position import (
     DEFENSE,
     IN_PLAY,

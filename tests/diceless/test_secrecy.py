@@ -3,9 +3,9 @@
 import json
 import logging
 
-from engine import history
-from engine.caller import Caller
+from engine.core.caller import Caller
 from engine.diceless.rules import CONFLICT, SECRET, TASK
+from engine.records import history
 from engine.store import codec
 from tests.diceless.play import PAIRS, begin, first_exchange
 from tests.support.table import controls_of

@@ -2,12 +2,12 @@ import pytest
 
 from engine.characters import approval, service
 from engine.characters.score_reading import read_scores
+from engine.core.server import Setup
 from engine.diceless import reading
 from engine.diceless.rules import RESERVE, tasks
 from engine.diceless.rules import reserve as reserve_rules
 from engine.diceless.service import upkeep
 from engine.refusal import Refusal
-from engine.server import Setup
 from tests.diceless.position import approve, drain, edit, new_task, reserve, score
 
 

@@ -8,7 +8,7 @@ from engine.diceless.rules import tasks
 from engine.diceless.rules.chart import time_taken
 from engine.diceless.state.task import Result
 from engine.refusal import Refusal
-from engine.words import Words
+from engine.text.words import Words
 from tests.diceless.position import drain, new_task, reserve, score, twists
 from tests.support.refusals import refused
 

@@ -9,7 +9,7 @@ from engine.diceless.rules import secrets
 from engine.diceless.rules import twists as themes
 from engine.diceless.sight import Requirement
 from engine.diceless.state.upkeep import Invocation
-from engine.words import Words
+from engine.text.words import Words
 from tests.diceless.position import approve, drain, reserve, score, twists
 from tests.support.refusals import refused
 

@@ -3,11 +3,11 @@ from datetime import timedelta
 
 import pytest
 
+from engine.core.waiting import WaitRestarted
 from engine.diceless.facts.conflict import Ended
 from engine.diceless.rules import CONFLICT, answers, lobby, posts, rulings
 from engine.diceless.state.conflict import Ending, Exit, Move, Phase
 from engine.refusal import Refusal
-from engine.waiting import WaitRestarted
 from tests.diceless.position import (
     DEFENSE,
     ESCAPE,

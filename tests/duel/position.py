@@ -4,7 +4,7 @@ from engine.duel.rules import DUEL, STYLE, answers, challenge, rounds
 from engine.duel.rules.challenge import Entrant
 from engine.duel.state import Terms
 from engine.fights import rules as fights
-from engine.words import Words
+from engine.text.words import Words
 
 
 class Position:

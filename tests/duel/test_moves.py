@@ -2,12 +2,12 @@
 
 import pytest
 
+from engine.core.game import Account
 from engine.duel import odds
 from engine.duel.rules import DUEL, answers, rounds, stored
 from engine.duel.state import STORED, Intent
 from engine.fights.state import Ending
-from engine.game import Account
-from engine.words import Words
+from engine.text.words import Words
 from tests.duel.position import Position
 from tests.support.refusals import refused
 

@@ -1,8 +1,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from engine.core.game import Account
 from engine.duel.state import STORED, Answer
-from engine.game import Account
 from tests.duel.position import Position
 from tests.support.bench import Bench
 

@@ -2,13 +2,13 @@
 
 import pytest
 
+from engine.core.game import Account
 from engine.duel.rules import DUEL, STYLE, rounds
 from engine.duel.state import STORED
 from engine.fights import rules as fights
 from engine.fights.state import Ending
-from engine.game import Account
 from engine.refusal import Refusal
-from engine.words import Words
+from engine.text.words import Words
 from tests.duel.position import Position
 
 A, B, C, D = 1, 2, 3, 4

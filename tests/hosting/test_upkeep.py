@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 from sqlalchemy import select
 
-from bot.chores import do_chores
-from bot.logs import Redacting
-from bot.pacing import login_delay
+from bot.hosting.chores import do_chores
+from bot.hosting.logs import Redacting
+from bot.hosting.pacing import login_delay
 from bot.settings import Settings
 from engine.problems import plans
 from engine.store import pools, schema, tables, transfer

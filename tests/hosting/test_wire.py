@@ -14,7 +14,7 @@ from benchmarks.crash import crash
 from benchmarks.payloads import Command, channel_of
 from benchmarks.process import TOKEN, launch
 from benchmarks.standin import until
-from cogs.ui.door import WAITING_PER_MEMBER
+from cogs.pipeline.door import WAITING_PER_MEMBER
 from tests.hosting.conftest import fill, locked, moves, private_word
 from tests.support.databases import count, sql
 

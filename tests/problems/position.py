@@ -1,9 +1,9 @@
 """An event on the bench, in which a test reads like a game."""
 
-from engine.characters.skills import Category
+from engine.core.skills import Category
 from engine.problems.rules import EVENT, attempts, heroes, problems, rounds
 from engine.problems.state import Terms
-from engine.words import Words
+from engine.text.words import Words
 
 
 class Position:

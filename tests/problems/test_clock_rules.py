@@ -6,10 +6,10 @@ from datetime import timedelta
 import pytest
 from msgspec.structs import replace
 
-from engine.characters.skills import Rank
+from engine.core.skills import Rank
 from engine.problems.facts import EndLifted, Reminded
 from engine.problems.rules import EVENT, clock, outcome, rounds
-from engine.words import Words
+from engine.text.words import Words
 from tests.problems.position import Position
 from tests.support.bench import START
 from tests.support.refusals import refused

@@ -3,10 +3,10 @@
 import pytest
 
 from engine.characters.service import Edits, edit
-from engine.characters.skills import Category, Rank
+from engine.core.skills import Category, Rank
 from engine.problems.rules import attempts, corrections, rounds
 from engine.problems.rules.corrections import edit_problem, record_consequence, refresh_sheet, void
-from engine.words import Words
+from engine.text.words import Words
 from tests.problems.position import Position
 from tests.support.refusals import refused
 

@@ -3,10 +3,10 @@
 import pytest
 
 from engine.characters.service import Edits, edit, retire
-from engine.characters.skills import Category
+from engine.core.skills import Category
 from engine.problems import odds
 from engine.problems.rules import attempts, follow_up, heroes, outcome, problems, rounds
-from engine.words import Words
+from engine.text.words import Words
 from tests.problems.position import Position
 from tests.support.refusals import refused
 

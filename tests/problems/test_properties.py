@@ -6,13 +6,13 @@ from collections import Counter
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.characters.skills import Category
-from engine.game import Account
+from engine.core.game import Account
+from engine.core.skills import Category
 from engine.problems import plans, service
 from engine.problems.rules import EVENT, rounds
 from engine.problems.state import RENOWN, Terms
 from engine.refusal import Refusal
-from engine.words import Words
+from engine.text.words import Words
 from tests.support.club import dump, open_club
 
 CAST = [

@@ -5,10 +5,10 @@ import pytest
 from cogs.problems.wording import sum_of
 from engine.characters.reading import read_skills
 from engine.characters.service import Edits, edit
-from engine.characters.skills import Category, Rank
+from engine.core.skills import Category, Rank
 from engine.problems.rules import follow_up, outcome, problems, rounds
 from engine.problems.rules.heroes import dice_for
-from engine.words import Words
+from engine.text.words import Words
 from tests.problems.position import Position
 from tests.support.refusals import refused
 

@@ -9,7 +9,7 @@ from engine.skirmish import odds
 from engine.skirmish.rules import SKIRMISH, STYLE, lobby, narration, rounds
 from engine.skirmish.rules.lobby import Entrant
 from engine.skirmish.state import Order, Terms
-from engine.words import Words
+from engine.text.words import Words
 from tests.skirmish.position import MISS, A, B, C, Position
 from tests.support.refusals import refused
 

@@ -12,7 +12,7 @@ from engine.refusal import Refusal
 from engine.skirmish import odds
 from engine.skirmish.rules import STYLE, narration, roll, statuses
 from engine.skirmish.state import Order, Terms
-from engine.words import Words
+from engine.text.words import Words
 from tests.skirmish.position import MISS, A, B, C, Position
 
 

@@ -2,10 +2,10 @@
 
 from datetime import UTC, datetime, timedelta
 
-from engine.caller import Caller
 from engine.characters import service as characters
-from engine.server import Server
-from engine.session import Session
+from engine.core.caller import Caller
+from engine.core.server import Server
+from engine.runtime.session import Session
 from tests.support.dice import ScriptedDice
 
 START = datetime(2026, 1, 1, tzinfo=UTC)

@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from engine.characters import service as characters
-from engine.referee import Referee
+from engine.runtime.referee import Referee
 from engine.store.database import Database
 from tests.support.bench import START, caller
 from tests.support.dice import ScriptedDice

@@ -10,13 +10,13 @@ from cogs.ui.card import Button, Card, Choice, Control, Link, Menu, Section, Ton
 from cogs.ui.characters import name_of
 from cogs.ui.markup import bold, escape, when
 from cogs.ui.presenter import board_url, users_of
+from engine.core.server import Server
+from engine.diceless.conflict_sight import totals_seen_by
 from engine.diceless.rules import lobby, posts
 from engine.diceless.rules.rulings import CONTESTED
 from engine.diceless.state.conflict import STRATEGIES, Conflict, Move, Party, Phase
-from engine.diceless.veils import totals_seen_by
-from engine.history import anyone
-from engine.server import Server
-from engine.words import shorten
+from engine.records.history import anyone
+from engine.text.words import shorten
 
 _POSTS_ASK = {
     1: "to post a goal and totals",

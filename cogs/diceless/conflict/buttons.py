@@ -1,17 +1,17 @@
 """The buttons of a conflict's live card that need no draft."""
 
 from cogs.diceless.conflict import wording
-from cogs.ui.actions import button, menu, view
+from cogs.pipeline.actions import button, menu, view
 from cogs.ui.card import Card, Section, Tone
 from cogs.ui.characters import name_of
 from cogs.ui.markup import escape, quoted
+from engine.core.game import Person
+from engine.diceless.conflict_sight import post_seen_by, posts_seen_by, stance_seen_by
 from engine.diceless.rules import CONFLICT, answers, lobby, rulings
 from engine.diceless.service import conflicts
 from engine.diceless.sight import knows
 from engine.diceless.state.conflict import Conflict, Party, Total
-from engine.diceless.veils import post_seen_by, posts_seen_by, stance_seen_by
-from engine.game import Person
-from engine.session import Session
+from engine.runtime.session import Session
 
 
 @button("conflict-join")

@@ -2,19 +2,19 @@
 
 from discord import ButtonStyle
 
-from cogs.ui.actions import button, menu
+from cogs.pipeline.actions import button, menu
 from cogs.ui.card import Button, Card, Choice, Menu, Reply, Tone, in_place, lines, privately
 from cogs.ui.characters import name_of
 from cogs.ui.render import CHOICES
+from engine.core.game import Game, Person
 from engine.diceless.accounts import Purse
+from engine.diceless.conflict_sight import posts_seen_by
 from engine.diceless.rules import answers
 from engine.diceless.rules.exchanges import require_asked
 from engine.diceless.service import conflicts
 from engine.diceless.sight import Named
 from engine.diceless.state.conflict import Conflict, Party, Phase, Total
-from engine.diceless.veils import posts_seen_by
-from engine.game import Game, Person
-from engine.session import Session
+from engine.runtime.session import Session
 
 _EVENLY = 2
 """Stands for both scores of a pair, where 0 and 1 stand for one of them."""

@@ -7,10 +7,10 @@ from discord import ButtonStyle
 
 from cogs.diceless.conflict import draft_card
 from cogs.diceless.conflict.draft_card import NO_BOOSTS, TOTALS
-from cogs.ui.actions import button, form, menu
+from cogs.pipeline.actions import button, form, menu
 from cogs.ui.card import Box, Button, Card, Control, Form, Menu, Reply, in_place, privately
 from cogs.ui.presenter import noted
-from engine import limits, words
+from engine import limits
 from engine.diceless import reading
 from engine.diceless.rules import posts
 from engine.diceless.service import conflicts
@@ -18,8 +18,9 @@ from engine.diceless.service.drafts import Draft
 from engine.diceless.sight import Named
 from engine.diceless.state.conflict import FINAL_EFFORTS, LAY_OF_THE_LAND, Move, Total
 from engine.refusal import Refusal
-from engine.session import Session
-from engine.words import Words, fold, quote
+from engine.runtime.session import Session
+from engine.text import words
+from engine.text.words import Words, fold, quote
 
 MOVES = list(Move)
 

@@ -10,7 +10,7 @@ from engine.diceless.rules.secrets import gate_name
 from engine.diceless.service.drafts import Draft
 from engine.diceless.sight import Gate
 from engine.diceless.state.conflict import LAY_OF_THE_LAND, Move, Post, Total, scores_in_play
-from engine.words import one_line, shorten
+from engine.text.words import one_line, shorten
 
 TOTALS = list(Total)
 NO_BOOSTS = "none"

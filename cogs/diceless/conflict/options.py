@@ -5,18 +5,18 @@ from collections.abc import Iterable
 from discord import app_commands
 
 from cogs.diceless.options import option, suggest_scores, suggest_values
+from cogs.pipeline.commands import Options, Suggestion, suggests
+from cogs.pipeline.game_option import find_game, games
 from cogs.ui.characters import suggest_characters
-from cogs.ui.commands import Options, Suggestion, suggests
-from cogs.ui.game_option import find_game, games
-from engine.characters.sheet import Character
+from engine.core.game import Game
+from engine.core.sheet import Character
 from engine.diceless import reading
 from engine.diceless.rules import CONFLICT
 from engine.diceless.service import conflicts
 from engine.diceless.sight import require_known
 from engine.diceless.state.conflict import Conflict
-from engine.game import Game
-from engine.session import Session
-from engine.words import fold
+from engine.runtime.session import Session
+from engine.text.words import fold
 
 group = app_commands.Group(name="conflict", description="Diceless conflicts, in three exchanges")
 

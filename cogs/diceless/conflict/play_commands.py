@@ -6,17 +6,17 @@ from cogs.diceless.conflict import chase, options
 from cogs.diceless.conflict.draft import drawn, read_goal, sent
 from cogs.diceless.conflict.options import find, group, which_conflict, which_party
 from cogs.diceless.options import option
+from cogs.pipeline.commands import served, served_in_secret
 from cogs.ui.card import Reply, privately
-from cogs.ui.commands import served, served_in_secret
-from engine import words
+from engine.core.game import Game
 from engine.diceless import reading
 from engine.diceless.rules import answers
 from engine.diceless.rules.exchanges import require_asked
 from engine.diceless.service import conflicts
 from engine.diceless.service.drafts import Draft
 from engine.diceless.state.conflict import Conflict, Move, Phase, Total
-from engine.game import Game
-from engine.session import Session
+from engine.runtime.session import Session
+from engine.text import words
 
 _story = option("story", "What your character does")
 _ante = option("ante", "The score that pays the ante; the fullest by default", options.score)

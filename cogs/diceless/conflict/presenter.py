@@ -10,14 +10,14 @@ from cogs.ui.card import NOTHING, Button, Card, Link, Tone, lines
 from cogs.ui.common_cards import signature
 from cogs.ui.markup import bold, escape, quoted
 from cogs.ui.presenter import Duty, Presenter, board_url, presents, told
+from engine.core.game import Fact, Game, Person
+from engine.core.scene import Scene
+from engine.core.server import Server
+from engine.diceless.conflict_sight import posts_seen_by, totals_seen_by
 from engine.diceless.facts import conflict as facts
 from engine.diceless.rules import CONFLICT
 from engine.diceless.state.conflict import Conflict, Ending, Phase
-from engine.diceless.veils import posts_seen_by, totals_seen_by
-from engine.game import Fact, Game, Person
-from engine.history import anyone
-from engine.scene import Scene
-from engine.server import Server
+from engine.records.history import anyone
 
 _SIGNED = (facts.Modified, facts.GoalsRuled, facts.Resumed, facts.Skipped)
 

@@ -6,17 +6,17 @@ from discord import app_commands
 
 from cogs.diceless.conflict import buttons, options
 from cogs.diceless.conflict.options import find, group, which_conflict
+from cogs.pipeline.commands import served
 from cogs.ui.card import Reply, Repost, privately
 from cogs.ui.characters import any_character, playable_character
-from cogs.ui.commands import served
 from cogs.ui.presenter import repost
-from engine import words
 from engine.characters import service as characters
 from engine.diceless.rules import CONFLICT, answers, lobby, rulings
 from engine.diceless.service import conflicts
 from engine.diceless.state.conflict import Total
 from engine.refusal import Refusal
-from engine.session import Session
+from engine.runtime.session import Session
+from engine.text import words
 
 Contested = Literal["Offense", "Defense"]
 

@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 
 from cogs.diceless.wording import because, names
+from engine.core.game import Fact
+from engine.core.server import Server
+from engine.diceless.conflict_sight import HIDDEN_GOAL
 from engine.diceless.facts import conflict as facts
 from engine.diceless.rules.secrets import gate_name
 from engine.diceless.state.conflict import (
@@ -17,10 +20,7 @@ from engine.diceless.state.conflict import (
     Stance,
     Totals,
 )
-from engine.diceless.veils import HIDDEN_GOAL
-from engine.game import Fact
-from engine.server import Server
-from engine.words import listed
+from engine.text.words import listed
 
 EXCHANGES = {1: "Lay of the land", 2: "Strategies", 3: "Final efforts"}
 MOVES = {Move.STAY: "Stay in", Move.ESCAPE: "Escape", Move.FOLD: "Fold", Move.DRILL: "Drill down"}

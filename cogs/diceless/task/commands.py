@@ -5,20 +5,21 @@ from collections.abc import Callable
 from discord import app_commands
 
 from cogs.diceless import options
-from cogs.ui.actions import button
+from cogs.pipeline.actions import button
+from cogs.pipeline.commands import served, served_in_secret
+from cogs.pipeline.game_option import find_game, games
 from cogs.ui.card import Reply, Repost
 from cogs.ui.characters import any_character, playable_character
-from cogs.ui.commands import served, served_in_secret
-from cogs.ui.game_option import find_game, games
 from cogs.ui.presenter import repost
-from engine import limits, words
+from engine import limits
 from engine.characters import service as characters
+from engine.core.game import Game
 from engine.diceless import reading
 from engine.diceless.rules import TASK, tasks
 from engine.diceless.sight import require_known
 from engine.diceless.state.task import Task, Try
-from engine.game import Game
-from engine.session import Session
+from engine.runtime.session import Session
+from engine.text import words
 
 group = app_commands.Group(name="task", description="Diceless tasks")
 

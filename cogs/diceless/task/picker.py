@@ -7,10 +7,11 @@ from msgspec.structs import replace
 from cogs.diceless import options
 from cogs.diceless.task import wording
 from cogs.diceless.wording import names
-from cogs.ui.actions import button, menu
+from cogs.pipeline.actions import button, menu
 from cogs.ui.card import Button, Card, Choice, Menu, Reply, Tone, in_place, lines, privately
 from cogs.ui.markup import bold, escape
 from cogs.ui.render import CHOICES
+from engine.core.game import Turn
 from engine.diceless import reading
 from engine.diceless.accounts import Purse
 from engine.diceless.facts.task import difficulty_seen_by
@@ -18,9 +19,8 @@ from engine.diceless.rules import TASK, tasks
 from engine.diceless.rules.scores import is_metatech
 from engine.diceless.sight import Named
 from engine.diceless.state.task import Task, Try
-from engine.game import Turn
 from engine.refusal import Refusal
-from engine.session import Session
+from engine.runtime.session import Session
 
 
 class Plan(Struct, frozen=True):

@@ -10,13 +10,13 @@ from cogs.ui.card import Button, Card, Section, Tone, lines
 from cogs.ui.characters import name_of
 from cogs.ui.markup import bold, escape
 from cogs.ui.presenter import Presenter, presents
+from engine.core.game import Fact, Game
+from engine.core.scene import Scene
+from engine.core.server import Server
 from engine.diceless.facts import task as facts
 from engine.diceless.rules import TASK, tasks
 from engine.diceless.state.task import Result, Task
-from engine.game import Fact, Game
-from engine.history import anyone
-from engine.scene import Scene
-from engine.server import Server
+from engine.records.history import anyone
 
 _TONES = {Result.FAILURE: Tone.BAD, Result.SETBACKS: Tone.WARNING}
 

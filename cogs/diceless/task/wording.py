@@ -1,11 +1,11 @@
 """A task's results in words, as plain text."""
 
 from cogs.diceless.wording import names, span
+from engine.core.server import Server
 from engine.diceless.facts.task import Tried
 from engine.diceless.rules.chart import time_taken
 from engine.diceless.state.task import Result, Task, Try
-from engine.server import Server
-from engine.words import listed
+from engine.text.words import listed
 
 RESULTS = {
     Result.FAILURE: "Failure",

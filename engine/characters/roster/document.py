@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from engine import archive
 from engine.characters.roster.model import Roster
-from engine.characters.sheet import Character
+from engine.core.sheet import Character
+from engine.records import archive
 
 FORMAT = "roundkeeper-characters"
 VERSION = 1

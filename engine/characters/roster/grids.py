@@ -8,8 +8,8 @@ from zipfile import ZipFile
 
 import openpyxl
 
-from engine import words
 from engine.refusal import Refusal
+from engine.text import words
 
 Grid = list[list[str]]
 

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from engine import limits, words
+from engine import limits
 from engine.characters.editing import Edits, edited, read_avatar
 from engine.characters.reading import FORM, read_skills
-from engine.characters.sheet import Sheet
-from engine.characters.skills import Skill
+from engine.core.sheet import Sheet
+from engine.core.skills import Skill
 from engine.refusal import Refusal
-from engine.words import count, fold
+from engine.text import words
+from engine.text.words import count, fold
 
 _FAULTS_SHOWN = 15
 

@@ -3,17 +3,18 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from engine import limits, words
+from engine import limits
 from engine.characters import service
 from engine.characters.roster.document import read_document
 from engine.characters.roster.grids import grids
 from engine.characters.roster.model import Listing, Roster
 from engine.characters.roster.table import read_table
-from engine.characters.sheet import Character
+from engine.core.server import Player
+from engine.core.sheet import Character
 from engine.refusal import Refusal
-from engine.server import Player
-from engine.session import Session
-from engine.words import fold, quote
+from engine.runtime.session import Session
+from engine.text import words
+from engine.text.words import fold, quote
 
 
 class Imported(NamedTuple):

@@ -9,9 +9,9 @@ from openpyxl.utils import get_column_letter
 from engine.characters.reading import read_category, read_rank
 from engine.characters.roster.grids import Grid
 from engine.characters.roster.model import Listing, Roster
-from engine.characters.skills import KNOWN, Rank, full_name
+from engine.core.skills import KNOWN, Rank, full_name
 from engine.refusal import Refusal
-from engine.words import fold, listed, one_line, quote
+from engine.text.words import fold, listed, one_line, quote
 
 _HEADINGS = {
     "name": ("character", "character name", "char", "names"),

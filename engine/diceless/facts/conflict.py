@@ -4,12 +4,12 @@ from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
+from engine.core.game import Fact, Person
 from engine.diceless.accounts import Payment, debit, refund
+from engine.diceless.conflict_sight import post_seen_by
 from engine.diceless.sight import knows
 from engine.diceless.state.conflict import Conflict, Ending, Exit, Move, Party, Phase, Post, Total
-from engine.diceless.veils import post_seen_by
-from engine.game import Fact, Person
-from engine.words import Words
+from engine.text.words import Words
 
 
 class ConflictFact(Fact[Conflict], frozen=True):

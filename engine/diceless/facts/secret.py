@@ -4,10 +4,10 @@ from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
+from engine.core.game import Fact, Person
 from engine.diceless.sight import Gate, may_see
 from engine.diceless.state.secret import Secret
-from engine.game import Fact, Person
-from engine.words import Words
+from engine.text.words import Words
 
 
 class SecretFact(Fact[Secret], frozen=True):

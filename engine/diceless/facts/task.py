@@ -4,11 +4,11 @@ from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
+from engine.core.game import Account, Fact, Person
 from engine.diceless.accounts import TWISTS, debit
 from engine.diceless.sight import Named, Veil, knows, may_see
 from engine.diceless.state.task import Result, Task, Try
-from engine.game import Account, Fact, Person
-from engine.words import Words
+from engine.text.words import Words
 
 
 class TaskFact(Fact[Task], frozen=True):

@@ -5,11 +5,11 @@ from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
+from engine.core.game import Account, Fact, Person
 from engine.diceless.accounts import TWISTS, Payment, refund
 from engine.diceless.sight import knows
 from engine.diceless.state.upkeep import Invocation, Upkeep
-from engine.game import Account, Fact, Person
-from engine.words import Words
+from engine.text.words import Words
 
 Changes = dict[int, Payment]
 """What is added to the Reserve of each character."""

@@ -1,5 +1,6 @@
 """The rules of diceless play. Each module matches a section of docs/diceless.md."""
 
+from engine.core.game import Rules
 from engine.diceless.accounts import overdrawn
 from engine.diceless.facts.conflict import ConflictFact
 from engine.diceless.facts.secret import SecretFact
@@ -10,7 +11,6 @@ from engine.diceless.state.conflict import Conflict
 from engine.diceless.state.secret import Secret
 from engine.diceless.state.task import Task
 from engine.diceless.state.upkeep import Upkeep
-from engine.game import Rules
 
 TASK = Rules("task", Task, TaskFact, overdrawn=overdrawn)
 SECRET = Rules("secret", Secret, SecretFact)

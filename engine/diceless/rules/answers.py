@@ -1,15 +1,15 @@
 """Answering an escape or a fold, and going on without those who do not."""
 
 from engine import limits
+from engine.core.game import Facts, Turn
+from engine.core.waiting import require_overdue
 from engine.diceless.accounts import Purse
 from engine.diceless.facts.conflict import Allowed, Chased, FoldRefused, Left, Skipped
 from engine.diceless.rules.exchanges import proceed, require_asked, require_running, waiting_for
 from engine.diceless.rules.posts import needed_to_win, require_payer
 from engine.diceless.sight import Named
 from engine.diceless.state.conflict import Conflict, Exit, Party, Phase, Total
-from engine.game import Facts, Turn
 from engine.refusal import Refusal, within
-from engine.waiting import require_overdue
 
 
 def chase(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from engine.core.game import Facts, Turn
 from engine.diceless.accounts import Purse
 from engine.diceless.facts.conflict import Asked, Denied, ExchangeBegan, Left, Revealed
 from engine.diceless.rules import verdict
@@ -16,9 +17,8 @@ from engine.diceless.state.conflict import (
     Phase,
     Total,
 )
-from engine.game import Facts, Turn
 from engine.refusal import Refusal
-from engine.words import listed
+from engine.text.words import listed
 
 _DOING = {
     Phase.POSTS: "post",

@@ -1,14 +1,14 @@
 """Gathering the sides of a conflict."""
 
 from engine import limits
+from engine.core.game import Account, Facts, Turn
+from engine.core.waiting import nudge, restart
 from engine.diceless.accounts import DRILLED
 from engine.diceless.facts.conflict import Asked, Ended, ExchangeBegan, Joined, Opened, Withdrew
 from engine.diceless.rules.exchanges import proceed, require_running
 from engine.diceless.state.conflict import LAY_OF_THE_LAND, Conflict, Ending, Phase
-from engine.game import Account, Facts, Turn
 from engine.refusal import Refusal
-from engine.waiting import nudge, restart
-from engine.words import Words
+from engine.text.words import Words
 
 _NOT_BOTH = (
     "With your own character in this conflict, you could not run your NPCs in it. "

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from engine import limits
+from engine.core.game import Facts, Turn
 from engine.diceless.accounts import Purse
 from engine.diceless.facts.conflict import Posted
 from engine.diceless.rules import scores
@@ -26,9 +27,8 @@ from engine.diceless.state.conflict import (
     Totals,
     scores_in_play,
 )
-from engine.game import Facts, Turn
 from engine.refusal import Refusal, within
-from engine.words import Words, fold
+from engine.text.words import Words, fold
 
 BLUFF_GATE = (Named.called("Nanotech"), Named.called("Metatech"))
 BLUFF_GATE_BELOW = 2

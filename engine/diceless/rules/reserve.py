@@ -1,14 +1,14 @@
 """A GM's care of Reserve."""
 
 from engine import limits
-from engine.characters.scores import RESERVE_PER_POINT
+from engine.core.game import Facts, Turn
+from engine.core.scores import RESERVE_PER_POINT
 from engine.diceless.accounts import Payment, reserve
 from engine.diceless.facts.upkeep import Opened, ReserveChanged
 from engine.diceless.sight import Named
 from engine.diceless.state.upkeep import Upkeep
-from engine.game import Facts, Turn
 from engine.refusal import Refusal, within
-from engine.words import Words
+from engine.text.words import Words
 
 Antes = dict[tuple[int, int], int]
 """What is anted in running conflicts, by character and score."""

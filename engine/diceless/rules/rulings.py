@@ -3,15 +3,15 @@
 from datetime import datetime
 
 from engine import limits
+from engine.core.game import NEVER, Facts, Turn
+from engine.core.waiting import PATIENCE
 from engine.diceless.facts.conflict import GoalsRuled, Helped, Modified, OfferedToSettle, Resumed
 from engine.diceless.rules import lobby, scores, verdict
 from engine.diceless.rules.exchanges import proceed, require_running
 from engine.diceless.sight import use_sheet
 from engine.diceless.state.conflict import STRATEGIES, Conflict, Ending, Party, Phase, Total
-from engine.game import NEVER, Facts, Turn
 from engine.refusal import Refusal, within
-from engine.waiting import PATIENCE
-from engine.words import Words
+from engine.text.words import Words
 
 CONTESTED = (Total.OFFENSE, Total.DEFENSE)
 

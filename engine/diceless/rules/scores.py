@@ -1,8 +1,8 @@
 """What a score comes to: the rules that tasks and conflicts share."""
 
-from engine.characters.scores import METATECH
+from engine.core.game import Person
+from engine.core.scores import METATECH
 from engine.diceless.sight import Named
-from engine.game import Person
 from engine.refusal import Refusal
 
 MOST_HELPERS = 5

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 
+from engine.core.game import Facts, Person, Turn
 from engine.diceless.facts.secret import SecretPosted, SecretRead, SecretRevealed
 from engine.diceless.sight import Gate, Veil, may_see, ways_in
 from engine.diceless.state.secret import Secret
-from engine.game import Facts, Person, Turn
 from engine.refusal import Refusal
-from engine.words import Words, listed
+from engine.text.words import Words, listed
 
 
 def post(

@@ -1,6 +1,7 @@
 """Setting a task, trying it, and improving on the result."""
 
 from engine import limits
+from engine.core.game import Facts, Turn
 from engine.diceless.accounts import Purse, require_twist
 from engine.diceless.facts.task import (
     FailureWiped,
@@ -15,9 +16,8 @@ from engine.diceless.rules import scores
 from engine.diceless.rules.chart import time_taken
 from engine.diceless.sight import Named, use_sheet
 from engine.diceless.state.task import Result, Task, Try
-from engine.game import Facts, Turn
 from engine.refusal import Refusal, within
-from engine.words import Words
+from engine.text.words import Words
 
 
 def set_task(

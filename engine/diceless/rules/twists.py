@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from engine import limits
+from engine.core.game import Facts, Turn
 from engine.diceless.accounts import FIRST_TWISTS, require_twist, twists
 from engine.diceless.facts.upkeep import (
     AskedAgain,
@@ -16,9 +17,8 @@ from engine.diceless.facts.upkeep import (
 )
 from engine.diceless.sight import use_sheet
 from engine.diceless.state.upkeep import Invocation, Upkeep
-from engine.game import Facts, Turn
 from engine.refusal import Refusal, within
-from engine.words import Words
+from engine.text.words import Words
 
 
 def spend(upkeep: Upkeep, turn: Turn, invocation: Invocation) -> Facts[Upkeep]:

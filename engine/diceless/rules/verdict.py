@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterator
 
+from engine.core.game import Facts, Turn
 from engine.diceless.accounts import Purse, reserve
 from engine.diceless.facts.conflict import AntesReturned, Ended, Judged, ReserveLost
 from engine.diceless.state.conflict import Conflict, Ending, Exit, Party, Total, Totals
-from engine.game import Facts, Turn
-from engine.words import Words
+from engine.text.words import Words
 
 
 def judge(conflict: Conflict, turn: Turn) -> Facts[Conflict]:

@@ -5,16 +5,16 @@ from typing import Concatenate, ParamSpec
 
 from engine import limits
 from engine.characters import service as characters
-from engine.characters.sheet import Character
+from engine.core.game import NEVER, Facts, Game, Turn
+from engine.core.server import Header
+from engine.core.sheet import Character
 from engine.diceless.facts.conflict import Asked, Prompted
 from engine.diceless.rules import CONFLICT, lobby, rulings
 from engine.diceless.rules.exchanges import require_running
 from engine.diceless.state.conflict import Conflict, Phase
-from engine.game import NEVER, Facts, Game, Turn
 from engine.refusal import Refusal
-from engine.server import Header
-from engine.session import Session
-from engine.words import fold
+from engine.runtime.session import Session
+from engine.text.words import fold
 
 P = ParamSpec("P")
 

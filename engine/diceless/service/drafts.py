@@ -7,20 +7,20 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine import limits
-from engine.characters.sheet import Character
+from engine.core.game import Game, Turn
+from engine.core.sheet import Character
 from engine.diceless import reading
 from engine.diceless.accounts import Purse
+from engine.diceless.conflict_sight import stance_seen_by
 from engine.diceless.rules import posts
 from engine.diceless.rules.exchanges import require_asked
 from engine.diceless.rules.posts import Plan
 from engine.diceless.service import conflicts
 from engine.diceless.sight import Named
 from engine.diceless.state.conflict import Boost, Conflict, Move, Pair, Party, Phase, Post, Total
-from engine.diceless.veils import stance_seen_by
-from engine.game import Game, Turn
 from engine.refusal import Refusal, within
-from engine.session import Session
-from engine.words import digest
+from engine.runtime.session import Session
+from engine.text.words import digest
 
 
 class _Stored(Struct, frozen=True):

@@ -3,14 +3,14 @@
 from collections import Counter
 from typing import NamedTuple
 
-from engine.characters.scores import RESERVE_PER_POINT, Score
+from engine.core.game import Game, Rules
+from engine.core.scores import RESERVE_PER_POINT, Score
 from engine.diceless import accounts
 from engine.diceless.rules import CONFLICT
 from engine.diceless.rules.reserve import Antes, open_upkeep
 from engine.diceless.sight import require_known
 from engine.diceless.state.upkeep import Upkeep
-from engine.game import Game, Rules
-from engine.session import Session
+from engine.runtime.session import Session
 
 
 class Holding(NamedTuple):

@@ -7,11 +7,11 @@ from enum import Enum, StrEnum, auto
 
 from msgspec import Struct
 
+from engine.core.game import Account
+from engine.core.waiting import Waiting
 from engine.diceless.accounts import DRILLED, Payment
 from engine.diceless.sight import Gate, Named
-from engine.game import Account
-from engine.waiting import Waiting
-from engine.words import Words
+from engine.text.words import Words
 
 LAY_OF_THE_LAND, STRATEGIES, FINAL_EFFORTS = 1, 2, 3
 

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
+from engine.core.game import CLOCK, State
 from engine.diceless.sight import Gate, Named, Veil
-from engine.game import CLOCK, State
-from engine.words import Words
+from engine.text.words import Words
 
 
 @dataclass(kw_only=True)

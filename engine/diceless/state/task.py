@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from enum import IntEnum
 
+from engine.core.game import State
 from engine.diceless.sight import Named
-from engine.game import State
-from engine.words import Words
+from engine.text.words import Words
 
 
 class Result(IntEnum):

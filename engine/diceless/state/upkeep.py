@@ -6,8 +6,8 @@ from datetime import datetime
 
 from msgspec import Struct
 
-from engine.game import State
-from engine.words import Words
+from engine.core.game import State
+from engine.text.words import Words
 
 
 class Invocation(Struct, frozen=True):

@@ -1,12 +1,12 @@
 """The rules of duels. Each module matches a section of docs/duels.md."""
 
+from engine.core.game import Rules
+from engine.core.waiting import restart
 from engine.duel.facts import DuelFact
 from engine.duel.rules import challenge, rounds, stored
 from engine.duel.state import Duel
 from engine.fights.facts import FightFact
 from engine.fights.rules import Style
-from engine.game import Rules
-from engine.waiting import restart
 
 DUEL = Rules(
     "duel",

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from engine.core.game import Facts, Person, Turn
 from engine.duel.facts import Described, NoEffect, PetLost
 from engine.duel.rules import hits, rounds
 from engine.duel.state import Answer, Duel, Hit
-from engine.game import Facts, Person, Turn
 from engine.refusal import Refusal
-from engine.words import Words
+from engine.text.words import Words
 
 
 def hits_on(duel: Duel, defenders: Sequence[int], attacker: int | None = None) -> list[Hit]:

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from engine import limits
+from engine.core.game import Account, Facts, Turn
 from engine.duel.facts import CarriedIn, Entered, TermsSet, Toughened
 from engine.duel.rules import levels, stored
 from engine.duel.state import CHALLENGERS, DEFENDERS, STORED, Duel, Terms
 from engine.fights import rules as fights
 from engine.fights.facts import LobbyOpened
-from engine.game import Account, Facts, Turn
 from engine.refusal import Refusal, within
 
 

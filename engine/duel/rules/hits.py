@@ -1,9 +1,9 @@
 """Landing a hit."""
 
+from engine.core.game import Facts
 from engine.duel.facts import Landed
 from engine.duel.rules import stored
 from engine.duel.state import Duel, Hit
-from engine.game import Facts
 
 
 def landing(duel: Duel, hit: Hit) -> Landed:

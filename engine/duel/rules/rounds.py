@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from engine.dice import Dice
+from engine.core.dice import Dice
+from engine.core.game import Facts, Turn
 from engine.duel.facts import Declared, DrawOffered, Rolled
 from engine.duel.rules import hits, levels
 from engine.duel.state import SIDES, Contest, Duel, Duellist, Intent
 from engine.fights import rules as fights
 from engine.fights.facts import FightEnded
 from engine.fights.state import Ending, Exit
-from engine.game import Facts, Turn
 from engine.refusal import Refusal
-from engine.words import Words, listed
+from engine.text.words import Words, listed
 
 
 def act(

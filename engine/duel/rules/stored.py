@@ -1,7 +1,7 @@
 """Stored wins."""
 
+from engine.core.game import Account, Turn
 from engine.duel.state import STORED, Terms
-from engine.game import Account, Turn
 
 
 def carried(wins: int, defender_hp: int) -> int:

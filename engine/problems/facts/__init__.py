@@ -1,5 +1,12 @@
 """What can happen in an event."""
 
+from engine.problems.facts.corrections import (
+    ConsequenceRecorded,
+    ProblemEdited,
+    Reranked,
+    SheetRefreshed,
+    Voided,
+)
 from engine.problems.facts.course import (
     Cancelled,
     DeadlineSet,
@@ -15,13 +22,6 @@ from engine.problems.facts.course import (
     RoundClosed,
     Started,
     TermsChanged,
-)
-from engine.problems.facts.mending import (
-    ConsequenceRecorded,
-    ProblemEdited,
-    Reranked,
-    SheetRefreshed,
-    Voided,
 )
 from engine.problems.facts.play import (
     Attempted,

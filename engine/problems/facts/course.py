@@ -5,10 +5,10 @@ from typing import ClassVar, Literal
 
 from msgspec.structs import replace
 
-from engine.characters.skills import Rank
+from engine.core.skills import Rank
 from engine.problems.facts.play import EventFact
 from engine.problems.state import Event, Terms
-from engine.words import Words
+from engine.text.words import Words
 
 GmRole = Literal["co-GM", "lead", "none"]
 

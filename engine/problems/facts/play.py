@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
-from engine.characters.skills import Category, Skill
-from engine.dice import Die
-from engine.game import Account, Fact
+from engine.core.dice import Die
+from engine.core.game import Account, Fact
+from engine.core.skills import Category, Skill
 from engine.problems.state import RENOWN, SIDES, Attempt, Award, Event, Hero, Problem
-from engine.words import Words
+from engine.text.words import Words
 
 
 class EventFact(Fact[Event], frozen=True):

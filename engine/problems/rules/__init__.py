@@ -1,6 +1,6 @@
 """The rules of problem events. Each module matches a section of docs/problem-events.md."""
 
-from engine.game import Rules
+from engine.core.game import Rules
 from engine.problems.book import overdrawn
 from engine.problems.facts import EventFact
 from engine.problems.rules import corrections, heroes, rounds

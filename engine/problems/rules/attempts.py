@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 
 from engine.characters.reading import SKILLS
-from engine.characters.skills import Skill
-from engine.game import Facts, Person, Turn
+from engine.core.game import Facts, Person, Turn
+from engine.core.skills import Skill
 from engine.problems.facts import Attempted, CrisisStruck
 from engine.problems.rules import follow_up, outcome, renown
 from engine.problems.rules.heroes import arrive, dice_for, hero_of
 from engine.problems.state import SIDES, Attempt, Event, Hero, Problem, Roll
 from engine.refusal import Refusal
-from engine.words import Words, listed
+from engine.text.words import Words, listed
 
 HEROISM = 8
 SAFE_MARGIN = 3

@@ -2,12 +2,12 @@
 
 from datetime import datetime, timedelta
 
-from engine.game import Facts, Turn
+from engine.core.game import Facts, Turn
 from engine.problems.facts import DeadlineSet, Extended, Paused, Reminded, Resumed
 from engine.problems.rules import attempts, problems
 from engine.problems.state import Event, Hero
 from engine.refusal import Refusal
-from engine.words import Words
+from engine.text.words import Words
 
 LONGEST_NOTICE = timedelta(days=1)
 

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from engine import limits
-from engine.characters.skills import Category
-from engine.game import Entry, Facts, Person, Turn
+from engine.core.game import Entry, Facts, Person, Turn
+from engine.core.skills import Category
 from engine.problems.facts import (
     Attempted,
     ConsequenceRecorded,
@@ -17,7 +17,7 @@ from engine.problems.facts import (
 from engine.problems.rules import outcome, problems
 from engine.problems.state import Attempt, Event, Problem
 from engine.refusal import Refusal, within
-from engine.words import Words
+from engine.text.words import Words
 
 
 def _gladly_rid_of(person: Person, attempt: Attempt, caused_crisis: bool) -> bool:

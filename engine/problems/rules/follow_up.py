@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.characters.skills import Skill
+from engine.core.skills import Skill
 from engine.problems.state import Attempt, Event, Problem
 from engine.refusal import Refusal
 

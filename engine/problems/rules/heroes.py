@@ -1,12 +1,12 @@
 """Joining an event, and what a character's skills are worth in it."""
 
 from engine import limits
-from engine.characters.skills import Skill
-from engine.game import Facts, Person, Turn
+from engine.core.game import Facts, Person, Turn
+from engine.core.skills import Skill
 from engine.problems.facts import Joined, Left, Returned
 from engine.problems.state import Event, Hero
 from engine.refusal import Refusal
-from engine.words import count, listed
+from engine.text.words import count, listed
 
 
 def dice_for(hero: Hero, skill: Skill) -> int:

@@ -1,11 +1,11 @@
 """Outcome Points, par and ranks."""
 
-from engine.characters.skills import Rank
-from engine.game import Facts, Turn
+from engine.core.game import Facts, Turn
+from engine.core.skills import Rank
 from engine.problems.facts import OutcomeWritten
 from engine.problems.state import Event, Hero, Problem
 from engine.refusal import Refusal
-from engine.words import Words
+from engine.text.words import Words
 
 PERCENT_OF_PAR = {Rank.E: 40, Rank.D: 60, Rank.C: 80, Rank.B: 100, Rank.A: 115, Rank.S: 130}
 

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 
 from engine import limits
-from engine.characters.sheet import Character
-from engine.characters.skills import Category
-from engine.game import Facts, Turn
+from engine.core.game import Facts, Turn
+from engine.core.sheet import Character
+from engine.core.skills import Category
 from engine.problems.facts import ProblemPosed
 from engine.problems.rules.heroes import arrive, hero_of
 from engine.problems.state import Event, Hero, Problem
 from engine.refusal import Refusal, within
-from engine.words import Words
+from engine.text.words import Words
 
 ALLOWANCE = 2
 """Problems that a character may create in an event, one a round."""

@@ -6,7 +6,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from engine import limits
-from engine.game import Facts, Turn
+from engine.core.game import Facts, Turn
 from engine.problems.facts import (
     Cancelled,
     DeadlineSet,
@@ -21,7 +21,7 @@ from engine.problems.facts import (
 from engine.problems.rules import clock, outcome
 from engine.problems.state import Event, Terms
 from engine.refusal import Refusal, within
-from engine.words import Words
+from engine.text.words import Words
 
 SAME_MOMENT = timedelta(seconds=10)
 """A GM who closes this soon after someone else did has not seen their summary."""

@@ -1,12 +1,12 @@
 """The rules of skirmishes. Each module matches a section of docs/skirmishes.md."""
 
+from engine.core.game import Rules
+from engine.core.waiting import restart
 from engine.fights import rules as fights
 from engine.fights.facts import FightFact
-from engine.game import Rules
 from engine.skirmish.facts import SkirmishFact
 from engine.skirmish.rules import rounds
 from engine.skirmish.state import Skirmish
-from engine.waiting import restart
 
 SKIRMISH = Rules[Skirmish](
     "skirmish",

@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from engine import limits
+from engine.core.game import Facts, Turn
 from engine.fights import rules as fights
 from engine.fights.facts import LobbyOpened, SideNamed
-from engine.game import Facts, Turn
 from engine.refusal import Refusal, within
 from engine.skirmish.facts import Entered, TermsSet
 from engine.skirmish.state import Skirmish, Terms
-from engine.words import Words
+from engine.text.words import Words
 
 DEFAULT_POOL = 3
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from engine.game import Facts, Turn
+from engine.core.game import Facts, Turn
 from engine.refusal import Refusal
 from engine.skirmish.facts import Described
 from engine.skirmish.state import Effect, Round, Skirmish
-from engine.words import Words, listed
+from engine.text.words import Words, listed
 
 
 class Say(NamedTuple):

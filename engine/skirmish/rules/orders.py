@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
+from engine.core.game import Person
 from engine.fights import rules as fights
-from engine.game import Person
 from engine.refusal import Refusal, within
 from engine.skirmish.rules import roll
 from engine.skirmish.state import SIDES, Order, Severity, Skirmish, Skirmisher
-from engine.words import count, listed
+from engine.text.words import count, listed
 
 _EFFECT_WEIGHTS = (Severity.INCONVENIENCED, Severity.HARMED)
 

@@ -4,16 +4,16 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from engine.dice import Dice
+from engine.core.dice import Dice
+from engine.core.game import Facts, Turn
 from engine.fights import rules as fights
 from engine.fights.facts import FightEnded
 from engine.fights.state import Ending
-from engine.game import Facts, Turn
 from engine.refusal import Refusal
 from engine.skirmish.facts import Declared, Revealed, RolledFirst
 from engine.skirmish.rules import orders, roll, statuses
 from engine.skirmish.state import SIDES, Effect, Order, Skirmish, Skirmisher, Throw, Toll
-from engine.words import Words
+from engine.text.words import Words
 
 
 def open_round(fight: Skirmish, turn: Turn) -> Facts[Skirmish]:

@@ -1,0 +1,1 @@
+"""What the bot does with no command: deadlines, delivery, boards and erasure."""

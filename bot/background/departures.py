@@ -1,0 +1,81 @@
+"""Erases the servers that have removed the bot, once their grace has run out."""
+
+import logging
+from datetime import datetime
+
+import discord
+from discord.utils import utcnow
+
+from bot.background.workers import Workers, backoff, put_off
+from bot.shards import Shards
+from engine import limits
+from engine.privacy import service
+from engine.runtime.referee import Referee
+
+log = logging.getLogger(__name__)
+
+
+class Departures:
+    def __init__(self, client: discord.Client, referee: Referee, share: Shards) -> None:
+        self._client = client
+        self._referee = referee
+        self._store = referee.database.erasures
+        self._share = share
+        self._since: dict[int, datetime] = {}
+        self.workers = Workers(self._watch)
+        self.stocktaking: Workers[None] = Workers(lambda _: self._take_stock())
+
+    def take_stock(self) -> None:
+        """At each login, since servers come and go while the bot is away."""
+        self.stocktaking.rouse(None)
+
+    def removed_from(self, server: int, since: datetime | None = None) -> None:
+        self._since[server] = since or utcnow()
+        self.workers.rouse(server)
+
+    def added_to(self, server: int) -> None:
+        self._since.pop(server, None)
+        self.workers.rouse(server)
+
+    def found_in(self, server: int) -> None:
+        """News that comes for every server at each login, and is seldom a return."""
+        if server in self._since:
+            self.added_to(server)
+
+    async def _take_stock(self) -> None:
+        for wait in backoff():
+            try:
+                departed, stored = await self._store.departures(), await self._store.servers()
+                break
+            except Exception as error:
+                put_off(log, "Taking stock of the servers", error)
+                await self.stocktaking.rest(None, wait)
+        present = {guild.id for guild in self._client.guilds}  # unavailable ones too
+        for server in filter(self._share.own, {*stored, *departed, *self._since}):
+            if server not in present:
+                self.removed_from(server, self._since.get(server) or departed.get(server))
+            elif server in departed or server in self._since:
+                self.added_to(server)
+
+    async def _watch(self, server: int) -> None:
+        waits = backoff()
+        while True:
+            if self._client.get_guild(server):  # whatever news of it was missed
+                self._since.pop(server, None)
+            since = self._since.get(server)
+            try:
+                await self._store.set_departure(server, since)
+                if since != self._since.get(server):  # it came or went meanwhile
+                    continue
+                if since is None:
+                    return
+                if (seconds := (since + limits.GRACE - utcnow()).total_seconds()) > 0:
+                    await self.workers.rest(server, seconds)
+                    continue
+                await service.erase_server(self._referee, server)
+                await self._store.scrub()
+                self._since.pop(server, None)
+                log.info("Erased server %s, which removed the bot on %s", server, since.date())
+            except Exception as error:
+                put_off(log, f"The departure or return of server {server}", error)
+                await self.workers.rest(server, next(waits))

@@ -1,0 +1,121 @@
+"""Running the bot on Discord, and saying in a line or two why it cannot start."""
+
+import asyncio
+import gc
+import logging
+import signal
+from contextlib import AsyncExitStack, suppress
+
+import aiohttp
+import discord
+from discord.utils import utcnow
+
+from bot.app import Roundkeeper, create_bot
+from bot.hosting.chores import keep_house
+from bot.hosting.health import health_endpoint
+from bot.hosting.logs import start_logging
+from bot.hosting.pacing import login_delay
+from bot.settings import HostError, Settings
+from engine.store.engines import shown
+from engine.store.faults import Outage, cause
+from engine.store.logins import Logins
+
+log = logging.getLogger(__name__)
+
+WHERE_TOKENS_ARE = "https://discord.com/developers/applications (Bot, Reset Token)"
+_GRACE = 20
+"""Seconds that a stop waits for the commands in flight."""
+_BAD_SHARDS = (4010, 4011)
+
+
+def run_bot(settings: Settings) -> None:
+    if not settings.token.get_secret_value():
+        raise HostError(
+            f"There is no token. Get one at {WHERE_TOKENS_ARE},\n"
+            "and set ROUNDKEEPER_TOKEN or put it in config.toml. To try the bot without: make demo"
+        )
+    start_logging(settings)
+    try:
+        asyncio.run(_run(settings))
+    except discord.LoginFailure:
+        raise HostError(
+            f"Discord refused the token. Get a new one at {WHERE_TOKENS_ARE}."
+        ) from None
+    except (aiohttp.ClientError, discord.GatewayNotFound, discord.DiscordServerError, TimeoutError):
+        raise HostError(
+            "Cannot reach Discord. Check this machine's network, DNS and firewall, and try again."
+        ) from None
+    except Outage as error:
+        raise HostError(
+            f"Cannot use the database: {error}.\nSee what `roundkeeper doctor` finds."
+        ) from None
+    except discord.HTTPException as error:
+        raise HostError(f"Discord refused to start the bot: {str(error)[:200]}") from None
+    except discord.ConnectionClosed as error:
+        advice = (
+            "Set shard_count to one for every 1,000 servers, the same in each process."
+            if error.code in _BAD_SHARDS
+            else "Check that the token has not been reset, and start again."
+        )
+        raise HostError(f"Discord closed the connection (code {error.code}).\n{advice}") from None
+
+
+async def _run(settings: Settings) -> None:
+    bot, stop = create_bot(settings), stop_signal()
+    database = bot.referee.database
+    logins = Logins(database, bot.share.ids[0])
+    await database.migrate()  # before logging in, since Discord limits logins
+    _calm_collector()
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(_close, bot)
+        if settings.health_port:
+            endpoint = health_endpoint(bot, settings.health_host, settings.health_port)
+            await stack.enter_async_context(endpoint)
+        serving = asyncio.create_task(_serve(bot, settings, logins))
+        serving.add_done_callback(lambda _: stop.set())
+        await stop.wait()
+        if serving.done():
+            serving.result()
+        log.info("Stopping, once the commands in flight are done")
+        try:
+            async with asyncio.timeout(_GRACE):
+                await bot.door.close()
+                await logins.forget()
+        except Exception as error:
+            log.warning("Stopping without waiting for the database: %s", cause(error))
+        serving.cancel()
+
+
+async def _serve(bot: Roundkeeper, settings: Settings, logins: Logins) -> None:
+    crashed = await logins.recent(utcnow())
+    if delay := login_delay(crashed, utcnow(), bot.share.count):
+        log.warning("%d runs have crashed today: logging in after %.0f s", len(crashed), delay)
+        await asyncio.sleep(delay)
+    await bot.login(settings.token.get_secret_value())
+    await logins.record(utcnow())
+    log.info("Using the database %s", shown(bot.referee.database.url))
+    async with AsyncExitStack() as stack:
+        if bot.share.leads:
+            chores = asyncio.create_task(keep_house(bot.referee.database, settings.daily_backups))
+            stack.callback(chores.cancel)
+        await bot.connect()
+
+
+def _calm_collector() -> None:
+    """By default a rush sets off full collections, which took about a third of its time."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
+async def _close(bot: Roundkeeper) -> None:
+    # Whatever is left undone is in the database, and the next start takes it up.
+    await asyncio.wait([asyncio.create_task(bot.close())], timeout=5)
+
+
+def stop_signal() -> asyncio.Event:
+    """An event that Ctrl-C or SIGTERM sets."""
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels the main task instead
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    return stop

@@ -1,0 +1,24 @@
+"""`roundkeeper verify`: check an exported game, with no database and no Discord."""
+
+from pathlib import Path
+
+from cogs.ui.presenter import PRESENTERS
+from engine.records import archive
+from engine.records.verify import Finding, Verdict, verify
+from engine.refusal import Refusal
+from engine.text.words import decode
+
+EXIT_STATUS = {Finding.VERIFIED: 0, Finding.FAILED: 1, Finding.NOT_VERIFIABLE: 2}
+
+
+def verify_file(file: Path) -> tuple[Verdict, list[str]]:
+    """The verdict, and the seals that it holds for."""
+    try:
+        game = archive.read(decode(file.read_bytes()))
+    except OSError as error:
+        return Verdict(Finding.NOT_VERIFIABLE, f"cannot read {file}: {error.strerror}."), []
+    except Refusal as refusal:
+        return Verdict(Finding.NOT_VERIFIABLE, str(refusal)), []
+    if game.kind not in PRESENTERS:
+        return Verdict(Finding.NOT_VERIFIABLE, f"I know no game of the kind “{game.kind}”."), []
+    return verify(game, PRESENTERS[game.kind].rules), [seal.hash for seal in game.seals]

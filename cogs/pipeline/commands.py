@@ -1,0 +1,101 @@
+"""Slash commands and their suggestions, written as functions of a session."""
+
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
+from dataclasses import dataclass
+from functools import wraps
+from itertools import islice
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+import discord
+from discord import app_commands
+
+from cogs.pipeline.host import caller_of, host_of
+from cogs.pipeline.serve import Response, serve
+from cogs.ui import render
+from cogs.ui.card import Card
+from cogs.ui.markup import clip
+from engine.refusal import Refusal
+from engine.runtime.session import Session
+from engine.store.faults import Outage
+from engine.text.catalog import DETAIL, Catalog
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+Handler = Callable[Concatenate[Session, P], Awaitable[Response]]
+Callback = Callable[Concatenate[discord.Interaction, P], Coroutine[Any, Any, None]]
+Suggestion = tuple[str, str | int]
+"""A label, and the value that picking it submits."""
+Options = app_commands.Namespace
+"""The options filled in so far. A missing one is None."""
+
+
+@dataclass(frozen=True)
+class Cog:
+    """What one package adds to the bot."""
+
+    commands: Sequence[app_commands.Command[Any, ..., Any] | app_commands.Group]
+    guides: Sequence[Card] = ()
+    """Its pages in /help, each found by its title."""
+    pitch: str = ""
+    """Its paragraph on the first page of /help."""
+
+
+def served(handler: Handler[P]) -> Callback[P]:
+    """Make a command's callback of a handler. discord.py reads the options from its signature."""
+    return _callback(handler, secret=False)
+
+
+def served_in_secret(handler: Handler[P]) -> Callback[P]:
+    """The same, for a command with an option that others must not read."""
+    return _callback(handler, secret=True)
+
+
+def _callback(handler: Handler[P], *, secret: bool) -> Callback[P]:
+    @wraps(handler)
+    async def callback(
+        interaction: discord.Interaction, /, *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        await serve(interaction, lambda session: handler(session, *args, **kwargs), secret=secret)
+
+    return callback
+
+
+def described(**texts: str) -> Callable[[T], T]:
+    """Option descriptions for several commands. discord.py's own would pool those of them all."""
+    return lambda callback: app_commands.describe(**texts)(callback)
+
+
+with_reason = described(reason="Why, for everyone to read")
+
+
+def suggests(
+    source: Callable[[Session, str, Options], Awaitable[Iterable[Suggestion]]],
+) -> Callable[[discord.Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[Any]]]]:
+    """Make an autocomplete callback. Where the command would be refused, it suggests nothing."""
+
+    async def callback(
+        interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[Any]]:
+        host, caller = host_of(interaction), caller_of(interaction)
+        try:
+            async with host.door.turn(interaction), host.referee.session(caller) as session:
+                found = await source(session, typed, interaction.namespace)
+                return [
+                    app_commands.Choice(name=clip(label, render.LABEL), value=value)
+                    for label, value in islice(found, render.CHOICES)
+                ]
+        except (Refusal, Outage):
+            return []
+
+    return callback
+
+
+def suggest(
+    catalog: Catalog[T], typed: str, among: Iterable[T], detail: Callable[[T], str] | None = None
+) -> Iterable[Suggestion]:
+    """A long name is cut short before its details are."""
+    for item in catalog.search(typed, among):
+        details = clip(DETAIL + text, 60) if detail and (text := detail(item)) else ""
+        label = clip(catalog.label(item), render.LABEL - len(details)) + details
+        yield label, catalog.key(item)

@@ -1,0 +1,153 @@
+"""The one path that every command and tap travels.
+
+lock the server -> run the handler -> commit -> draw -> unlock -> reply
+"""
+
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
+from dataclasses import dataclass, field
+
+import discord
+
+from cogs.pipeline import errors
+from cogs.pipeline.answer import UNREACHABLE, Answer
+from cogs.pipeline.host import Host, caller_of, host_of
+from cogs.ui.card import NOTHING, Card, Form, Reply, Repost, in_place, privately
+from cogs.ui.presenter import draw_board, noted
+from cogs.ui.results import draw_result
+from engine.core.server import Announcement, Board, GameKey
+from engine.refusal import Refusal
+from engine.runtime.session import Redelivered, Session
+
+log = logging.getLogger(__name__)
+
+Response = Reply | Form | Repost | None
+"""What a handler gives back. The results of its moves are posted without being asked for."""
+Handler = Callable[[Session], Awaitable[Response]]
+
+
+@dataclass(frozen=True)
+class Prepared:
+    """A handler that takes work to make, such as a download, which must not hold the lock."""
+
+    make: Callable[[], Awaitable[Handler | Reply]]
+    """It may give the reply itself, if no session is needed."""
+
+
+@dataclass
+class _Outcome:
+    counted: bool = False
+    reply: Response = None
+    results: dict[Announcement, Card | None] = field(default_factory=dict)
+    """With no card where the courier has to post it."""
+    boards: dict[GameKey, Board | None] = field(default_factory=dict)
+    """The games of unannounced moves, with the message if the reply itself is the new board."""
+
+
+async def serve(
+    interaction: discord.Interaction,
+    handler: Handler | Prepared,
+    *,
+    secret: bool = False,
+    defer: bool = True,
+) -> None:
+    """Run a handler and answer for it.
+
+    With `secret`, the response is private whatever happens, because anyone can read the options
+    of a command that was answered in public.
+    """
+    host, answer = host_of(interaction), Answer(interaction)
+    if not host.door.first_delivery(interaction.id):
+        return
+    with host.door.visit():
+        async with answer.in_time() if defer else nullcontext():
+            outcome = await _decide(host, interaction, handler, secret)
+        await _respond(host, answer, outcome)
+
+
+async def _decide(
+    host: Host, interaction: discord.Interaction, handler: Handler | Prepared, secret: bool
+) -> _Outcome:
+    outcome, session = _Outcome(), None
+    try:
+        caller = caller_of(interaction)
+        host.referee.require_settled(caller.server)  # or a repeat would wait, and then count too
+        async with host.door.turn(interaction):
+            if isinstance(handler, Prepared):
+                if isinstance(made := await handler.make(), Reply):
+                    return _Outcome(reply=made)
+                handler = made
+            async with host.referee.session(caller) as session:
+                outcome.reply = await handler(session)
+                outcome.counted = await session.commit()
+                outcome.results = dict.fromkeys(session.owed)
+                quiet = (scene.game.number for scene in session.played if not scene.entry.announced)
+                outcome.boards = {(session.server.id, game): None for game in quiet}
+                _draw(outcome, session, interaction.message, secret)
+    except Redelivered:
+        outcome.reply = None
+    except Refusal as refusal:
+        typed = None if secret else errors.longest_text(interaction)
+        outcome.reply = privately(
+            errors.refusal_card(refusal, session.server if session else None, typed)
+        )
+    except Exception as error:
+        typed = None if secret else errors.longest_text(interaction)
+        outcome.reply = privately(errors.failure_card(error, counted=outcome.counted, typed=typed))
+    return outcome
+
+
+def _draw(
+    outcome: _Outcome, session: Session, tapped: discord.Message | None, secret: bool
+) -> None:
+    announced = (scene for scene in session.played if scene.entry.announced)
+    for announcement, scene in zip(session.owed, announced, strict=True):
+        if not secret and announcement.channel == session.caller.channel:
+            outcome.results[announcement] = draw_result(scene)
+    if outcome.reply or any(outcome.results.values()):
+        return
+    outcome.reply = privately("Done.")
+    for scene in session.played:
+        game = scene.game
+        board = session.server.games[game.number].board
+        on_board = board and tapped and tapped.id == board.message and not session.owed
+        if board and on_board and (card := draw_board(session.server, game)):
+            outcome.reply = in_place(card)
+            outcome.boards[session.server.id, game.number] = board._replace(entry=game.entries)
+        elif session.owed:
+            outcome.reply = privately(f"Done. The result goes to <#{session.owed[-1].channel}>.")
+        else:
+            outcome.reply = privately(
+                noted(session.server, game.number, "Done. It is on the card.")
+            )
+
+
+async def _respond(host: Host, answer: Answer, outcome: _Outcome) -> None:
+    """Whatever fails here, the results reach the channel and the boards catch up."""
+    replied = False
+    try:
+        if isinstance(reply := outcome.reply, Repost):
+            posted = Board(answer.channel, await answer.publish(reply.card), reply.entry)
+            host.boards.shown(reply.game, posted, NOTHING)
+        elif reply:
+            await answer.send(reply)
+        replied = True
+        for announcement, card in list(outcome.results.items()):
+            if card:
+                host.courier.delivered(announcement, card, await answer.publish(card))
+                del outcome.results[announcement]
+    except UNREACHABLE as error:
+        log.warning("Could not reply to an interaction: %s", error)
+    except Exception as error:
+        await answer.send(
+            privately(errors.failure_card(error, counted=outcome.counted, typed=None))
+        )
+    finally:
+        for announcement in outcome.results:
+            host.courier.deliver(announcement)
+        for game, board in outcome.boards.items():
+            if board and replied:
+                host.boards.shown(game, board)
+            else:
+                host.boards.refresh(game)

@@ -1,0 +1,84 @@
+"""The private part of a sheet: Capabilities, Professions and Core Values."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from engine.text.words import Words, digest, fold
+
+CAPABILITIES = {
+    "Biotech": "Bio",
+    "Cognitech": "Cog",
+    "Metatech": "Meta",
+    "Nanotech": "Nano",
+    "Stringtech": "String",
+}
+"""Each with its short name. Any other score is a Profession."""
+
+RESERVE = "reserve"
+"""The kind of the ledger's accounts for Reserve, one for each score."""
+RESERVE_PER_POINT = 2
+
+
+def unbracketed(name: str) -> str:
+    """Brackets are awkward on a phone, so `Locality Tao` is `Locality (Tao)`."""
+    return " ".join(name.replace("(", " ").replace(")", " ").split())
+
+
+@lru_cache(maxsize=4096)
+def key_of(name: str) -> int:
+    """What rules and the ledger know a score by, since a name that was typed can be erased."""
+    return digest(fold(unbracketed(name)))
+
+
+CAPABILITY_KEYS = frozenset(map(key_of, CAPABILITIES))
+METATECH = key_of("Metatech")
+
+
+class Raise(NamedTuple):
+    """A rise in a rating that no GM has approved."""
+
+    games: int
+    """How many games the server had begun by then."""
+    before: int
+
+
+class Score(Struct, frozen=True):
+    name: Words
+    rating: int
+    raises: tuple[Raise, ...] = ()
+
+    @property
+    def key(self) -> int:
+        return key_of(self.name)
+
+    @property
+    def is_capability(self) -> bool:
+        return self.key in CAPABILITY_KEYS
+
+    def rating_in(self, game: int) -> int:
+        """Without what was added after that game began."""
+        return min([self.rating, *(r.before for r in self.raises if r.games >= game)])
+
+    def changed_to(self, rating: int, games: int) -> "Score":
+        """With a new rating, of which a rise does not count for the first `games` games."""
+        if rating <= self.rating or not games:
+            return Score(self.name, rating, self.raises)
+        lower = (r for r in self.raises if r.before < self.rating)
+        return Score(self.name, rating, (*lower, Raise(games, self.rating)))
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.rating}"
+
+
+_SPELLINGS = {fold(form): name for name, short in CAPABILITIES.items() for form in (name, short)}
+
+
+def proper_name(typed: str) -> str:
+    """A Capability's full name, or a Profession with its place set off in one way."""
+    if capability := _SPELLINGS.get(fold(typed).replace("-", "").replace(" ", "").rstrip(".")):
+        return capability
+    profession, _, place = typed.replace("[", "(").partition("(")
+    place = place.strip(" )]")
+    return f"{profession.strip()} ({place})".strip() if place else profession.strip()

@@ -1,0 +1,64 @@
+"""A character and what is written on its sheet."""
+
+from msgspec import Struct
+
+from engine.core.scores import Score
+from engine.core.skills import Skill
+from engine.refusal import Refusal
+from engine.text.words import Words
+
+
+class Sheet(Struct, frozen=True):
+    skills: tuple[Skill, ...] = ()
+    level: int | None = None
+    pool: int | None = None
+    scores: tuple[Score, ...] = ()
+    values: tuple[Score, ...] = ()
+    themes: tuple[Words, ...] = ()
+    reserves: tuple[tuple[int, int], ...] = ()
+    """The Reserve that each score began with, by its key. It outlives the score's removal."""
+
+    @property
+    def private(self) -> tuple[Score | Words, ...]:
+        """What only the character's player and the GMs may read."""
+        return (*self.scores, *self.values, *self.themes)
+
+    def rating(self, key: int, game: int) -> int:
+        """A score as it counts in a game. One that is missing is 0."""
+        return next((score.rating_in(game) for score in self.scores if score.key == key), 0)
+
+
+class Proposal(Struct, frozen=True):
+    """A character as it will be once a GM approves its player's edits."""
+
+    name: str
+    sheet: Sheet
+    avatar: str | None
+
+
+class Character(Struct, frozen=True):
+    number: int
+    player: int
+    name: str
+    sheet: Sheet = Sheet()
+    avatar: str | None = None
+    npc: bool = False
+    retired: bool = False
+    approved: bool = True
+    """False for a new sheet in a server that has GMs approve them."""
+    proposal: Proposal | None = None
+
+    @property
+    def in_play(self) -> bool:
+        return self.approved and not self.retired
+
+    def require_in_play(self) -> None:
+        """Check that the character may enter a new game."""
+        if self.retired:
+            raise Refusal(f"{self.name} is retired. Bring them back with /character use.")
+        if not self.approved:
+            raise Refusal(f"{self.name} cannot play until a GM has used /character approve.")
+
+    def open_to(self, player: int, *, gm: bool) -> bool:
+        """Whether someone may read the private part of the sheet."""
+        return gm or (player == self.player and not self.npc)

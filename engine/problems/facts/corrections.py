@@ -1,0 +1,87 @@
+"""Corrections to an event."""
+
+from engine.core.game import Account
+from engine.core.skills import Category, Rank, Skill
+from engine.problems.facts.play import EventFact
+from engine.problems.state import RENOWN, Event
+from engine.text.words import Words
+
+
+class Voided(EventFact, frozen=True, kw_only=True):
+    attempt: int | None
+    """The one that was named; None where a problem was removed."""
+    problem: int
+    attempts: tuple[int, ...]
+    problems: tuple[int, ...]
+    reopened: tuple[int, ...]
+    refunded: tuple[int, ...]
+    """The characters that get their action back."""
+    points: int
+    renown: tuple[tuple[int, int], ...]
+    """What each character loses."""
+    own_favour: bool
+    reason: Words | None
+
+    def apply(self, event: Event) -> None:
+        for number in self.attempts:
+            attempt = event.voided[number] = event.attempts.pop(number)
+            event.problems[attempt.problem].attempts.remove(attempt)
+        for number in self.reopened:
+            event.problems[number].solution = None
+        for number in self.problems:
+            problem = event.problems.pop(number)
+            if problem.creator is not None:
+                event.heroes[problem.creator].created.remove(problem)
+            if problem.afflicts is not None:
+                event.heroes[problem.afflicts].crises.remove(problem)
+        event.open = {n: problem for n, problem in event.problems.items() if not problem.solution}
+        for character in self.refunded:
+            event.heroes[character].acted = None
+        event.score -= self.points
+        event.awards = [a for a in event.awards if not set(a.attempts).intersection(self.attempts)]
+        for character, amount in self.renown:
+            event.credit(Account(RENOWN, character), -amount)
+
+
+class Reranked(EventFact, frozen=True):
+    rank: Rank | None
+
+    def apply(self, event: Event) -> None:
+        event.rank = self.rank
+
+
+class ProblemEdited(EventFact, frozen=True):
+    """Whatever is None stays as it was."""
+
+    number: int
+    description: Words | None
+    category: Category | None
+    difficulty: int | None
+    story: Words | None
+    own_favour: bool
+    reason: Words | None
+
+    def apply(self, event: Event) -> None:
+        problem = event.problems[self.number]
+        problem.description = self.description or problem.description
+        problem.category = self.category or problem.category
+        problem.difficulty = self.difficulty or problem.difficulty
+        problem.story = self.story or problem.story
+
+
+class SheetRefreshed(EventFact, frozen=True):
+    character: int
+    skills: tuple[Skill, ...]
+    own_favour: bool
+    reason: Words | None
+
+    def apply(self, event: Event) -> None:
+        event.heroes[self.character].take_skills(self.skills)
+
+
+class ConsequenceRecorded(EventFact, frozen=True):
+    problem: int
+    text: Words
+
+    def apply(self, event: Event) -> None:
+        event.problems[self.problem].consequence = self.text

@@ -1,0 +1,1 @@
+"""What has been played: a game's history, its export, and the check of its dice."""

@@ -1,0 +1,42 @@
+"""A game's journal as one reader may see it."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from engine.core.game import CLOCK, Entry, Fact, Game, Person, State, struck_in
+from engine.core.scene import Scene
+from engine.core.server import Server
+
+
+class Step(NamedTuple):
+    scene: Scene[Any]
+    """Valid until the next step is taken."""
+    facts: list[Fact[Any]]
+    """What the reader may know."""
+    struck: bool
+
+
+def anyone(server: Server) -> Person:
+    """The reader of a public message."""
+    return Person(player=CLOCK, gm=False, characters=server.characters)
+
+
+def seen(entry: Entry, reader: Person, state: State) -> list[Fact[Any]]:
+    return [known for fact in entry.facts if (known := fact.seen_by(reader, state))]
+
+
+def walk(
+    server: Server, game: Game[Any], journal: Sequence[Entry], reader: Person
+) -> Iterator[Step]:
+    """Every entry, undone ones too, each with the game as it stood just after."""
+    rules, struck = game.rules, struck_in(journal)
+    state = rules.state()
+    for entry in journal:
+        if entry.strikes:
+            state = rules.replay(journal[: entry.number])
+        else:
+            entry.apply(state)
+        scene = Scene(server, Game(rules, game.number, state, entry.number), entry)
+        undone = entry.number in struck
+        # What was undone took no part in what the game went on to reveal.
+        yield Step(scene, seen(entry, reader, state if undone else game.state), undone)

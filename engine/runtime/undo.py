@@ -1,0 +1,106 @@
+"""Taking back a game's latest move. An undo is a new entry, which strikes earlier ones."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import takewhile
+from typing import Any, ClassVar
+
+from engine.core.game import CLOCK, Entry, EntryReference, Facts, Game, S, State, Turn, standing
+from engine.core.scene import Scene
+from engine.refusal import Refusal
+from engine.runtime import claims
+from engine.runtime.session import Session
+from engine.text.words import Words
+
+
+class UndoAsked(EntryReference, frozen=True):
+    routine: ClassVar[bool] = True
+
+    waiting_for: tuple[int, ...]
+    """The players who have yet to agree."""
+    reason: Words | None
+
+
+class Undone(EntryReference, frozen=True):
+    routine: ClassVar[bool] = True
+
+    agreed: bool
+    """By all the players, rather than by a GM's right."""
+    own_favour: bool
+    reason: Words | None
+
+
+def latest_move(journal: Sequence[Entry]) -> tuple[Entry, list[Entry]]:
+    """The entry that an undo is about, and the housekeeping that has come since."""
+    entries = standing(journal)
+    since = list(takewhile(lambda entry: entry.routine, reversed(entries)))
+    move = entries[-1 - len(since)]
+    if move.number == 1:
+        raise Refusal("There is nothing to undo: this game is at its start.")
+    return move, since
+
+
+def _sealed_for(reveal: Entry, journal: Sequence[Entry]) -> list[Entry]:
+    """The secret choices that an entry revealed. Everyone has seen them, so all choose anew."""
+    if not reveal.reveals:
+        return []
+    earlier = (entry for entry in reversed(standing(journal)) if entry.number < reveal.number)
+    return [entry for entry in takewhile(lambda e: not e.reveals, earlier) if entry.sealed]
+
+
+async def undo(
+    session: Session, game: Game[Any], reason: Words | None = None, *, entry: int | None = None
+) -> None:
+    """Undo as a GM, or ask or agree to as a contestant. `entry` is the move that they mean."""
+    journal = await session.journal(game.rules, game.number)
+    move, since = latest_move(journal)
+    if entry not in (None, move.number):
+        raise Refusal("The game has moved on since that undo was asked for.", game=game.number)
+    about = await session.recall(game.rules, game.number, move.number)
+    turn = session.turn(game.state)
+    if not turn.gm and (missing := _yet_to_agree(game.state, turn, move, since)):
+        asked = UndoAsked(move.number, missing, reason)
+        session.enter(game, turn, iter([asked]), game.state.ledger, about=about)
+        return
+    struck = [move, *since, *_sealed_for(move, journal)]
+    await _strike(session, game, journal, struck, about, reason, agreed=not turn.gm)
+
+
+def _yet_to_agree(state: State, turn: Turn, move: Entry, since: Sequence[Entry]) -> tuple[int, ...]:
+    """Everyone in the game has a say, and so has whoever made the move, in it or not."""
+    players = {turn.characters[number].player for number in state.contestants()}
+    parties = players and players | ({move.player} - {CLOCK})
+    if turn.player not in parties or len(parties) < 2:
+        raise Refusal("Only a GM can undo a move here, or in a fight all its players together.")
+    asked = {entry.player for entry in since if entry.first(UndoAsked)}
+    if turn.player in asked:
+        raise Refusal("You have asked for this undo already. It waits for the others.")
+    return tuple(sorted(parties - asked - {turn.player}))
+
+
+async def _strike(
+    session: Session,
+    game: Game[S],
+    journal: Sequence[Entry],
+    struck: Sequence[Entry],
+    about: Scene[S],
+    reason: Words | None,
+    *,
+    agreed: bool,
+) -> None:
+    numbers = tuple(sorted(entry.number for entry in struck))
+    before = game.state
+    state = game.rules.replay([entry for entry in standing(journal) if entry.number not in numbers])
+    rewound = Game(game.rules, game.number, state, game.entries)
+    await claims.require_free(session, rewound)
+
+    turn = replace(session.turn(state, ledger_before=before.ledger), undoes=about.entry)
+    owned = (a for a in before.ledger.keys() | state.ledger.keys() if turn.owns(a.character))
+    gains = any(state.ledger.get(account, 0) > before.ledger.get(account, 0) for account in owned)
+    own_favour = not agreed and (gains or game.rules.favours(about.entry, turn))
+
+    def facts() -> Facts[S]:
+        yield Undone(about.entry.number, agreed, own_favour, reason)
+        yield from game.rules.resume(state, turn)
+
+    session.enter(rewound, turn, facts(), before.ledger, strikes=numbers, about=about)
