@@ -17,6 +17,7 @@ from engine.characters import service as characters
 from engine.core.caller import Caller
 from engine.core.server import Board
 from engine.core.skills import Category
+from engine.games import KINDS
 from engine.problems import plans, service
 from engine.problems.rules import problems, rounds
 from engine.problems.state import Terms
@@ -82,7 +83,9 @@ async def build(file: Path, servers: int, size: Size = USUAL, ago: timedelta = t
     database = Database(f"sqlite:///{file}")
     await database.migrate()
     dice = random.Random(0)
-    referee = Referee(database, lambda: utcnow() - ago, lambda sides: dice.randint(1, sides))
+    referee = Referee(
+        database, lambda: utcnow() - ago, lambda sides: dice.randint(1, sides), kinds=KINDS
+    )
     await _play(referee, size, dice)
     await database.close()
     with closing(sqlite3.connect(file)) as connection, connection:

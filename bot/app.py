@@ -16,6 +16,7 @@ from cogs.general import COGS
 from cogs.pipeline import actions
 from cogs.pipeline.door import Door
 from engine.core.dice import Roll
+from engine.games import KINDS
 from engine.runtime.referee import Referee
 from engine.store.database import Database
 
@@ -44,7 +45,7 @@ class Roundkeeper(discord.Client):
         self.share = settings.shards
         self.door = Door()
         database = Database(settings.database_url, settings.backup_folder)
-        self.referee = Referee(database, discord.utils.utcnow, roll)
+        self.referee = Referee(database, discord.utils.utcnow, roll, kinds=KINDS)
         self.boards = Boards(self, self.referee, self.door)
         self.courier = Courier(self, self.referee, self.boards)
         self.clock = Clock(self.referee, self.courier, self.boards)

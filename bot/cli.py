@@ -10,14 +10,13 @@ from typing import Annotated, Literal
 import typer
 
 from bot.hosting.doctor import examine
-from bot.hosting.run import run_bot
 from bot.hosting.verifying import EXIT_STATUS, verify_file
 from bot.settings import HostError, Settings, load_settings
-from cogs.ui.markup import grouped
 from engine.store import transfer
 from engine.store.backups import Backups
 from engine.store.engines import database_url, shown, sqlite_file
 from engine.store.faults import StoreError
+from engine.text.words import grouped
 
 # Typer's own tracebacks can show local variables, the token among them.
 app = typer.Typer(
@@ -43,6 +42,8 @@ def _explained() -> Iterator[None]:
 @app.command()
 def run(config: Config = None) -> None:
     """Run the bot on Discord. It migrates the database and syncs the commands itself."""
+    from bot.hosting.run import run_bot  # only this and the demo need Discord
+
     with _explained():
         run_bot(load_settings(config))
 

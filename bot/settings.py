@@ -23,6 +23,7 @@ from engine.store.engines import database_url
 from engine.text.words import decode
 
 DEFAULT_FILE = Path("config.toml")
+WHERE_TOKENS_ARE = "https://discord.com/developers/applications (Bot, Reset Token)"
 
 
 class HostError(Exception):

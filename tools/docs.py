@@ -16,8 +16,8 @@ from discord import app_commands
 
 from cogs.general import COGS
 from cogs.ui.markup import percent
-from cogs.ui.presenter import PRESENTERS
 from engine import limits
+from engine.games import KINDS
 from engine.skirmish import odds
 from engine.skirmish.rules import roll, statuses
 from engine.skirmish.state import TAKEN_OUT, Terms
@@ -76,7 +76,7 @@ def facts() -> str:
         ]
         return f"## {title}\n\n{table(['Name', 'Fields', ''], *body)}"
 
-    by_kind = {kind: fact_kinds(PRESENTERS[kind].rules) for kind in sorted(PRESENTERS)}
+    by_kind = {kind: fact_kinds(KINDS[kind]) for kind in sorted(KINDS)}
     shared = [
         k for k in set().union(*by_kind.values()) if sum(k in ks for ks in by_kind.values()) > 1
     ]

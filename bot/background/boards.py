@@ -19,6 +19,7 @@ from cogs.ui.card import NOTHING, Card
 from cogs.ui.presenter import PRESENTERS, draw_board
 from engine.core.caller import Caller
 from engine.core.server import Board, GameKey, Header
+from engine.runtime.lookup import load_game
 from engine.runtime.referee import Referee
 
 log = logging.getLogger(__name__)
@@ -72,7 +73,7 @@ class Boards:
                 if isinstance(error, discord.NotFound) and error.code == _UNKNOWN_CHANNEL:
                     break
                 chores.stale = True
-                put_off(log, f"Updating the board of game {game}", error)
+                put_off(log, f"Updating the board of game {game}", error, UNREACHABLE)
                 await self.workers.rest(game, next(waits))
         del self._chores[game]
 
@@ -102,8 +103,7 @@ class Boards:
         async with self._referee.session(Caller(server=game[0])) as session:
             if (header := session.server.games.get(game[1])) is None:  # the server is erased
                 return
-            state = await session.load(PRESENTERS[header.kind].rules, header.number)
-            card = draw_board(session.server, state)
+            card = draw_board(session.server, await load_game(session, header.number))
         if card is None:
             return
         if header.board:

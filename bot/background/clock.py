@@ -9,9 +9,9 @@ from discord.utils import utcnow
 from bot.background.boards import Boards
 from bot.background.courier import Courier
 from bot.background.workers import Workers, backoff, put_off
-from cogs.ui.presenter import load_game
 from engine.core.caller import Caller
 from engine.core.server import GameKey
+from engine.runtime.lookup import load_game
 from engine.runtime.referee import Referee
 
 log = logging.getLogger(__name__)

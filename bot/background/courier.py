@@ -9,12 +9,13 @@ import discord
 
 from bot.background.boards import Boards
 from bot.background.workers import Workers, backoff, put_off
+from cogs.pipeline.answer import UNREACHABLE
 from cogs.ui import render
 from cogs.ui.card import Card, Tone
-from cogs.ui.presenter import rules_of
 from cogs.ui.results import draw_result
 from engine.core.caller import Caller
 from engine.core.server import Announcement, Board
+from engine.runtime.lookup import rules_of
 from engine.runtime.referee import Referee
 
 log = logging.getLogger(__name__)
@@ -59,7 +60,7 @@ class Courier:
                 await self._post(queue[0])
             except Exception as error:
                 if not (isinstance(error, discord.NotFound) and error.code == _UNKNOWN_CHANNEL):
-                    put_off(log, f"Posting in channel {channel}", error)
+                    put_off(log, f"Posting in channel {channel}", error, UNREACHABLE)
                     await self.workers.rest(channel, next(waits))
                     continue
                 self._referee.settle(queue[0])
@@ -86,7 +87,7 @@ class Courier:
         async with self._referee.session(Caller(server=announcement.server)) as session:
             if (header := session.server.games.get(announcement.game)) is None:
                 return None
-            rules = rules_of(session.server, announcement.game)
+            rules = rules_of(session, announcement.game)
             scene = await session.recall(rules, announcement.game, announcement.entry)
             overtaken = (
                 header.entries > announcement.entry and session.now - scene.entry.at > _STALE

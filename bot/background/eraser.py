@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 
 from bot.background.workers import Workers, put_off
 from bot.shards import Shards
-from cogs.ui.presenter import kinds
 from engine.core.server import Announcement
 from engine.privacy import service
 from engine.runtime.referee import Referee
@@ -67,8 +66,8 @@ class Eraser:
 
     async def _erase(self, server: int, player: int) -> None:
         """It does no harm to do this twice."""
-        await service.erase_player(self._referee, kinds(), server, player)
-        for owed in await service.withdraw(self._referee, kinds(), server, player):
+        await service.erase_player(self._referee, self._referee.kinds, server, player)
+        for owed in await service.withdraw(self._referee, self._referee.kinds, server, player):
             self._deliver(owed)
         await self._store.scrub()
         await self._store.done(server, player)

@@ -5,7 +5,6 @@ import logging
 from collections.abc import Callable, Coroutine, Hashable, Iterator
 from typing import Any, Generic, TypeVar
 
-from cogs.pipeline.answer import UNREACHABLE
 from engine.store.faults import Outage
 
 log = logging.getLogger(__name__)
@@ -20,9 +19,11 @@ def backoff(first: float = 30, longest: float = 6 * 3600) -> Iterator[float]:
         first = min(first * 2, longest)
 
 
-def put_off(logger: logging.Logger, what: str, error: Exception) -> None:
+def put_off(
+    logger: logging.Logger, what: str, error: Exception, usual: tuple[type[Exception], ...] = ()
+) -> None:
     """Log work that will be tried again. Only a fault of our own is worth a traceback."""
-    if isinstance(error, (Outage, *UNREACHABLE)):
+    if isinstance(error, (Outage, OSError, *usual)):
         logger.warning("%s is put off: %s", what, error)
     else:
         logger.error("%s is put off", what, exc_info=error)

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from sqlalchemy import URL
 
-from bot.hosting.run import WHERE_TOKENS_ARE
-from bot.settings import Settings
-from cogs.ui.presenter import kinds
+from bot.settings import WHERE_TOKENS_ARE, Settings
+from engine.games import KINDS
 from engine.store import integrity, schema, transfer
 from engine.store.backups import Backups
 from engine.store.engines import database_url, shown, sqlite_file, transaction
@@ -58,7 +57,7 @@ async def _database(url: URL) -> AsyncIterator[Finding]:
             yield Finding(False, f"The database is damaged: {faults[0]}.\n{_RESTORE}")
             return
         games = entries = 0
-        async for server, game, fault in integrity.replay_all(connection, kinds()):
+        async for server, game, fault in integrity.replay_all(connection, KINDS):
             if fault:
                 name = f"{game.kind.title()} #{game.number} of server {server}"
                 yield Finding(False, f"{name}: {fault}.\n{_RESTORE}")

@@ -15,14 +15,13 @@ from bot.hosting.chores import keep_house
 from bot.hosting.health import health_endpoint
 from bot.hosting.logs import start_logging
 from bot.hosting.pacing import login_delay
-from bot.settings import HostError, Settings
+from bot.settings import WHERE_TOKENS_ARE, HostError, Settings
 from engine.store.engines import shown
 from engine.store.faults import Outage, cause
 from engine.store.logins import Logins
 
 log = logging.getLogger(__name__)
 
-WHERE_TOKENS_ARE = "https://discord.com/developers/applications (Bot, Reset Token)"
 _GRACE = 20
 """Seconds that a stop waits for the commands in flight."""
 _BAD_SHARDS = (4010, 4011)

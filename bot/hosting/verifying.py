@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from cogs.ui.presenter import PRESENTERS
+from engine.games import KINDS
 from engine.records import archive
 from engine.records.verify import Finding, Verdict, verify
 from engine.refusal import Refusal
@@ -19,6 +19,6 @@ def verify_file(file: Path) -> tuple[Verdict, list[str]]:
         return Verdict(Finding.NOT_VERIFIABLE, f"cannot read {file}: {error.strerror}."), []
     except Refusal as refusal:
         return Verdict(Finding.NOT_VERIFIABLE, str(refusal)), []
-    if game.kind not in PRESENTERS:
+    if game.kind not in KINDS:
         return Verdict(Finding.NOT_VERIFIABLE, f"I know no game of the kind “{game.kind}”."), []
-    return verify(game, PRESENTERS[game.kind].rules), [seal.hash for seal in game.seals]
+    return verify(game, KINDS[game.kind]), [seal.hash for seal in game.seals]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from cogs.pipeline.actions import view
 from cogs.ui.card import Card, Section, Tone
 from cogs.ui.markup import bold, escape
-from engine.characters import approval, service
+from engine.characters import access, approval, service
 from engine.core.sheet import Character
 from engine.core.skills import Category, Skill
 from engine.runtime.session import Session
@@ -26,7 +26,7 @@ async def whole_sheet(session: Session, number: int) -> Card:
     """For a private message: with all that the caller may read."""
     character = service.find(session, f"#{number}")
     card = _sheet(session, character)
-    if not session.person().has_charge_of(character.number):
+    if not access.has_charge_of(session.person(), character.number):
         return card
     scores = character.sheet.scores
     private = {
@@ -36,7 +36,7 @@ async def whole_sheet(session: Session, number: int) -> Card:
         "Themes": list(map(str, character.sheet.themes)),
     }
     sections = [Section(heading, [escape(", ".join(of))]) for heading, of in private.items() if of]
-    if character.approved and approval.needs_a_gm(character, session.server):
+    if character.approved and approval.needs_review(character, session.server, session.kinds):
         heading = "Waiting for a GM" if character.proposal else _COUNTS_LATER
         sections.append(Section(heading, list(map(escape, approval.changes(character)))))
     return replace(card, sections=[*card.sections, *sections])

@@ -11,7 +11,7 @@ from cogs.pipeline.commands import Options, Suggestion, described, served, sugge
 from cogs.ui.card import Button, Reply, privately, publicly
 from cogs.ui.characters import any_character, playable_character, suggest_characters
 from cogs.ui.markup import bold, escape
-from engine.characters import service
+from engine.characters import access, service
 from engine.characters.approval import as_proposed
 from engine.characters.service import Edits
 from engine.core.sheet import Character
@@ -132,7 +132,7 @@ async def show(session: Session, character: str | None = None, public: bool = Fa
     """
     shown = service.choose(session, character)
     more = bool(shown.sheet.private or shown.proposal)
-    private = more and not public and session.person().has_charge_of(shown.number)
+    private = more and not public and access.has_charge_of(session.person(), shown.number)
     return await _sheet(session, shown, private=private)
 
 

@@ -18,7 +18,7 @@ from cogs.pipeline.serve import Handler, Prepared, serve
 from cogs.ui.card import Card, File, Reply, Tone, lines, privately
 from cogs.ui.characters import any_character
 from cogs.ui.markup import clip, escape
-from engine.characters import service
+from engine.characters import access, service
 from engine.characters.approval import as_proposed
 from engine.characters.roster import document
 from engine.characters.roster.model import Roster
@@ -147,13 +147,13 @@ async def export(session: Session, character: str | None = None, everyone: bool 
     entries = (
         document.entry(
             c,
-            private=person.has_charge_of(c.number),
+            private=access.has_charge_of(person, c.number),
             user=server.players[c.player].user if everyone else None,
         )
         for c in chosen
     )
     withheld = listed(
-        c.name for c in chosen if c.sheet.private and not person.has_charge_of(c.number)
+        c.name for c in chosen if c.sheet.private and not access.has_charge_of(person, c.number)
     )
     note = withheld and f"It lacks the private part of the sheet of {escape(withheld)}."
     return download(session, "characters.json", document.write(entries), note)

@@ -21,7 +21,7 @@ from cogs.ui.card import (
 from cogs.ui.characters import suggest_characters
 from cogs.ui.markup import escape
 from cogs.ui.presenter import users_of
-from engine.characters import approval, service
+from engine.characters import access, approval, service
 from engine.core.sheet import Character
 from engine.refusal import Refusal
 from engine.runtime.session import Session
@@ -45,8 +45,10 @@ async def waiting_character(session: Session, typed: str, _: Options) -> Iterabl
 @view("approvals")
 async def queue(session: Session) -> Card:
     person, all_waiting = session.person(), _waiting(session)
-    waiting = [c for c in all_waiting if person.is_gm_of(c.number)]
-    recused = words.listed(escape(c.name) for c in all_waiting if not person.is_gm_of(c.number))
+    waiting = [c for c in all_waiting if access.is_gm_of(person, c.number)]
+    recused = words.listed(
+        escape(c.name) for c in all_waiting if not access.is_gm_of(person, c.number)
+    )
     choices = [Choice(c.name, str(c.number)) for c in waiting]
     return Card(
         "Sheets to approve",
@@ -67,7 +69,7 @@ async def pick(session: Session, picked: list[str]) -> Reply:
 @view("review")
 async def review(session: Session, number: int) -> Card:
     character = service.find(session, f"#{number}")
-    service.require_reviewer(session, character, "approve sheets")
+    access.require_reviewer(session.person(), number, "approve sheets")
     if not approval.awaits_approval(character):
         raise Refusal(f"The sheet of {character.name} has been dealt with already.")
     version = approval.version(character)

@@ -7,10 +7,10 @@ from discord import app_commands
 
 from cogs.pipeline.commands import Options, Suggestion, suggest, suggests
 from engine.characters import service as characters
+from engine.characters.access import require_reader
 from engine.characters.score_reading import SCORES, THEMES, VALUES
 from engine.core.sheet import Character
 from engine.diceless import reading
-from engine.diceless.sight import require_known
 from engine.runtime.session import Session
 
 T = TypeVar("T")
@@ -37,7 +37,7 @@ def scored(session: Session, typed: str | None) -> Character:
 def known(session: Session, typed: str | None) -> Character:
     """The same, if the caller may read its sheet."""
     character = scored(session, typed)
-    require_known(session.person(), character.number)
+    require_reader(session.person(), character.number)
     return character
 
 

@@ -12,6 +12,7 @@ from cogs.ui.common_cards import signature
 from cogs.ui.markup import bold, escape
 from cogs.ui.presenter import Presenter, presents
 from engine.characters import service as characters
+from engine.characters.access import require_reader
 from engine.characters.score_reading import SCORES
 from engine.core.game import Fact
 from engine.core.scene import Scene
@@ -20,7 +21,6 @@ from engine.diceless import reading
 from engine.diceless.facts.upkeep import ReserveChanged
 from engine.diceless.rules import RESERVE, reserve
 from engine.diceless.service import upkeep
-from engine.diceless.sight import require_known
 from engine.diceless.state.upkeep import Upkeep
 from engine.runtime.session import Session
 from engine.text import words
@@ -94,7 +94,7 @@ async def set_(
     """
     session.person().require_gm("set Reserve")
     whose, why = characters.find(session, character), words.reason(reason)
-    require_known(session.person(), whose.number)
+    require_reader(session.person(), whose.number)
     which = reading.named(SCORES.find(score, whose.sheet.scores, "See /reserve show."))
     session.play(upkeep.opened(session, RESERVE), reserve.set_to, whose.number, which, amount, why)
 

@@ -13,13 +13,14 @@ from cogs.ui.characters import name_of, playable_character
 from cogs.ui.markup import bold, escape, quoted
 from cogs.ui.presenter import Presenter, presents, told
 from engine.characters import service as characters
+from engine.characters.access import recusals, require_reader
 from engine.core.game import Fact
 from engine.core.scene import Scene
 from engine.core.server import Server
 from engine.diceless import reading
 from engine.diceless.facts.secret import SecretPosted, SecretRead, SecretRevealed
 from engine.diceless.rules import SECRET, secrets
-from engine.diceless.sight import may_see, require_known
+from engine.diceless.sight import may_see
 from engine.diceless.state.secret import Secret
 from engine.records.history import anyone
 from engine.refusal import Refusal
@@ -58,7 +59,7 @@ async def read(session: Session, secret: str, character: str | None = None) -> R
     game, eyes = await find_game(session, secret, SECRET.kind), None
     if character is not None:
         eyes = [characters.find(session, character).number]
-        require_known(session.person(), eyes[0])
+        require_reader(session.person(), eyes[0])
     session.play(game, secrets.read, eyes)
     return privately(await passage(session, game.number))
 
@@ -96,7 +97,7 @@ async def passage(session: Session, number: int) -> Card:
         for character, score in secret.readers.items()
         if may_see(person, secret.veil_of_reading(character))
     ]
-    if person.recused and person.player != secret.author:
+    if recusals(person) and person.player != secret.author:
         readers.append("*While you play in a conflict, its other parties are left out.*")
     return replace(
         card,

@@ -11,13 +11,14 @@ from cogs.pipeline.actions import view
 from cogs.ui.card import NOTHING, Button, Card, Control, Tone, lines
 from cogs.ui.characters import name_of
 from cogs.ui.markup import bold, length, quoted, when
-from cogs.ui.presenter import PRESENTERS, Duty, Presenter, load_game, seal_note, users_of
+from cogs.ui.presenter import PRESENTERS, Duty, Presenter, seal_note, users_of
 from engine.core.game import Fact, Game, Person
 from engine.core.scene import Scene
 from engine.core.server import Server
 from engine.fights import facts, service
 from engine.fights.state import AnyFight, Ending, Exit, G
 from engine.refusal import Refusal
+from engine.runtime.lookup import load_game
 from engine.runtime.session import Session
 from engine.text.words import listed
 

@@ -5,8 +5,8 @@ from discord import app_commands
 from cogs.fights.finder import Finder
 from cogs.pipeline.commands import served
 from cogs.pipeline.game_option import find_game, games
+from cogs.pipeline.more import repost
 from cogs.ui.card import Reply, Repost
-from cogs.ui.presenter import repost
 from engine.fights import rules, service
 from engine.fights.state import G
 from engine.refusal import Refusal

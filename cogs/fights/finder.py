@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Generic
 
 from cogs.pipeline.commands import Options, Suggestion, suggest, suggests
-from cogs.pipeline.game_option import find_game, games, recent_games
+from cogs.pipeline.game_option import find_game, games
 from cogs.ui.characters import suggest_characters
 from engine.characters import service as characters
 from engine.characters.service import CHARACTERS
@@ -12,6 +12,7 @@ from engine.core.game import Game
 from engine.fights import rules, service
 from engine.fights.state import G
 from engine.refusal import Refusal
+from engine.runtime.lookup import recent_games
 from engine.runtime.session import Session
 from engine.text import words
 

@@ -11,14 +11,15 @@ from cogs.pipeline.commands import served
 from cogs.pipeline.game_option import find_game, games
 from cogs.ui.card import Card, Reply, Section, privately
 from cogs.ui.markup import escape
-from cogs.ui.presenter import PRESENTERS, load_game
+from cogs.ui.presenter import PRESENTERS
+from engine.core.common_facts import UndoAsked, Undone
 from engine.core.game import CLOCK, Fact
 from engine.core.scene import Scene
 from engine.core.waiting import Nudged
 from engine.records import history
 from engine.records.history import Step
+from engine.runtime.lookup import load_game
 from engine.runtime.session import Session
-from engine.runtime.undo import UndoAsked, Undone
 from engine.text.words import listed, one_line, shorten
 
 

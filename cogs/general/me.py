@@ -9,7 +9,8 @@ from cogs.pipeline.commands import served
 from cogs.ui.card import Card, Reply, Section, Tone, lines, privately
 from cogs.ui.markup import bold, escape, when
 from cogs.ui.presenter import PRESENTERS, board_url
-from engine.characters.approval import needs_a_gm
+from engine.characters.access import is_gm_of
+from engine.characters.approval import needs_review
 from engine.runtime.session import Session
 from engine.text.words import count
 
@@ -35,8 +36,7 @@ async def waiting(session: Session) -> Card:
                     escape(duty.text) + (f" By {when(duty.by)}." if duty.by else ""),
                 )
                 found.append((duty.by or _NO_HURRY, entry))
-    unapproved = (c.number for c in server.characters.values() if needs_a_gm(c, server))
-    if session.is_gm and (sheets := sum(map(session.person().is_gm_of, unapproved))):
+    if sheets := _sheets_to_review(session):
         found.append(
             (_NO_HURRY, f"**{count(sheets, 'sheet')}** to review with `/character approve`.")
         )
@@ -47,3 +47,9 @@ async def waiting(session: Session) -> Card:
         tone=Tone.OPEN,
         footer="Event reminders are muted" if session.player.muted else "",
     )
+
+
+def _sheets_to_review(session: Session) -> int:
+    server, person = session.server, session.person()
+    judged = (c for c in server.characters.values() if is_gm_of(person, c.number))
+    return sum(needs_review(character, server, session.kinds) for character in judged)

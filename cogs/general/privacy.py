@@ -8,7 +8,6 @@ from cogs.pipeline.files import download
 from cogs.pipeline.host import host_of
 from cogs.pipeline.serve import Handler, Prepared, serve
 from cogs.ui.card import Button, Card, Reply, Tone, in_place, lines, privately
-from cogs.ui.presenter import kinds
 from engine.privacy import service
 from engine.runtime.session import Session
 
@@ -32,8 +31,8 @@ async def export(interaction: discord.Interaction) -> None:
     """Download all that the bot stores about you, from every server."""
 
     async def prepare() -> Handler:
-        database = host_of(interaction).referee.database
-        data = await service.export(database, kinds(), interaction.user.id)
+        referee = host_of(interaction).referee
+        data = await service.export(referee.database, referee.kinds, interaction.user.id)
 
         async def handler(session: Session) -> Reply:
             return download(session, "my-data.json", data)

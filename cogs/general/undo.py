@@ -6,8 +6,8 @@ from cogs.pipeline.actions import button
 from cogs.pipeline.commands import served
 from cogs.pipeline.game_option import find_game, games
 from cogs.ui.common_cards import AGREE
-from cogs.ui.presenter import load_game
 from engine.runtime import undo
+from engine.runtime.lookup import load_game
 from engine.runtime.session import Session
 from engine.text import words
 

@@ -9,11 +9,13 @@ from cogs.pipeline.actions import view
 from cogs.pipeline.commands import served
 from cogs.pipeline.game_option import find_game, games
 from cogs.ui.card import Card, Reply, Section, Tone, lines, publicly
-from cogs.ui.markup import bar, bold, grouped
-from cogs.ui.presenter import PRESENTERS, load_game
+from cogs.ui.markup import bar, bold
+from cogs.ui.presenter import PRESENTERS
 from engine.core.dice import Die
 from engine.records.verify import Finding, verify
+from engine.runtime.lookup import load_game
 from engine.runtime.session import Session
+from engine.text.words import grouped
 
 _TONES = {Finding.VERIFIED: Tone.GOOD, Finding.FAILED: Tone.BAD, Finding.NOT_VERIFIABLE: Tone.PLAIN}
 

@@ -1,15 +1,20 @@
-"""The further pages of any game's results and boards."""
+"""Any game's results and boards, drawn again: for their further pages, or a status command."""
+
+from dataclasses import replace
+from typing import Any
 
 from cogs.pipeline.actions import view
-from cogs.ui.card import Card
-from cogs.ui.presenter import BOARD, draw_board, load_game, rules_of
+from cogs.ui.card import Card, Reply, Repost, privately, publicly
+from cogs.ui.presenter import BOARD, draw_board
 from cogs.ui.results import RESULT, draw_result
+from engine.core.game import Game
+from engine.runtime.lookup import load_game, rules_of
 from engine.runtime.session import Session
 
 
 @view(RESULT)
 async def result(session: Session, game: int, entry: int) -> Card:
-    return draw_result(await session.recall(rules_of(session.server, game), game, entry))
+    return draw_result(await session.recall(rules_of(session, game), game, entry))
 
 
 @view(BOARD)
@@ -17,3 +22,17 @@ async def board(session: Session, game: int) -> Card:
     card = draw_board(session.server, await load_game(session, game))
     assert card, "only a game with a board offers this view"
     return card
+
+
+def repost(session: Session, game: Game[Any]) -> Repost | Reply:
+    """A game's board, for a status command. Away from the game it is only a private copy."""
+    card = draw_board(session.server, game)
+    assert card, "only a game with a board offers this"
+    card = replace(card, pings=())
+    if session.server.games[game.number].channel != session.caller.channel:
+        return privately(card)
+    return (
+        publicly(card)
+        if game.state.over
+        else Repost(card, (session.server.id, game.number), game.entries)
+    )

@@ -7,10 +7,10 @@ from discord import ButtonStyle
 from cogs.ui.card import Button, Card, Link, Tone, lines
 from cogs.ui.markup import clip, escape, when
 from cogs.ui.presenter import PRESENTERS, board_url, draw_board, seal_note, users_of
+from engine.core.common_facts import UndoAsked, Undone
 from engine.core.scene import Scene
 from engine.core.waiting import Nudged, Waiting
 from engine.records import history
-from engine.runtime.undo import UndoAsked, Undone
 from engine.text.words import Words, listed
 
 AGREE = "undo"

@@ -82,8 +82,3 @@ def percent(chance: Fraction) -> str:
     if Fraction(999, 1000) < chance < 1:
         return "over 99.9%"
     return f"{float(chance * 100):.1f}".removesuffix(".0") + "%"
-
-
-def grouped(digits: str) -> str:
-    """A hash in a form that can wrap on a phone."""
-    return " ".join(digits[start : start + 16] for start in range(0, len(digits), 16))

@@ -6,15 +6,13 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from cogs.ui.card import Card, Link, Reply, Repost, privately, publicly
-from cogs.ui.markup import escape, grouped
+from cogs.ui.card import Card, Link
+from cogs.ui.markup import escape
 from engine.core.game import Fact, Game, Person, Rules, S
 from engine.core.scene import Scene
 from engine.core.server import Server
 from engine.core.waiting import Waiting
-from engine.refusal import Refusal
-from engine.runtime.session import Session
-from engine.text.words import listed
+from engine.text.words import grouped, listed
 
 BOARD = "board"
 """The name of the view that draws a board's further pages."""
@@ -81,21 +79,6 @@ def presents(presenter: AnyPresenter) -> AnyPresenter:
     return presenter
 
 
-def kinds() -> dict[str, Rules[Any]]:
-    return {kind: presenter.rules for kind, presenter in PRESENTERS.items()}
-
-
-def rules_of(server: Server, game: int) -> Rules[Any]:
-    if game not in server.games:
-        raise Refusal(f"There is no game #{game} in this server.")
-    return PRESENTERS[server.games[game].kind].rules
-
-
-async def load_game(session: Session, number: int) -> Game[Any]:
-    """Of whatever kind it is."""
-    return await session.load(rules_of(session.server, number), number)
-
-
 def draw_board(server: Server, game: Game[Any]) -> Card | None:
     card = PRESENTERS[game.rules.kind].board(server, game)
     return card and replace(card, source=f"{BOARD}:{game.number}")
@@ -120,20 +103,6 @@ def seal_note(server: Server, game: Game[Any]) -> str:
 def noted(server: Server, game: int, text: str) -> Card:
     """The private word on a move that shows only on its game's board."""
     return Card(text=[text], controls=[Link("Go to the card", board_url(server, game))])
-
-
-def repost(session: Session, game: Game[Any]) -> Repost | Reply:
-    """A game's board, for a status command. Away from the game it is only a private copy."""
-    card = draw_board(session.server, game)
-    assert card, "only a game with a board offers this"
-    card = replace(card, pings=())
-    if session.server.games[game.number].channel != session.caller.channel:
-        return privately(card)
-    return (
-        publicly(card)
-        if game.state.over
-        else Repost(card, (session.server.id, game.number), game.entries)
-    )
 
 
 def users_of(server: Server, characters: Iterable[int]) -> list[int]:

@@ -5,13 +5,12 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from engine.characters.editing import Line, name_of
+from engine.core.game import Kinds
 from engine.core.scores import Score
 from engine.core.server import Server
 from engine.core.sheet import Character, Sheet
 from engine.core.skills import Skill
 from engine.text.words import digest, fold
-
-_JUDGED_BY_SCORES = ("task", "secret", "conflict")
 
 
 def as_proposed(character: Character) -> Character:
@@ -36,7 +35,7 @@ def awaits_approval(character: Character) -> bool:
     return character != as_approved(character)
 
 
-def needs_a_gm(character: Character, server: Server) -> bool:
+def needs_review(character: Character, server: Server, kinds: Kinds) -> bool:
     """An unapproved rise matters only while a game that began before it is running."""
     if character.proposal or not character.approved:
         return True
@@ -44,7 +43,7 @@ def needs_a_gm(character: Character, server: Server) -> bool:
         rise.games for s in (*character.sheet.scores, *character.sheet.values) for rise in s.raises
     ]
     older = (h for h in server.running.values() if h.number <= max(rises, default=0))
-    return any(header.kind in _JUDGED_BY_SCORES for header in older)
+    return any(kinds[header.kind].reads_scores for header in older)
 
 
 def version(character: Character) -> int:

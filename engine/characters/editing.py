@@ -1,6 +1,6 @@
 """Merging what a player typed into a sheet."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 from urllib.parse import urlsplit
@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from engine import limits
 from engine.characters.reading import SKILLS, parts, read_skills
 from engine.characters.score_reading import SCORES, read_scores, read_themes, read_values
-from engine.core.scores import RESERVE_PER_POINT, Score
-from engine.core.sheet import Sheet
+from engine.core.scores import Score
+from engine.core.sheet import Sheet, require_at_most
 from engine.core.skills import Skill
 from engine.refusal import Refusal, within
 from engine.text import words
@@ -46,32 +46,16 @@ def edited(sheet: Sheet, edits: Edits, games: int) -> Sheet:
     scores = _rated(sheet.scores, read_scores(edits.scores or ""), games)
     values = _rated(sheet.values, read_values(edits.values or ""), games)
     themes = _merged(sheet.themes, read_themes(edits.themes or ""))
-    _require_at_most(limits.SKILLS, "skills", skills)
-    _require_at_most(limits.PROFESSIONS, "Professions", [s for s in scores if not s.is_capability])
-    _require_at_most(limits.CORE_VALUES, "Core Values", values)
-    _require_at_most(limits.THEMES, "Themes", themes)
+    require_at_most(limits.SKILLS, "skills", skills)
+    require_at_most(limits.PROFESSIONS, "Professions", [s for s in scores if not s.is_capability])
+    require_at_most(limits.CORE_VALUES, "Core Values", values)
+    require_at_most(limits.THEMES, "Themes", themes)
     sheet = replace(sheet, skills=skills, scores=scores, values=values, themes=themes)
     if edits.level is not None:
         sheet = replace(sheet, level=within(edits.level, 1, limits.LEVEL, "The level"))
     if edits.pool is not None:
         sheet = replace(sheet, pool=within(edits.pool, 1, limits.POOL, "The pool"))
     return sheet
-
-
-def with_reserves(sheet: Sheet, drawn_on: Callable[[int], bool]) -> Sheet:
-    """Give each new score its Reserve.
-
-    A Reserve follows its score only until it is first drawn on, and never up an unapproved rise.
-    """
-    reserves = dict(sheet.reserves)
-    for score in sheet.scores:
-        full = RESERVE_PER_POINT * score.rating
-        if score.key not in reserves:
-            reserves[score.key] = full
-        elif not drawn_on(score.key):
-            reserves[score.key] = min(full, reserves[score.key]) if score.raises else full
-    _require_at_most(limits.SCORES_EVER, "scores in its life, removed ones too", list(reserves))
-    return replace(sheet, reserves=tuple(reserves.items()))
 
 
 def read_avatar(typed: str) -> str | None:
@@ -138,8 +122,3 @@ def _rated(old: Sequence[Score], new: Iterable[Score], games: int) -> tuple[Scor
     return _merged(
         old, (before.get(s.key, Score(s.name, 0)).changed_to(s.rating, games) for s in new)
     )
-
-
-def _require_at_most(limit: int, what: str, lines: Sequence[object]) -> None:
-    if len(lines) > limit:
-        raise Refusal(f"A sheet holds {limit} {what}; this would have {len(lines):,}.")

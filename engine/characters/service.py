@@ -6,11 +6,9 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from engine import limits
-from engine.characters import approval
+from engine.characters import access, approval
 from engine.characters.editing import Edits as Edits
-from engine.characters.editing import edited, read_avatar, with_reserves
-from engine.core.game import Account
-from engine.core.scores import RESERVE
+from engine.characters.editing import edited, read_avatar
 from engine.core.server import Player
 from engine.core.sheet import Character, Proposal
 from engine.refusal import Refusal
@@ -112,7 +110,7 @@ def retire(session: Session, typed: str) -> Character:
 
 def transfer(session: Session, character: Character, to: Player) -> Character:
     """Give a character to another player. Games know it by its number, so they follow it."""
-    require_charge(session, character)
+    access.require_editor(session.person(), character.number)
     if to.number == character.player:
         raise Refusal(f"{to.name} plays {character.name} already.")
     if not character.retired:
@@ -125,7 +123,7 @@ def transfer(session: Session, character: Character, to: Player) -> Character:
 
 def approve(session: Session, character: Character) -> Character:
     """Let a new sheet play, apply waiting edits, and let every rise count in running games."""
-    require_reviewer(session, character, "approve a sheet")
+    access.require_reviewer(session.person(), character.number, "approve a sheet")
     if not approval.awaits_approval(character):
         raise Refusal(f"The sheet of {character.name} has nothing that waits for approval.")
     return _save(session, approval.as_approved(character))
@@ -133,28 +131,16 @@ def approve(session: Session, character: Character) -> Character:
 
 def reject(session: Session, character: Character) -> Character:
     """Drop the waiting edits. A new sheet stays out of play, for its player to mend."""
-    require_reviewer(session, character, "reject a sheet")
+    access.require_reviewer(session.person(), character.number, "reject a sheet")
     if character.approved and not character.proposal:
         raise Refusal(f"No edits to {character.name} are waiting. Use /character edit instead.")
     return _save(session, replace(character, proposal=None))
 
 
-def require_reviewer(session: Session, character: Character, deed: str) -> None:
-    person = session.person()
-    person.require_gm(deed)
-    person.require_impartial(character.number, "the review")
-
-
 def _managed(session: Session, typed: str) -> Character:
     character = find(session, typed)
-    require_charge(session, character)
+    access.require_editor(session.person(), character.number)
     return character
-
-
-def require_charge(session: Session, character: Character) -> None:
-    if not (person := session.person()).has_charge_of(character.number):
-        person.require_impartial(character.number, "the sheet")
-        raise Refusal(f"{character.name} is not your character. Only its player or a GM can.")
 
 
 def _require_room(session: Session, player: int) -> None:
@@ -186,13 +172,12 @@ def _change(session: Session, character: Character, edits: Edits) -> Character:
 
 def _require_idle(session: Session, character: Character) -> None:
     """Or a GM who plays could turn impartial for a moment, and read what is sealed."""
-    for header in session.server.running.values():
-        if character.number in header.entrants:
-            raise Refusal(
-                f"{character.name} is in {header.kind} #{header.number}. "
-                "Make or unmake an NPC once that has ended.",
-                game=header.number,
-            )
+    if header := next(iter(session.server.games_with([character.number])), None):
+        raise Refusal(
+            f"{character.name} is in {header.kind} #{header.number}. "
+            "Make or unmake an NPC once that has ended.",
+            game=header.number,
+        )
 
 
 def _needs_approval(session: Session) -> bool:
@@ -219,12 +204,9 @@ def _require_own_name(session: Session, character: Character) -> None:
 
 
 def _save(session: Session, character: Character) -> Character:
-    def drawn_on(score: int) -> bool:
-        return Account(RESERVE, character.number, score) in session.server.balances
-
     _require_own_name(session, character)
     stored = session.server.characters.get(character.number, character)
-    sheet = replace(character.sheet, reserves=stored.sheet.reserves)
-    character = replace(character, sheet=with_reserves(sheet, drawn_on))
+    for rules in session.kinds.values():
+        character = rules.annotate(stored, character, session.server.balances)
     session.save(character)
     return character

@@ -8,13 +8,16 @@ facts of one move are an *entry* in the game's journal, and the state is their f
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
 import msgspec
 
 from engine.core.dice import Dice, Die
 from engine.core.sheet import Character
 from engine.refusal import Refusal
+
+if TYPE_CHECKING:
+    from engine.core.server import Header
 
 CLOCK = 0
 """Stands where a player's number would, for what happens by itself."""
@@ -29,6 +32,9 @@ class Account(NamedTuple):
     kind: str
     character: int
     about: int = 0
+
+
+Balances = Mapping[Account, int]
 
 
 @dataclass(kw_only=True)
@@ -68,16 +74,6 @@ S = TypeVar("S", bound=State)
 S_contra = TypeVar("S_contra", bound=State, contravariant=True)
 
 
-class Recusal(NamedTuple):
-    """A running game that hides its characters' sheets, and in which a GM plays."""
-
-    kind: str
-    game: int
-
-    def __str__(self) -> str:
-        return f"While you play in {self.kind} #{self.game}"
-
-
 @dataclass(frozen=True, kw_only=True)
 class Person:
     """Someone at one game, as its rules see them."""
@@ -87,22 +83,8 @@ class Person:
     """False for a GM whose own character is a contestant."""
     characters: Mapping[int, Character]
     playing_gm: bool = False
-    recused: Mapping[int, Recusal] = field(default_factory=dict)
-    """By character. This holds in every game, since one sheet serves them all."""
-
-    def is_gm_of(self, character: int) -> bool:
-        return self.gm and character not in self.recused
-
-    def has_charge_of(self, character: int) -> bool:
-        """Whether they may read all of a sheet, and change it."""
-        return self.characters[character].open_to(self.player, gm=self.is_gm_of(character))
-
-    def require_impartial(self, character: int, what: str) -> None:
-        if recusal := self.recused.get(character):
-            raise Refusal(
-                f"{recusal}, {what} of {self.name(character)} is out of your hands. "
-                "Ask another GM, or wait until it has ended."
-            )
+    playing_in: Sequence["Header"] = ()
+    """Of a GM: the server's running games in which they have a character of their own."""
 
     def plays(self, character: int) -> bool:
         """Whether the character is theirs. NPCs belong to all the GMs."""
@@ -248,10 +230,10 @@ class Rules(Generic[S]):
 
     kind: str
     state: Callable[[], S]
-    facts: type[Fact[S]]
-    """The base class of the game's facts."""
-    shared_facts: type[Fact[S]] | None = None
-    """The base class of those that it shares with similar games."""
+    facts: tuple[type[Fact[S]], ...]
+    """Each class of the game's own facts. The store writes and reads no other."""
+    shared_facts: tuple[type[Fact[S]], ...] = ()
+    """Those that it shares with similar games."""
     rolls_dice: bool = False
     hides_sheets: bool = False
     """Whether sheets decide it in secret, so that a GM who plays must not see the others'."""
@@ -267,12 +249,20 @@ class Rules(Generic[S]):
     """Names an account for the players if less than nothing is left of it."""
     favours: Callable[[Entry, Person], bool] = lambda *_: False
     """Whether a GM who undoes this entry stands to gain, other than in the ledger."""
+    reads_scores: bool = False
+    """Whether it goes by the scores that sheets had when it began."""
+    annotate: Callable[[Character, Character, Balances], Character] = lambda _, new, __: new
+    """Adds what the game keeps on a sheet to one that is saved, given the stored one first."""
 
     def replay(self, journal: Sequence[Entry]) -> S:
         state = self.state()
         for entry in standing(journal):
             entry.apply(state)
         return state
+
+
+Kinds = Mapping[str, Rules[Any]]
+"""The kinds of game that are played, by name."""
 
 
 def struck_in(journal: Sequence[Entry]) -> set[int]:

@@ -16,10 +16,6 @@ CAPABILITIES = {
 }
 """Each with its short name. Any other score is a Profession."""
 
-RESERVE = "reserve"
-"""The kind of the ledger's accounts for Reserve, one for each score."""
-RESERVE_PER_POINT = 2
-
 
 def unbracketed(name: str) -> str:
     """Brackets are awkward on a phone, so `Locality Tao` is `Locality (Tao)`."""

@@ -3,6 +3,7 @@
 Players, characters and games are numbered from 1 within their server.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
@@ -111,6 +112,7 @@ class Server:
     balances: dict[Account, int] = field(default_factory=dict)
     latest_play: datetime = NEVER
     _owned: dict[int, set[int]] = field(default_factory=dict)
+    _entered: dict[int, set[int]] = field(default_factory=dict)
 
     def put(self, record: Record) -> bool:
         """Take in a record, and tell whether it is new."""
@@ -130,6 +132,10 @@ class Server:
                 self.characters[record.number] = record
             case Header():
                 new = record.number not in self.games
+                for character in () if new else self.games[record.number].entrants:
+                    self._entered[character].discard(record.number)
+                for character in record.entrants:
+                    self._entered.setdefault(character, set()).add(record.number)
                 self.games[record.number] = self.running[record.number] = record
                 self.latest_play = max(self.latest_play, record.played_at)
                 if record.over:
@@ -142,3 +148,8 @@ class Server:
     def characters_of(self, player: int, *, retired: bool = False) -> list[Character]:
         own = (self.characters[number] for number in sorted(self._owned.get(player, ())))
         return [character for character in own if retired or not character.retired]
+
+    def games_with(self, characters: Iterable[int]) -> list[Header]:
+        """The running games that any of them has entered, the oldest first."""
+        numbers = {game for character in characters for game in self._entered.get(character, ())}
+        return [self.games[number] for number in sorted(numbers)]

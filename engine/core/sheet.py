@@ -1,5 +1,7 @@
 """A character and what is written on its sheet."""
 
+from collections.abc import Sized
+
 from msgspec import Struct
 
 from engine.core.scores import Score
@@ -59,6 +61,7 @@ class Character(Struct, frozen=True):
         if not self.approved:
             raise Refusal(f"{self.name} cannot play until a GM has used /character approve.")
 
-    def open_to(self, player: int, *, gm: bool) -> bool:
-        """Whether someone may read the private part of the sheet."""
-        return gm or (player == self.player and not self.npc)
+
+def require_at_most(limit: int, what: str, lines: Sized) -> None:
+    if len(lines) > limit:
+        raise Refusal(f"A sheet holds {limit} {what}; this would have {len(lines):,}.")

@@ -4,9 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from engine.core.game import Account, State, Turn
-from engine.core.scores import RESERVE
 from engine.diceless.sight import Named
 from engine.refusal import Refusal
+
+RESERVE = "reserve"
+"""The kind of the ledger's accounts for Reserve, one for each score."""
+RESERVE_PER_POINT = 2
 
 TWISTS = "twists"
 FIRST_TWISTS = 1

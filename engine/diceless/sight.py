@@ -6,10 +6,10 @@ from typing import ClassVar
 
 from msgspec import Struct
 
+from engine.characters.access import has_charge_of, open_to, require_reader
 from engine.core.game import Person, Turn
 from engine.core.scores import key_of
 from engine.core.sheet import Character
-from engine.refusal import Refusal
 from engine.text.words import Words
 
 
@@ -57,7 +57,7 @@ class Veil:
 def may_see(reader: Person, veil: Veil) -> bool:
     if veil.lifted or reader.player == veil.author:
         return True
-    if reader.has_charge_of(veil.character) if veil.character else reader.gm:
+    if has_charge_of(reader, veil.character) if veil.character else reader.gm:
         return True
     return next(ways_in(reader, veil), None) is not None
 
@@ -68,25 +68,13 @@ def ways_in(reader: Person, veil: Veil) -> Iterator[tuple[Character, Requirement
         return
     for number in reader.characters if veil.eyes is None else veil.eyes:
         character = reader.characters[number]
-        if character.in_play and character.open_to(reader.player, gm=False):
+        if character.in_play and open_to(character, reader.player, gm=False):
             for way in veil.gate:
                 if character.sheet.rating(way.score.key, veil.game) >= way.rating:
                     yield character, way
 
 
-def knows(reader: Person, character: int) -> bool:
-    """Whether the reader may see a character's ratings, Reserve and Twists."""
-    return may_see(reader, Veil(character=character))
-
-
-def require_known(reader: Person, character: int) -> None:
-    """Ask this before looking anything up on a sheet."""
-    if not knows(reader, character):
-        reader.require_impartial(character, "the sheet")
-        raise Refusal(f"The scores of {reader.name(character)} are for their player and the GMs.")
-
-
 def use_sheet(turn: Turn, character: int) -> None:
     """Act as a character in a move that draws on the private part of its sheet."""
     turn.act_as(character)
-    require_known(turn, character)
+    require_reader(turn, character)

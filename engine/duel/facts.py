@@ -166,3 +166,18 @@ class DrawOffered(DuelFact, frozen=True):
 
     def apply(self, duel: Duel) -> None:
         duel.draw_offers.add(self.character)
+
+
+FACTS = (
+    TermsSet,
+    Entered,
+    Toughened,
+    CarriedIn,
+    Declared,
+    Rolled,
+    Landed,
+    PetLost,
+    NoEffect,
+    Described,
+    DrawOffered,
+)

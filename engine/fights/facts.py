@@ -74,3 +74,6 @@ class FightEnded(FightFact, frozen=True):
         fight.over, fight.ending, fight.winner = True, self.ending, self.winner
         fight.called_off_by, fight.reason = self.by, self.reason
         fight.close()
+
+
+FACTS = (LobbyOpened, Accepted, SideNamed, LeftLobby, Began, Exited, FightEnded)

@@ -1,13 +1,10 @@
 """Exporting and erasing a person's data, and erasing a server's."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from msgspec import Raw
 
 from engine.characters.roster import document
 from engine.core.caller import Caller
-from engine.core.game import Game, Person, Rules
+from engine.core.game import Game, Kinds, Person
 from engine.core.server import Announcement, Server
 from engine.privacy import erasure
 from engine.records import archive
@@ -17,8 +14,6 @@ from engine.store.database import Database
 
 FORMAT = "roundkeeper-person"
 VERSION = 1
-
-Kinds = Mapping[str, Rules[Any]]
 
 
 async def export(database: Database, kinds: Kinds, user: int) -> bytes:

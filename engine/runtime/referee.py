@@ -11,7 +11,7 @@ from cachetools import LRUCache
 
 from engine.core.caller import Caller
 from engine.core.dice import Roll
-from engine.core.game import Game
+from engine.core.game import Game, Kinds
 from engine.core.server import Announcement, GameKey, Server
 from engine.runtime.session import Session
 from engine.store.changes import Changes
@@ -29,9 +29,15 @@ def _weight(game: Game[Any]) -> int:
 
 class Referee:
     def __init__(
-        self, database: Database, clock: Callable[[], datetime], roll: Roll | None = None
+        self,
+        database: Database,
+        clock: Callable[[], datetime],
+        roll: Roll | None = None,
+        *,
+        kinds: Kinds,
     ) -> None:
         self.database = database
+        self.kinds = kinds
         self.on_alarm: Callable[[GameKey, datetime | None], None] = lambda *_: None
         """Told when each game that has changed next needs the clock."""
         self._clock = clock
@@ -48,7 +54,15 @@ class Referee:
             if server is None:
                 server = await self.database.reader.server(caller.server)
                 self._servers[server.id] = server
-            session = Session(caller, server, self._now(), self._roll, self.database, self._games)
+            session = Session(
+                caller,
+                server,
+                self._now(),
+                self._roll,
+                self.database,
+                self._games,
+                kinds=self.kinds,
+            )
             try:
                 yield session
                 await session.commit()

@@ -16,8 +16,8 @@ from engine.core.game import (
     Entry,
     Facts,
     Game,
+    Kinds,
     Person,
-    Recusal,
     Rules,
     S,
     State,
@@ -28,6 +28,7 @@ from engine.core.server import Announcement, GameKey, Header, Player, Record, Se
 from engine.core.sheet import Character
 from engine.refusal import Refusal
 from engine.store.changes import Changes
+from engine.store.codec import fact_kinds
 from engine.store.database import Database
 from engine.text import words
 
@@ -50,10 +51,13 @@ class Session:
         roll: Roll | None,
         database: Database,
         cache: MutableMapping[GameKey, Game[Any]],
+        *,
+        kinds: Kinds,
     ) -> None:
         self.caller = caller
         self.server = server
         self.now = now
+        self.kinds = kinds
         self.played: list[Scene[Any]] = []
         self.owed: list[Announcement] = []
         self.loaded: dict[int, Game[Any]] = {}
@@ -87,16 +91,12 @@ class Session:
             gm=impartial,
             characters=characters,
             playing_gm=gm and not impartial,
-            recused=self._recusals() if gm else {},
+            playing_in=self._playing_in() if gm else (),
         )
 
-    def _recusals(self) -> dict[int, Recusal]:
-        return {
-            character: Recusal(header.kind, header.number)
-            for header in self.server.running.values()
-            if header.hides_sheets and self._plays_one_of(header.entrants)
-            for character in header.entrants
-        }
+    def _playing_in(self) -> list[Header]:
+        own = (c for c in self.server.characters_of(self.player.number, retired=True) if not c.npc)
+        return self.server.games_with(character.number for character in own)
 
     def _plays_one_of(self, characters: Iterable[int]) -> bool:
         me, sheets = self.player.number, map(self.server.characters.__getitem__, characters)
@@ -218,8 +218,9 @@ class Session:
         about: Scene[S] | None = None,
     ) -> None:
         """What `play` does, for an undo, which has replaced the state first."""
-        applied = []
+        applied, readable = [], fact_kinds(game.rules)
         for fact in facts:
+            assert type(fact) in readable, f"{game.rules.kind} does not name {type(fact).__name__}"
             self.dirty = True
             game.state.now = self.now
             fact.apply(game.state)

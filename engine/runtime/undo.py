@@ -3,31 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
-from typing import Any, ClassVar
+from typing import Any
 
-from engine.core.game import CLOCK, Entry, EntryReference, Facts, Game, S, State, Turn, standing
+from engine.core.common_facts import UndoAsked, Undone
+from engine.core.game import CLOCK, Entry, Facts, Game, S, State, Turn, standing
 from engine.core.scene import Scene
 from engine.refusal import Refusal
 from engine.runtime import claims
 from engine.runtime.session import Session
 from engine.text.words import Words
-
-
-class UndoAsked(EntryReference, frozen=True):
-    routine: ClassVar[bool] = True
-
-    waiting_for: tuple[int, ...]
-    """The players who have yet to agree."""
-    reason: Words | None
-
-
-class Undone(EntryReference, frozen=True):
-    routine: ClassVar[bool] = True
-
-    agreed: bool
-    """By all the players, rather than by a GM's right."""
-    own_favour: bool
-    reason: Words | None
 
 
 def latest_move(journal: Sequence[Entry]) -> tuple[Entry, list[Entry]]:

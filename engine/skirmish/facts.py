@@ -107,3 +107,6 @@ class Described(SkirmishFact, frozen=True):
 
     def apply(self, fight: Skirmish) -> None:
         fight.rounds[-1].descriptions[self.character] = self.text
+
+
+FACTS = (TermsSet, Entered, RolledFirst, Declared, Revealed, Described)

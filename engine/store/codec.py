@@ -1,13 +1,13 @@
 """Values as JSON text."""
 
-from collections.abc import Iterator
 from functools import cache, reduce
 from operator import or_
 from typing import Any
 
 import msgspec
 
-from engine.core.game import CommonFact, Fact, Rules
+from engine.core.common_facts import COMMON_FACTS
+from engine.core.game import Fact, Rules
 from engine.text.words import Words
 
 _encoder = msgspec.json.Encoder(enc_hook=str)
@@ -34,13 +34,4 @@ def fact_decoder(rules: Rules[Any]) -> msgspec.json.Decoder[Any]:
 
 
 def fact_kinds(rules: Rules[Any]) -> list[type[Fact[Any]]]:
-    """Without the classes that only serve as bases."""
-    bases: list[type[Fact[Any]] | None] = [rules.facts, rules.shared_facts, CommonFact]
-    kinds = (kind for base in bases if base for kind in _descendants(base))
-    return [kind for kind in kinds if not kind.__subclasses__()]
-
-
-def _descendants(base: type[Fact[Any]]) -> Iterator[type[Fact[Any]]]:
-    for child in base.__subclasses__():
-        yield child
-        yield from _descendants(child)
+    return [*rules.facts, *rules.shared_facts, *COMMON_FACTS]

@@ -1,13 +1,13 @@
 """Checking what is stored. Within one transaction, the checks hold while the bot runs."""
 
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator
 from typing import Any
 
 import msgspec
 from sqlalchemy import func, inspect, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.core.game import Account, Rules
+from engine.core.game import Account, Kinds, Rules
 from engine.core.server import Header
 from engine.store.reader import read_journal, read_server
 from engine.store.tables import games, ledger, metadata, servers
@@ -39,7 +39,7 @@ async def unreadable(connection: AsyncConnection) -> list[str]:
 
 
 async def replay_all(
-    connection: AsyncConnection, kinds: Mapping[str, Rules[Any]]
+    connection: AsyncConnection, kinds: Kinds
 ) -> AsyncIterator[tuple[int, Header, str | None]]:
     """Each game's server and header, with what is wrong with it, if anything."""
     columns = (games.c[name] for name in Header.__struct_fields__)

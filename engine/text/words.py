@@ -93,6 +93,11 @@ def listed(items: Iterable[str], joiner: str = "and", *, most: int = 10) -> str:
     return f"{', '.join(names[:-1])} {joiner} {names[-1]}"
 
 
+def grouped(digits: str) -> str:
+    """A hash in a form that can wrap on a phone."""
+    return " ".join(digits[start : start + 16] for start in range(0, len(digits), 16))
+
+
 def decode(data: bytes) -> str:
     """A text file, however an editor or a spreadsheet saved it."""
     if data[:2] in (b"\xff\xfe", b"\xfe\xff"):

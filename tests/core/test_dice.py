@@ -13,8 +13,8 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from bot.cli import app
-from cogs.ui.markup import grouped
 from engine.core.seals import Seal
+from engine.text.words import grouped
 from tests.problems.conftest import heist  # noqa: F401
 from tests.support.club import query
 from tests.support.table import open_table, text_of

@@ -9,8 +9,8 @@ from simcord.backend.serializers import guild_create_payload
 
 from bot.background.eraser import Eraser
 from bot.shards import Shards
-from cogs.ui.presenter import kinds
 from engine.core.skills import Category
+from engine.games import KINDS
 from engine.problems import service as events
 from engine.problems.state import Terms
 from engine.store import pools
@@ -189,7 +189,7 @@ def test_facts_hold_typed_text_only_where_it_can_be_erased():
         for inner in get_args(annotation):
             yield from plain_text(inner, place)
 
-    facts = {kind for rules in kinds().values() for kind in fact_kinds(rules)}
+    facts = {kind for rules in KINDS.values() for kind in fact_kinds(rules)}
     ours = {"Award.reason", "TermsChanged.changed"}  # the bot's own words
     assert {place for kind in facts for place in plain_text(kind, "")} == ours
 

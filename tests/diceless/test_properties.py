@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from cogs.ui.results import draw_result
 from engine.core.game import Account
-from engine.core.scores import RESERVE
+from engine.diceless.accounts import RESERVE
 from engine.diceless.rules import CONFLICT, TASK, answers, lobby, posts, rulings, tasks
 from engine.diceless.rules.posts import Plan
 from engine.diceless.service import conflicts

@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 from engine.characters import service as characters
 from engine.core.caller import Caller
 from engine.core.server import Server
+from engine.games import KINDS
 from engine.runtime.session import Session
 from tests.support.dice import ScriptedDice
 
@@ -29,7 +30,7 @@ class Bench:
         self.now = START
 
     def session(self, who):
-        return Session(caller(who), self.server, self.now, self.dice, None, {})
+        return Session(caller(who), self.server, self.now, self.dice, None, {}, kinds=KINDS)
 
     def wait(self, **span):
         self.now += timedelta(**span)

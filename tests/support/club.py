@@ -10,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from engine.characters import service as characters
+from engine.games import KINDS
 from engine.runtime.referee import Referee
 from engine.store.database import Database
 from tests.support.bench import START, caller
@@ -38,7 +39,7 @@ class Club:
 
     def restart(self):
         """Forget all that is in memory."""
-        self.referee = Referee(self.database, lambda: self.now, self.dice)
+        self.referee = Referee(self.database, lambda: self.now, self.dice, kinds=KINDS)
 
     def wait(self, **span):
         self.now += timedelta(**span)

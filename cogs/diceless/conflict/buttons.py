@@ -5,11 +5,11 @@ from cogs.pipeline.actions import button, menu, view
 from cogs.ui.card import Card, Section, Tone
 from cogs.ui.characters import name_of
 from cogs.ui.markup import escape, quoted
+from engine.characters.access import has_charge_of, recusals
 from engine.core.game import Person
 from engine.diceless.conflict_sight import post_seen_by, posts_seen_by, stance_seen_by
 from engine.diceless.rules import CONFLICT, answers, lobby, rulings
 from engine.diceless.service import conflicts
-from engine.diceless.sight import knows
 from engine.diceless.state.conflict import Conflict, Party, Total
 from engine.runtime.session import Session
 
@@ -88,8 +88,8 @@ def _known(reader: Person, conflict: Conflict, party: Party) -> list[str]:
     if stance := stance_seen_by(reader, conflict, party):
         told += wording.total_lines(party, stance, with_pairs=True)
     lines = list(map(escape, told))
-    if reader.gm and not knows(reader, party.character):  # or they might rule on a bluff
-        lines.append(f"*{reader.recused[party.character]}, you see only what a player would.*")
+    if reader.gm and not has_charge_of(reader, party.character):  # or they might rule on a bluff
+        lines.append(f"*{recusals(reader)[party.character]}, you see only what a player would.*")
     for post in conflict.sealed:
         if post.character == party.character and (seen := post_seen_by(reader, conflict, post)):
             lines.append(f"*Still sealed:* {wording.deed(seen)}")

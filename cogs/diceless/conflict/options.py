@@ -8,12 +8,12 @@ from cogs.diceless.options import option, suggest_scores, suggest_values
 from cogs.pipeline.commands import Options, Suggestion, suggests
 from cogs.pipeline.game_option import find_game, games
 from cogs.ui.characters import suggest_characters
+from engine.characters.access import require_reader
 from engine.core.game import Game
 from engine.core.sheet import Character
 from engine.diceless import reading
 from engine.diceless.rules import CONFLICT
 from engine.diceless.service import conflicts
-from engine.diceless.sight import require_known
 from engine.diceless.state.conflict import Conflict
 from engine.runtime.session import Session
 from engine.text.words import fold
@@ -30,7 +30,7 @@ async def find(session: Session, typed: str | None) -> Game[Conflict]:
 def own_party(session: Session, conflict: Conflict, typed: str | None) -> Character:
     """The party that the caller moves, whose sheet they may therefore look things up on."""
     character = conflicts.mover(session, conflict, typed)
-    require_known(session.person(), character)
+    require_reader(session.person(), character)
     return session.server.characters[character]
 
 

@@ -7,9 +7,9 @@ from discord import app_commands
 from cogs.diceless.conflict import buttons, options
 from cogs.diceless.conflict.options import find, group, which_conflict
 from cogs.pipeline.commands import served
+from cogs.pipeline.more import repost
 from cogs.ui.card import Reply, Repost, privately
 from cogs.ui.characters import any_character, playable_character
-from cogs.ui.presenter import repost
 from engine.characters import service as characters
 from engine.diceless.rules import CONFLICT, answers, lobby, rulings
 from engine.diceless.service import conflicts

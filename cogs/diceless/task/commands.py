@@ -8,15 +8,15 @@ from cogs.diceless import options
 from cogs.pipeline.actions import button
 from cogs.pipeline.commands import served, served_in_secret
 from cogs.pipeline.game_option import find_game, games
+from cogs.pipeline.more import repost
 from cogs.ui.card import Reply, Repost
 from cogs.ui.characters import any_character, playable_character
-from cogs.ui.presenter import repost
 from engine import limits
 from engine.characters import service as characters
+from engine.characters.access import require_reader
 from engine.core.game import Game
 from engine.diceless import reading
 from engine.diceless.rules import TASK, tasks
-from engine.diceless.sight import require_known
 from engine.diceless.state.task import Task, Try
 from engine.runtime.session import Session
 from engine.text import words
@@ -129,7 +129,7 @@ async def twist(
     """
     game = await _find(session, task)
     who = session.server.characters[_who(session, game.state, character, tasks.why_no_twist)]
-    require_known(session.person(), who.number)
+    require_reader(session.person(), who.number)
     session.play(game, tasks.twist, who.number, reading.read_theme(theme, who) if theme else None)
 
 

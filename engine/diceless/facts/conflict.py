@@ -4,10 +4,10 @@ from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
+from engine.characters.access import has_charge_of
 from engine.core.game import Fact, Person
 from engine.diceless.accounts import Payment, debit, refund
 from engine.diceless.conflict_sight import post_seen_by
-from engine.diceless.sight import knows
 from engine.diceless.state.conflict import Conflict, Ending, Exit, Move, Party, Phase, Post, Total
 from engine.text.words import Words
 
@@ -141,7 +141,7 @@ class Chased(ConflictFact, frozen=True):
         debit(conflict, self.character, self.payment)
 
     def seen_by(self, reader: Person, conflict: Conflict) -> Self:
-        return self if knows(reader, self.character) else replace(self, payment=())
+        return self if has_charge_of(reader, self.character) else replace(self, payment=())
 
 
 class Allowed(QuietFact, frozen=True):
@@ -275,7 +275,7 @@ class ReserveLost(QuietFact, frozen=True):
         debit(conflict, self.character, self.payment)
 
     def seen_by(self, reader: Person, conflict: Conflict) -> Self:
-        return self if knows(reader, self.character) else replace(self, payment=())
+        return self if has_charge_of(reader, self.character) else replace(self, payment=())
 
 
 class Ended(ConflictFact, frozen=True):
@@ -290,3 +290,30 @@ class Ended(ConflictFact, frozen=True):
         conflict.ending, conflict.winners = self.ending, self.winners
         for character in conflict.parties:
             conflict.hold_parent(character, -1)
+
+
+FACTS = (
+    Joined,
+    Withdrew,
+    ExchangeBegan,
+    Asked,
+    Posted,
+    Allowed,
+    AntesReturned,
+    ReserveLost,
+    Opened,
+    Prompted,
+    Revealed,
+    Chased,
+    Denied,
+    FoldRefused,
+    Left,
+    Skipped,
+    Resumed,
+    Helped,
+    Modified,
+    GoalsRuled,
+    OfferedToSettle,
+    Judged,
+    Ended,
+)

@@ -51,3 +51,6 @@ class SecretRevealed(SecretFact, frozen=True):
 
     def apply(self, secret: Secret) -> None:
         secret.over = True
+
+
+FACTS = (SecretPosted, SecretRead, SecretRevealed)

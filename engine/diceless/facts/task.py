@@ -4,9 +4,10 @@ from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
+from engine.characters.access import has_charge_of
 from engine.core.game import Account, Fact, Person
 from engine.diceless.accounts import TWISTS, debit
-from engine.diceless.sight import Named, Veil, knows, may_see
+from engine.diceless.sight import Named, Veil, may_see
 from engine.diceless.state.task import Result, Task, Try
 from engine.text.words import Words
 
@@ -59,7 +60,7 @@ class Tried(TaskFact, frozen=True):
         task.tries[self.character] = Try(self.score, self.result)
 
     def seen_by(self, reader: Person, task: Task) -> Self:
-        return self if knows(reader, self.character) else replace(self, total=None)
+        return self if has_charge_of(reader, self.character) else replace(self, total=None)
 
 
 class Upgraded(TaskFact, frozen=True):
@@ -93,3 +94,6 @@ class FailureWiped(TaskFact, frozen=True):
 class TaskClosed(TaskFact, frozen=True):
     def apply(self, task: Task) -> None:
         task.over = True
+
+
+FACTS = (TaskSet, HelpOffered, Tried, Upgraded, Hurried, FailureWiped, TaskClosed)

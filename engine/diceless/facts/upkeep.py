@@ -5,9 +5,9 @@ from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
+from engine.characters.access import has_charge_of
 from engine.core.game import Account, Fact, Person
 from engine.diceless.accounts import TWISTS, Payment, refund
-from engine.diceless.sight import knows
 from engine.diceless.state.upkeep import Invocation, Upkeep
 from engine.text.words import Words
 
@@ -42,7 +42,9 @@ class ReserveChanged(UpkeepFact, frozen=True):
             refund(upkeep, character, amounts)
 
     def seen_by(self, reader: Person, upkeep: Upkeep) -> Self:
-        return replace(self, changes={c: of for c, of in self.changes.items() if knows(reader, c)})
+        return replace(
+            self, changes={c: of for c, of in self.changes.items() if has_charge_of(reader, c)}
+        )
 
 
 class TwistsGranted(UpkeepFact, frozen=True):
@@ -71,7 +73,9 @@ class TwistsTrimmed(UpkeepFact, frozen=True):
             upkeep.credit(Account(TWISTS, character), -amount)
 
     def seen_by(self, reader: Person, upkeep: Upkeep) -> Self:
-        return replace(self, excess={c: n for c, n in self.excess.items() if knows(reader, c)})
+        return replace(
+            self, excess={c: n for c, n in self.excess.items() if has_charge_of(reader, c)}
+        )
 
 
 class TrimCalledOff(UpkeepFact, frozen=True):
@@ -115,3 +119,17 @@ class TwistDropped(UpkeepFact, frozen=True):
 
     def apply(self, upkeep: Upkeep) -> None:
         upkeep.over = True
+
+
+FACTS = (
+    Opened,
+    ReserveChanged,
+    TwistsGranted,
+    TrimAnnounced,
+    TwistsTrimmed,
+    TrimCalledOff,
+    Invoked,
+    AskedAgain,
+    TwistSpent,
+    TwistDropped,
+)

@@ -2,28 +2,28 @@
 
 from engine.core.game import Rules
 from engine.diceless.accounts import overdrawn
-from engine.diceless.facts.conflict import ConflictFact
-from engine.diceless.facts.secret import SecretFact
-from engine.diceless.facts.task import TaskFact
-from engine.diceless.facts.upkeep import UpkeepFact
-from engine.diceless.rules import lobby, twists
+from engine.diceless.facts import conflict, secret, task, upkeep
+from engine.diceless.rules import lobby, reserve, twists
 from engine.diceless.state.conflict import Conflict
 from engine.diceless.state.secret import Secret
 from engine.diceless.state.task import Task
 from engine.diceless.state.upkeep import Upkeep
 
-TASK = Rules("task", Task, TaskFact, overdrawn=overdrawn)
-SECRET = Rules("secret", Secret, SecretFact)
+TASK = Rules("task", Task, task.FACTS, reads_scores=True, overdrawn=overdrawn)
+SECRET = Rules("secret", Secret, secret.FACTS, reads_scores=True)
 CONFLICT = Rules(
     "conflict",
     Conflict,
-    ConflictFact,
+    conflict.FACTS,
+    reads_scores=True,
     hides_sheets=True,
     wake=lobby.wake,
     resume=lobby.after_undo,
     overdrawn=overdrawn,
 )
-RESERVE = Rules("reserve", Upkeep, UpkeepFact, overdrawn=overdrawn)
+RESERVE = Rules(
+    "reserve", Upkeep, upkeep.FACTS, annotate=reserve.follow_scores, overdrawn=overdrawn
+)
 TWIST = Rules(
-    "twist", Upkeep, UpkeepFact, wake=twists.trim_now, resume=twists.resume, overdrawn=overdrawn
+    "twist", Upkeep, upkeep.FACTS, wake=twists.trim_now, resume=twists.resume, overdrawn=overdrawn
 )

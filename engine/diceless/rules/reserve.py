@@ -1,9 +1,14 @@
-"""A GM's care of Reserve."""
+"""What Reserve a score begins with, and a GM's care of it."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
 
 from engine import limits
-from engine.core.game import Facts, Turn
-from engine.core.scores import RESERVE_PER_POINT
-from engine.diceless.accounts import Payment, reserve
+from engine.characters import access
+from engine.core.game import Account, Balances, Facts, Turn
+from engine.core.sheet import Character, Sheet, require_at_most
+from engine.diceless.accounts import RESERVE, RESERVE_PER_POINT, Payment, reserve
 from engine.diceless.facts.upkeep import Opened, ReserveChanged
 from engine.diceless.sight import Named
 from engine.diceless.state.upkeep import Upkeep
@@ -14,6 +19,32 @@ Antes = dict[tuple[int, int], int]
 """What is anted in running conflicts, by character and score."""
 
 
+def follow_scores(stored: Character, new: Character, balances: Balances) -> Character:
+    """Whenever a sheet is saved. Waiting edits hold a copy of the Reserves, which may be old."""
+
+    def drawn_on(score: int) -> bool:
+        return Account(RESERVE, new.number, score) in balances
+
+    sheet = replace(new.sheet, reserves=stored.sheet.reserves)
+    return replace(new, sheet=with_reserves(sheet, drawn_on))
+
+
+def with_reserves(sheet: Sheet, drawn_on: Callable[[int], bool]) -> Sheet:
+    """Give each new score its Reserve.
+
+    A Reserve follows its score only until it is first drawn on, and never up an unapproved rise.
+    """
+    reserves = dict(sheet.reserves)
+    for score in sheet.scores:
+        full = RESERVE_PER_POINT * score.rating
+        if score.key not in reserves:
+            reserves[score.key] = full
+        elif not drawn_on(score.key):
+            reserves[score.key] = min(full, reserves[score.key]) if score.raises else full
+    require_at_most(limits.SCORES_EVER, "scores in its life, removed ones too", reserves)
+    return replace(sheet, reserves=tuple(reserves.items()))
+
+
 def open_upkeep(upkeep: Upkeep, turn: Turn) -> Facts[Upkeep]:
     yield Opened()
 
@@ -22,7 +53,7 @@ def set_to(
     upkeep: Upkeep, turn: Turn, character: int, score: Named, amount: int, reason: Words | None
 ) -> Facts[Upkeep]:
     turn.require_gm("set Reserve")
-    turn.require_impartial(character, "the Reserve")
+    access.require_impartial(turn, character, "the Reserve")
     change = within(amount, 0, limits.RESERVE, "Reserve") - reserve(turn, character, score.key)
     if not change:
         raise Refusal(f"{score.name} has {amount} Reserve already.")
@@ -36,8 +67,8 @@ def refresh(
     """Fill every score of one character, or of all."""
     turn.require_gm("refresh Reserve")
     if character:
-        turn.require_impartial(character, "the Reserve")
-    elif recusal := next(iter(turn.recused.values()), None):
+        access.require_impartial(turn, character, "the Reserve")
+    elif recusal := next(iter(access.recusals(turn).values()), None):
         raise Refusal(
             f"{recusal}, you cannot refresh everyone. Name a character who is not in it, "
             "ask another GM, or wait until it has ended."

@@ -3,12 +3,13 @@
 from collections import Counter
 from typing import NamedTuple
 
+from engine.characters.access import require_reader
 from engine.core.game import Game, Rules
-from engine.core.scores import RESERVE_PER_POINT, Score
+from engine.core.scores import Score
 from engine.diceless import accounts
+from engine.diceless.accounts import RESERVE_PER_POINT
 from engine.diceless.rules import CONFLICT
 from engine.diceless.rules.reserve import Antes, open_upkeep
-from engine.diceless.sight import require_known
 from engine.diceless.state.upkeep import Upkeep
 from engine.runtime.session import Session
 
@@ -46,7 +47,7 @@ async def antes(session: Session) -> Antes:
 
 
 async def statement(session: Session, character: int) -> Statement:
-    require_known(session.person(), character)
+    require_reader(session.person(), character)
     turn, anted = session.turn(Upkeep()), await antes(session)
     holdings = [
         Holding(s, accounts.reserve(turn, character, s.key), anted.get((character, s.key), 0))

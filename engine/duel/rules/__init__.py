@@ -2,18 +2,18 @@
 
 from engine.core.game import Rules
 from engine.core.waiting import restart
-from engine.duel.facts import DuelFact
+from engine.duel import facts
 from engine.duel.rules import challenge, rounds, stored
 from engine.duel.state import Duel
-from engine.fights.facts import FightFact
+from engine.fights import facts as fight_facts
 from engine.fights.rules import Style
 
 DUEL = Rules(
     "duel",
     Duel,
-    DuelFact,
+    facts.FACTS,
     rolls_dice=True,
-    shared_facts=FightFact,
+    shared_facts=fight_facts.FACTS,
     wake=rounds.wake,
     resume=restart,
     claims="characters",

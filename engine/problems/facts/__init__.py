@@ -35,6 +35,7 @@ from engine.problems.facts.play import (
 )
 
 __all__ = [
+    "FACTS",
     "Attempted",
     "Awarded",
     "Cancelled",
@@ -63,3 +64,32 @@ __all__ = [
     "TermsChanged",
     "Voided",
 ]
+
+
+FACTS = (
+    Joined,
+    Left,
+    Returned,
+    ProblemPosed,
+    Attempted,
+    CrisisStruck,
+    Awarded,
+    Voided,
+    Reranked,
+    ProblemEdited,
+    SheetRefreshed,
+    ConsequenceRecorded,
+    Started,
+    TermsChanged,
+    OutcomeWritten,
+    GmChanged,
+    DeadlineSet,
+    Reminded,
+    Extended,
+    Paused,
+    Resumed,
+    EndLifted,
+    RoundClosed,
+    Ended,
+    Cancelled,
+)

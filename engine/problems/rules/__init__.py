@@ -2,14 +2,14 @@
 
 from engine.core.game import Rules
 from engine.problems.book import overdrawn
-from engine.problems.facts import EventFact
+from engine.problems.facts import FACTS
 from engine.problems.rules import corrections, heroes, rounds
 from engine.problems.state import Event
 
 EVENT = Rules(
     "event",
     Event,
-    EventFact,
+    FACTS,
     rolls_dice=True,
     wake=rounds.wake,
     resume=rounds.after_undo,

@@ -2,18 +2,18 @@
 
 from engine.core.game import Rules
 from engine.core.waiting import restart
+from engine.fights import facts as fight_facts
 from engine.fights import rules as fights
-from engine.fights.facts import FightFact
-from engine.skirmish.facts import SkirmishFact
+from engine.skirmish import facts
 from engine.skirmish.rules import rounds
 from engine.skirmish.state import Skirmish
 
 SKIRMISH = Rules[Skirmish](
     "skirmish",
     Skirmish,
-    SkirmishFact,
+    facts.FACTS,
     rolls_dice=True,
-    shared_facts=FightFact,
+    shared_facts=fight_facts.FACTS,
     wake=fights.wake,
     resume=restart,
     claims="characters",

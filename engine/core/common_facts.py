@@ -1,0 +1,27 @@
+"""The facts that can stand in the journal of any game."""
+
+from typing import ClassVar
+
+from engine.core.game import EntryReference
+from engine.core.waiting import Nudged, WaitRestarted
+from engine.text.words import Words
+
+
+class UndoAsked(EntryReference, frozen=True):
+    routine: ClassVar[bool] = True
+
+    waiting_for: tuple[int, ...]
+    """The players who have yet to agree."""
+    reason: Words | None
+
+
+class Undone(EntryReference, frozen=True):
+    routine: ClassVar[bool] = True
+
+    agreed: bool
+    """By all the players, rather than by a GM's right."""
+    own_favour: bool
+    reason: Words | None
+
+
+COMMON_FACTS = (Nudged, WaitRestarted, UndoAsked, Undone)

@@ -1,0 +1,13 @@
+"""The one list of the kinds of game. Their names are stored, and their `Rules` name their facts."""
+
+from engine.core.game import Kinds
+from engine.diceless.rules import CONFLICT, RESERVE, SECRET, TASK, TWIST
+from engine.duel.rules import DUEL
+from engine.problems.book import BOOK
+from engine.problems.rules import EVENT
+from engine.skirmish.rules import SKIRMISH
+
+KINDS: Kinds = {
+    rules.kind: rules
+    for rules in (EVENT, BOOK, DUEL, SKIRMISH, TASK, SECRET, CONFLICT, RESERVE, TWIST)
+}

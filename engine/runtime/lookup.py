@@ -1,0 +1,67 @@
+"""Finding a game whose kind the caller has not said."""
+
+from itertools import islice
+from typing import Any
+
+from engine.core.game import Game, Rules
+from engine.core.server import Header
+from engine.refusal import Refusal
+from engine.runtime.session import Session
+from engine.text.words import listed
+
+_RECENT = 50
+"""Each has to be loaded, so older games are found by number only."""
+
+
+def rules_of(session: Session, game: int) -> Rules[Any]:
+    if game not in session.server.games:
+        raise Refusal(f"There is no game #{game} in this server.")
+    return session.kinds[session.server.games[game].kind]
+
+
+async def load_game(session: Session, number: int) -> Game[Any]:
+    """Of whatever kind it is."""
+    return await session.load(rules_of(session, number), number)
+
+
+async def numbered(session: Session, number: int, *kinds: str) -> Game[Any]:
+    """The game that the caller asks for, if it is played here or they are a GM."""
+    header = session.server.games.get(number)
+    if header is None or (kinds and header.kind not in kinds):
+        raise Refusal(f"There is no {called(kinds)} #{number} in this server.")
+    if not (session.is_here(header) or session.is_gm):
+        raise Refusal(
+            f"Game #{number} is played in another channel. Use the command there.", game=number
+        )
+    return await load_game(session, number)
+
+
+async def last_played(session: Session, *kinds: str) -> Game[Any]:
+    if not (headers := _latest_first(session, kinds)):
+        raise Refusal(
+            f"No {called(kinds)} has been played in this channel. /help shows how to begin."
+        )
+    return await load_game(session, headers[0].number)
+
+
+async def recent_games(session: Session, *kinds: str) -> list[Game[Any]]:
+    headers = islice(_latest_first(session, kinds), _RECENT)
+    return [await load_game(session, header.number) for header in headers]
+
+
+def called(kinds: tuple[str, ...]) -> str:
+    return listed(kinds, "or") or "game"
+
+
+def _latest_first(session: Session, kinds: tuple[str, ...]) -> list[Header]:
+    """Those played here. Another channel's games may be hidden from the caller."""
+    here = list(filter(session.is_here, session.server.games.values()))
+    own_kinds = {header.kind for header in here if header.channel == session.caller.channel}
+    headers = [header for header in here if not kinds or header.kind in kinds]
+
+    def order(header: Header) -> tuple[object, ...]:
+        """In a thread, the parent's games come last if the thread has its own of their kind."""
+        shadowed = header.channel != session.caller.channel and header.kind in own_kinds
+        return not shadowed, header.played_at, header.number
+
+    return sorted(headers, key=order, reverse=True)
