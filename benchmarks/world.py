@@ -61,7 +61,7 @@ class Table:
     def attempt(self) -> Command:
         """By the next player. Its story ends in a mark that no other has."""
         self.yet_to_act -= 1
-        problem = f"#{self._size.open_problem(self._dice)}"
+        problem = str(self._size.open_problem(self._dice))
         options = {"problem": problem, "skill": "Speed", "story": f"{_STORY} move{next(_moves)}x"}
         return Command(self.server, _user(self.yet_to_act), "attempt", options)
 
@@ -118,7 +118,7 @@ async def _play(referee: Referee, size: Size, dice: random.Random) -> None:
         for player in players:
             problem = size.open_problem(dice) if round_ else player + 1
             async with referee.session(caller(_user(player))) as session:
-                await plans.attempt(session, f"#{problem}", "Speed", story=_STORY)
+                await plans.attempt(session, str(problem), "Speed", story=_STORY)
         async with referee.session(caller(_GM)) as session:
             session.play(await service.current(session), rounds.close)
     async with referee.session(caller(_GM)) as session:

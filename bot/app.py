@@ -12,7 +12,7 @@ from bot.background.courier import Courier
 from bot.background.departures import Departures
 from bot.background.eraser import Eraser
 from bot.settings import Settings
-from cogs.general import COGS
+from cogs.general import FEATURES
 from cogs.pipeline import actions
 from cogs.pipeline.door import Door
 from engine.core.dice import Roll
@@ -57,8 +57,8 @@ class Roundkeeper(discord.Client):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        for cog in COGS:
-            for command in cog.commands:
+        for feature in FEATURES:
+            for command in feature.commands:
                 self.tree.add_command(command)
 
     async def setup_hook(self) -> None:

@@ -1,5 +1,8 @@
-"""The games that the bot runs, in the order of /help."""
+"""The one list of the games, and the sheets that they share, in the order of /help."""
 
 from cogs import characters, diceless, duel, problems, skirmish
+from cogs.ui.presenter import PRESENTERS
 
-GAMES = (problems.COG, duel.COG, skirmish.COG, diceless.COG, characters.COG)
+GAMES = (problems.FEATURE, duel.FEATURE, skirmish.FEATURE, diceless.FEATURE, characters.FEATURE)
+
+PRESENTERS.update({each.rules.kind: each for game in GAMES for each in game.presenters})

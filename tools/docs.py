@@ -14,7 +14,7 @@ from typing import Any, get_args
 import msgspec
 from discord import app_commands
 
-from cogs.general import COGS
+from cogs.general import FEATURES
 from cogs.ui.markup import percent
 from engine import limits
 from engine.games import KINDS
@@ -34,8 +34,8 @@ def table(*rows: list[str]) -> str:
 def commands() -> str:
     return "\n\n".join(
         f"## /{top.name}\n\n" + "\n\n".join(map(_command, _leaves(top)))
-        for cog in COGS
-        for top in cog.commands
+        for feature in FEATURES
+        for top in feature.commands
     )
 
 

@@ -51,12 +51,12 @@ class Boards:
 
     def shown(self, game: GameKey, board: Board, replaces: Card | None = None) -> None:
         self._chores.setdefault(game, _Chores()).shown.append((board, replaces))
-        self.workers.rouse(game)
+        self.workers.start_now(game)
 
     def retry(self, server: int) -> None:
         for game in self._chores:
             if game[0] == server:
-                self.workers.rouse(game)
+                self.workers.start_now(game)
 
     async def _tend(self, game: GameKey) -> None:
         chores, waits = self._chores[game], backoff()
@@ -66,7 +66,7 @@ class Boards:
                     chores.stale |= await self._adopt(game, *chores.shown[0])
                     del chores.shown[0]
                 else:
-                    await self._door.lull(_PATIENCE)
+                    await self._door.wait_until_idle(_PATIENCE)
                     chores.stale = False
                     await self._redraw(game)
             except Exception as error:

@@ -36,7 +36,7 @@ class Clock:
             del self._alarms[game]
         else:
             self._alarms[game] = moment
-        self.workers.rouse(game)
+        self.workers.start_now(game)
 
     async def _watch(self, game: GameKey) -> None:
         waits = backoff(longest=600)

@@ -36,7 +36,7 @@ class Courier:
 
     def deliver(self, announcement: Announcement) -> None:
         self._queues.setdefault(announcement.channel, deque()).append(announcement)
-        self.workers.rouse(announcement.channel)
+        self.workers.start_now(announcement.channel)
 
     def delivered(self, announcement: Announcement, card: Card, message: int) -> None:
         self._referee.settle(announcement)
@@ -51,7 +51,7 @@ class Courier:
         """Try again at once, because something in the server has changed."""
         for channel, queue in self._queues.items():
             if queue[0].server == server:
-                self.workers.rouse(channel)
+                self.workers.start_now(channel)
 
     async def _empty_queue(self, channel: int) -> None:
         queue, waits = self._queues[channel], backoff()

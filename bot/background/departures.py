@@ -27,15 +27,15 @@ class Departures:
 
     def take_stock(self) -> None:
         """At each login, since servers come and go while the bot is away."""
-        self.stocktaking.rouse(None)
+        self.stocktaking.start_now(None)
 
     def removed_from(self, server: int, since: datetime | None = None) -> None:
         self._since[server] = since or utcnow()
-        self.workers.rouse(server)
+        self.workers.start_now(server)
 
     def added_to(self, server: int) -> None:
         self._since.pop(server, None)
-        self.workers.rouse(server)
+        self.workers.start_now(server)
 
     def found_in(self, server: int) -> None:
         """News that comes for every server at each login, and is seldom a return."""

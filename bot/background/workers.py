@@ -42,7 +42,7 @@ class Workers(Generic[K]):
         if key not in self._tasks and not self._stopped:
             self._tasks[key] = asyncio.create_task(self._run(key))
 
-    def rouse(self, key: K) -> None:
+    def start_now(self, key: K) -> None:
         """Start, or start over if the task is only resting."""
         if key in self._resting:
             self._resting.remove(key)

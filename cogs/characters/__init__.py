@@ -2,10 +2,9 @@
 
 from cogs.characters import files
 from cogs.characters.commands import group
-from cogs.pipeline.commands import Cog
+from cogs.pipeline.commands import extended
+from cogs.pipeline.features import Feature
 from cogs.ui.card import Card, lines
-
-__all__ = ["COG", "files"]
 
 GUIDE = Card(
     "Characters",
@@ -26,4 +25,4 @@ GUIDE = Card(
     ],
 )
 
-COG = Cog([group], [GUIDE])
+FEATURE = Feature([extended(group, files.import_, files.export)], [GUIDE])

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cogs.pipeline.actions import view
+from cogs.pipeline.actions import screen
 from cogs.ui.card import Card, Section, Tone
 from cogs.ui.markup import bold, escape
 from engine.characters import access, approval, service
@@ -16,15 +16,15 @@ EVERYONE = 0
 _COUNTS_LATER = "Counts for secrets, tasks and conflicts already begun once a GM approves"
 
 
-@view("sheet")
+@screen("sheet")
 async def sheet(session: Session, number: int) -> Card:
-    return _sheet(session, service.find(session, f"#{number}"))
+    return _sheet(session, service.numbered(session, number))
 
 
-@view("whole-sheet")
+@screen("whole-sheet")
 async def whole_sheet(session: Session, number: int) -> Card:
     """For a private message: with all that the caller may read."""
-    character = service.find(session, f"#{number}")
+    character = service.numbered(session, number)
     card = _sheet(session, character)
     if not access.has_charge_of(session.person(), character.number):
         return card
@@ -64,7 +64,7 @@ def _sheet(session: Session, character: Character) -> Card:
     )
 
 
-@view("characters")
+@screen("characters")
 async def roster(session: Session, player: int) -> Card:
     me = session.player.number
     shown = [c for c in session.server.characters.values() if player in (EVERYONE, c.player)]

@@ -7,9 +7,9 @@ import discord
 from discord import app_commands
 
 from cogs.characters import cards, review
+from cogs.pipeline.character_option import any_character, playable_character, suggest_characters
 from cogs.pipeline.commands import Options, Suggestion, described, served, suggests
 from cogs.ui.card import Button, Reply, privately, publicly
-from cogs.ui.characters import any_character, playable_character, suggest_characters
 from cogs.ui.markup import bold, escape
 from engine.characters import access, service
 from engine.characters.approval import as_proposed

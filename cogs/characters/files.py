@@ -9,20 +9,19 @@ from contextlib import suppress
 import discord
 from discord import app_commands
 
-from cogs.characters.commands import group
 from cogs.pipeline.answer import UNREACHABLE
+from cogs.pipeline.character_option import any_character
 from cogs.pipeline.commands import served
-from cogs.pipeline.files import download
+from cogs.pipeline.files import download, fetch
 from cogs.pipeline.host import caller_of, host_of
 from cogs.pipeline.serve import Handler, Prepared, serve
 from cogs.ui.card import Card, File, Reply, Tone, lines, privately
-from cogs.ui.characters import any_character
 from cogs.ui.markup import clip, escape
 from engine.characters import access, service
 from engine.characters.approval import as_proposed
 from engine.characters.roster import document
 from engine.characters.roster.model import Roster
-from engine.characters.roster.service import Imported, check_size, import_roster, read_roster
+from engine.characters.roster.service import Imported, import_roster, read_roster
 from engine.refusal import Refusal
 from engine.runtime.session import Session
 from engine.text.words import count, fold, listed
@@ -32,7 +31,7 @@ _LOOK_UPS = 60
 _REPORT = 1500
 
 
-@group.command(name="import")
+@app_commands.command(name="import")
 async def import_(interaction: discord.Interaction, file: discord.Attachment) -> None:
     """Make or update many characters from a file: all of them, or none.
 
@@ -41,12 +40,7 @@ async def import_(interaction: discord.Interaction, file: discord.Attachment) ->
     """
 
     async def prepare() -> Handler:
-        check_size(file.size)
-        try:
-            data = await file.read()
-        except UNREACHABLE:
-            raise Refusal("I could not fetch that file from Discord. Please try again.") from None
-        roster = await asyncio.to_thread(read_roster, data)
+        roster = await asyncio.to_thread(read_roster, await fetch(file))
         members = await _members(
             interaction, (listing.player for listing in roster.listings.values())
         )
@@ -126,7 +120,7 @@ def _report(session: Session, roster: Roster, imported: list[Imported]) -> Card:
     )
 
 
-@group.command()
+@app_commands.command()
 @app_commands.autocomplete(character=any_character)
 @served
 async def export(session: Session, character: str | None = None, everyone: bool = False) -> Reply:

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from discord import ButtonStyle
 
-from cogs.pipeline.actions import button, menu, view
+from cogs.pipeline.actions import button, menu, screen
+from cogs.pipeline.character_option import suggest_characters
 from cogs.pipeline.commands import Options, Suggestion, suggests
 from cogs.ui.card import (
     Button,
@@ -18,7 +19,6 @@ from cogs.ui.card import (
     privately,
     publicly,
 )
-from cogs.ui.characters import suggest_characters
 from cogs.ui.markup import escape
 from cogs.ui.presenter import users_of
 from engine.characters import access, approval, service
@@ -42,7 +42,7 @@ async def waiting_character(session: Session, typed: str, _: Options) -> Iterabl
     return suggest_characters(session, typed, _waiting(session))
 
 
-@view("approvals")
+@screen("approvals")
 async def queue(session: Session) -> Card:
     person, all_waiting = session.person(), _waiting(session)
     waiting = [c for c in all_waiting if access.is_gm_of(person, c.number)]
@@ -66,9 +66,9 @@ async def pick(session: Session, picked: list[str]) -> Reply:
     return privately(await review(session, int(picked[0])))
 
 
-@view("review")
+@screen("review")
 async def review(session: Session, number: int) -> Card:
-    character = service.find(session, f"#{number}")
+    character = service.numbered(session, number)
     access.require_reviewer(session.person(), number, "approve sheets")
     if not approval.awaits_approval(character):
         raise Refusal(f"The sheet of {character.name} has been dealt with already.")
@@ -88,7 +88,7 @@ async def review(session: Session, number: int) -> Card:
 @button("review-answer")
 async def answer(session: Session, number: int, version: int, approved: int) -> Reply:
     session.person().require_gm("approve sheets")
-    character = service.find(session, f"#{number}")
+    character = service.numbered(session, number)
     if version != approval.version(character):
         raise Refusal("The sheet has changed since you read it. See /character approve.")
     return decide(session, character, bool(approved), None)

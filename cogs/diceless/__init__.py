@@ -3,13 +3,12 @@
 from cogs.diceless import reserve, secret, twist
 from cogs.diceless.conflict import options as conflict
 from cogs.diceless.conflict import play_commands, table_commands
-from cogs.diceless.conflict import presenter as conflict_presenter
+from cogs.diceless.conflict.presenter import ConflictPresenter
 from cogs.diceless.task import commands as task
-from cogs.diceless.task import presenter as task_presenter
-from cogs.pipeline.commands import Cog
+from cogs.diceless.task.presenter import TaskPresenter
+from cogs.pipeline.commands import extended
+from cogs.pipeline.features import Feature
 from cogs.ui.card import Card, lines
-
-__all__ = ["COG", "conflict_presenter", "play_commands", "table_commands", "task_presenter"]
 
 GUIDE = Card(
     "Diceless play",
@@ -45,9 +44,22 @@ CONFLICTS = Card(
     ],
 )
 
-COG = Cog(
-    [task.group, secret.group, conflict.group, reserve.group, twist.group],
+FEATURE = Feature(
+    [
+        task.group,
+        secret.group,
+        extended(conflict.group, *play_commands.COMMANDS, *table_commands.COMMANDS),
+        reserve.group,
+        twist.group,
+    ],
     [GUIDE, CONFLICTS],
     "**Diceless play** runs on private scores and real secrets. Add `scores` to your sheet, "
     "then `/task try`, `/secret post` or `/conflict start`.",
+    [
+        TaskPresenter(),
+        secret.SecretPresenter(),
+        ConflictPresenter(),
+        reserve.ReservePresenter(),
+        twist.TwistPresenter(),
+    ],
 )

@@ -6,11 +6,10 @@ from typing import Any, TypeVar
 from discord import app_commands
 
 from cogs.pipeline.commands import Options, Suggestion, suggest, suggests
-from engine.characters import service as characters
-from engine.characters.access import require_reader
 from engine.characters.score_reading import SCORES, THEMES, VALUES
 from engine.core.sheet import Character
 from engine.diceless import reading
+from engine.diceless.service.sheets import known
 from engine.runtime.session import Session
 
 T = TypeVar("T")
@@ -27,18 +26,6 @@ def option(name: str, description: str, suggestions: Any = None) -> Callable[[T]
         return app_commands.autocomplete(**{name: suggestions})(command) if suggestions else command
 
     return decorate
-
-
-def scored(session: Session, typed: str | None) -> Character:
-    """The character named, or the caller's that is made for diceless play."""
-    return characters.choose(session, typed, fits=lambda c: bool(c.sheet.scores))
-
-
-def known(session: Session, typed: str | None) -> Character:
-    """The same, if the caller may read its sheet."""
-    character = scored(session, typed)
-    require_reader(session.person(), character.number)
-    return character
 
 
 def suggest_scores(typed: str, character: Character) -> Iterable[Suggestion]:

@@ -4,23 +4,19 @@ from discord import app_commands
 
 from cogs.diceless import options
 from cogs.diceless.wording import because, names
-from cogs.pipeline.actions import view
+from cogs.pipeline.actions import screen
+from cogs.pipeline.character_option import any_character, playable_character
 from cogs.pipeline.commands import served, served_in_secret
 from cogs.ui.card import Card, Reply, Section, Tone, lines, privately
-from cogs.ui.characters import any_character, playable_character
 from cogs.ui.common_cards import signature
 from cogs.ui.markup import bold, escape
-from cogs.ui.presenter import Presenter, presents
-from engine.characters import service as characters
-from engine.characters.access import require_reader
-from engine.characters.score_reading import SCORES
+from cogs.ui.presenter import Presenter
 from engine.core.game import Fact
 from engine.core.scene import Scene
 from engine.core.server import Server
-from engine.diceless import reading
 from engine.diceless.facts.upkeep import ReserveChanged
-from engine.diceless.rules import RESERVE, reserve
-from engine.diceless.service import upkeep
+from engine.diceless.rules import RESERVE
+from engine.diceless.service import sheets, upkeep
 from engine.diceless.state.upkeep import Upkeep
 from engine.runtime.session import Session
 from engine.text import words
@@ -37,10 +33,10 @@ async def show(session: Session, character: str | None = None) -> Reply:
     Args:
         character: Whose; your own by default
     """
-    return privately(await statement(session, options.scored(session, character).number))
+    return privately(await statement(session, sheets.scored(session, character).number))
 
 
-@view("reserve")
+@screen("reserve")
 async def statement(session: Session, number: int) -> Card:
     holdings, twists = await upkeep.statement(session, number)
     character = session.server.characters[number]
@@ -73,9 +69,7 @@ async def refresh(
         character: Whose; everyone's by default
         reason: Why, for everyone to read
     """
-    whose = None if character is None else characters.find(session, character).number
-    antes, why = await upkeep.antes(session), words.reason(reason)
-    session.play(upkeep.opened(session, RESERVE), reserve.refresh, whose, antes, why)
+    await upkeep.refresh_reserve(session, character, reason)
 
 
 @group.command(name="set")
@@ -92,14 +86,9 @@ async def set_(
         amount: How much is available from now on; the channel is not told
         reason: Why, for everyone to read
     """
-    session.person().require_gm("set Reserve")
-    whose, why = characters.find(session, character), words.reason(reason)
-    require_reader(session.person(), whose.number)
-    which = reading.named(SCORES.find(score, whose.sheet.scores, "See /reserve show."))
-    session.play(upkeep.opened(session, RESERVE), reserve.set_to, whose.number, which, amount, why)
+    upkeep.set_reserve(session, character, score, amount, reason)
 
 
-@presents
 class ReservePresenter(Presenter[Upkeep]):
     rules = RESERVE
 

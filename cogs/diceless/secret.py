@@ -5,13 +5,14 @@ from dataclasses import replace
 from discord import ButtonStyle, app_commands
 
 from cogs.diceless.wording import names
-from cogs.pipeline.actions import button, view
+from cogs.pipeline.actions import button, screen
+from cogs.pipeline.character_option import playable_character
 from cogs.pipeline.commands import served, served_in_secret
 from cogs.pipeline.game_option import find_game, games
 from cogs.ui.card import Button, Card, Reply, Section, Tone, privately
-from cogs.ui.characters import name_of, playable_character
+from cogs.ui.characters import name_of
 from cogs.ui.markup import bold, escape, quoted
-from cogs.ui.presenter import Presenter, presents, told
+from cogs.ui.presenter import Presenter, told
 from engine.characters import service as characters
 from engine.characters.access import recusals, require_reader
 from engine.core.game import Fact
@@ -83,7 +84,7 @@ async def tap_reveal(session: Session, number: int) -> None:
     session.play(await session.load(SECRET, number), secrets.reveal)
 
 
-@view("secret-read")
+@screen("secret-read")
 async def passage(session: Session, number: int) -> Card:
     game = await session.load(SECRET, number)
     session.play(game, secrets.read)
@@ -106,7 +107,6 @@ async def passage(session: Session, number: int) -> Card:
     )
 
 
-@presents
 class SecretPresenter(Presenter[Secret]):
     rules = SECRET
 

@@ -8,24 +8,22 @@ from discord import ButtonStyle, app_commands
 from cogs.diceless import options
 from cogs.diceless.wording import because, names
 from cogs.pipeline.actions import button
+from cogs.pipeline.character_option import any_character, playable_character
 from cogs.pipeline.commands import served
 from cogs.pipeline.game_option import find_game, games
 from cogs.ui.card import Button, Card, Tone, lines
-from cogs.ui.characters import any_character, name_of, playable_character
+from cogs.ui.characters import name_of
 from cogs.ui.common_cards import signature
 from cogs.ui.markup import escape, quoted, when
-from cogs.ui.presenter import Duty, Presenter, presents, told, users_of
-from engine.characters import service as characters
+from cogs.ui.presenter import Duty, Presenter, told, users_of
 from engine.core.game import Fact, Game, Person
 from engine.core.scene import Scene
 from engine.core.server import Server
-from engine.diceless import reading
 from engine.diceless.facts import upkeep as facts
-from engine.diceless.rules import TWIST, twists
-from engine.diceless.service import upkeep
+from engine.diceless.rules import TWIST
+from engine.diceless.service import twists
 from engine.diceless.state.upkeep import Invocation, Upkeep
 from engine.runtime.session import Session
-from engine.text import times, words
 from engine.text.words import count
 
 group = app_commands.Group(name="twist", description="Twists and Themes, for diceless play")
@@ -55,12 +53,7 @@ async def spend(
         gm_narrates: Hand the telling to the GM
         character: Who spends it; your own by default
     """
-    who = options.known(session, character)
-    touched = None if target is None else characters.find(session, target).number
-    invocation = Invocation(
-        who.number, reading.read_theme(theme, who), words.prose(story), gm_narrates, touched
-    )
-    session.play(upkeep.opened(session, TWIST), twists.spend, invocation)
+    twists.spend(session, theme, story, target, gm_narrates, character)
 
 
 @group.command()
@@ -68,7 +61,7 @@ async def spend(
 @served
 async def accept(session: Session, twist: str | None = None) -> None:
     """Consent to a Twist that touches your character."""
-    session.play(await _find(session, twist), twists.consent)
+    twists.answer(session, await _find(session, twist), consents=True)
 
 
 @group.command()
@@ -76,12 +69,12 @@ async def accept(session: Session, twist: str | None = None) -> None:
 @served
 async def decline(session: Session, twist: str | None = None) -> None:
     """Say no to a Twist that touches your character, or withdraw your own. It is not spent."""
-    session.play(await _find(session, twist), twists.decline)
+    twists.answer(session, await _find(session, twist), consents=False)
 
 
 @button("twist-answer")
 async def answer(session: Session, number: int, consents: int) -> None:
-    session.play(await session.load(TWIST, number), twists.consent if consents else twists.decline)
+    twists.answer(session, await session.load(TWIST, number), consents=bool(consents))
 
 
 @group.command()
@@ -97,8 +90,7 @@ async def grant(
         amount: How many; one by default
         reason: Why, for everyone to read
     """
-    whom, why = characters.find(session, character).number, words.reason(reason)
-    session.play(upkeep.opened(session, TWIST), twists.grant, whom, amount, why)
+    twists.grant(session, character, amount, reason)
 
 
 @group.command()
@@ -109,22 +101,15 @@ async def trim(session: Session, at: str | None = None) -> None:
     Args:
         at: Announce it now and do it then, like: 31 Jan 20:00, or 3 days. By default at once
     """
-    due = None if at is None else times.read_moment(at, session.now, session.server.setup.timezone)
-    session.play(upkeep.opened(session, TWIST), twists.trim, due)
+    twists.trim(session, at)
 
 
 async def _find(session: Session, typed: str | None) -> Game[Upkeep]:
     if typed is None:
-        plays, latest = session.person().plays, (await session.running(TWIST, here=True))[::-1]
-        invoked = [(game, made) for game in latest if (made := game.state.invocation)]
-        to_answer = [game for game, made in invoked if made.target and plays(made.target)]
-        to_withdraw = [game for game, made in invoked if plays(made.character)]
-        if to_answer or to_withdraw:
-            return (to_answer or to_withdraw)[0]
+        return await twists.likeliest(session)
     return await find_game(session, typed, TWIST.kind)
 
 
-@presents
 class TwistPresenter(Presenter[Upkeep]):
     rules = TWIST
 

@@ -1,11 +1,11 @@
 """Duels: /fight and /duel."""
 
-from cogs.duel import presenter
+from cogs.duel import odds_cards
 from cogs.duel.commands import fight, group
-from cogs.pipeline.commands import Cog
+from cogs.duel.presenter import DuelPresenter
+from cogs.pipeline.features import Feature, Odds
 from cogs.ui.card import Card, lines
-
-__all__ = ["COG", "presenter"]
+from engine.duel.rules import DUEL
 
 GUIDE = Card(
     "Duels",
@@ -23,6 +23,10 @@ GUIDE = Card(
     ],
 )
 
-COG = Cog(
-    [fight, group], [GUIDE], "**Duels** take a minute, and one tap a round. `/fight` someone."
+FEATURE = Feature(
+    [fight, group],
+    [GUIDE],
+    "**Duels** take a minute, and one tap a round. `/fight` someone.",
+    [DuelPresenter()],
+    Odds(DUEL, odds_cards.in_game),
 )

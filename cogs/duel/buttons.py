@@ -1,9 +1,11 @@
 """A duel's buttons, and the menus and forms that they open."""
 
 from cogs.fights.cards import written_by
-from cogs.fights.controls import LOBBY, Controls, picked_character
-from cogs.pipeline.actions import button, form, menu, view
-from cogs.ui.card import Box, Card, Choice, Form, Menu, Reply, in_place, privately
+from cogs.fights.controls import ENTERED, LOBBY, Controls
+from cogs.pipeline.actions import button, form, menu, screen
+from cogs.pipeline.filled import Filled
+from cogs.ui.card import Card, Choice, Menu, Reply, in_place, privately
+from cogs.ui.forms import Box, Form
 from engine import limits
 from engine.core.game import Game
 from engine.duel import service
@@ -21,38 +23,29 @@ AREA = -1
 """In an id, in place of a target's or an attacker's number."""
 
 
-def _named(character: int) -> str | None:
-    return f"#{character}" if character > 0 else None
+def _someone(number: int) -> int | None:
+    return None if number in (ANY, AREA) else number
 
 
 # The challenge
 
 
-@button("duel-accept")
-async def accept(session: Session, number: int) -> Reply | None:
+@button("duel-accept", once_asked=ENTERED)
+async def accept(session: Session, number: int) -> None:
     game = await CONTROLS.at(session, number, LOBBY)
     if game.state.invited != session.player.number:
         raise Refusal("This challenge is not waiting for your answer.")
-    return await _enter(session, game, DEFENDERS)
+    await _enter(session, game, DEFENDERS)
 
 
-@button("duel-join")
-async def join(session: Session, number: int, side: int) -> Reply | None:
-    return await _enter(session, await CONTROLS.at(session, number, LOBBY), side)
+@button("duel-join", once_asked=ENTERED)
+async def join(session: Session, number: int, side: int) -> None:
+    await _enter(session, await CONTROLS.at(session, number, LOBBY), side)
 
 
-@menu("duel-join-as")
-async def join_as(session: Session, picked: list[str], number: int, side: int) -> Reply:
-    game = await CONTROLS.at(session, number, LOBBY)
-    await service.join(session, game, picked_character(picked), str(side))
-    return in_place("You are in.")
-
-
-async def _enter(session: Session, game: Game[Duel], side: int) -> Reply | None:
-    if question := await CONTROLS.ask_which_character(session, game, join_as.id(game.number, side)):
-        return question
-    await service.join(session, game, side=str(side))
-    return None
+async def _enter(session: Session, game: Game[Duel], side: int) -> None:
+    await fights.require_decided(session, game)
+    await service.enter(session, game, side)
 
 
 # Rolling
@@ -63,15 +56,15 @@ async def roll(session: Session, number: int, round_: int) -> Reply | None:
     game = await CONTROLS.at(session, number, round_)
     if question := _ask_target(session, game, roll_at.id(number, round_)):
         return question
-    service.act(session, game)
+    service.declare(session, game)
     return None
 
 
 @menu("duel-roll-at")
 async def roll_at(session: Session, picked: list[str], number: int, round_: int) -> Reply:
     game, target = await CONTROLS.at(session, number, round_), int(picked[0])
-    service.act(session, game, target=_named(target), area=target == AREA)
-    return in_place("You are in.")
+    service.declare(session, game, target=_someone(target), area=target == AREA)
+    return in_place(ENTERED)
 
 
 @button("duel-intent", opens_form=True)
@@ -86,11 +79,11 @@ async def intent_at(session: Session, picked: list[str], number: int, round_: in
 
 
 @form("duel-intended")
-async def intended(
-    session: Session, typed: dict[str, str], number: int, round_: int, target: int
-) -> None:
+async def intended(session: Session, typed: Filled, number: int, round_: int, target: int) -> None:
     game = await CONTROLS.at(session, number, round_)
-    service.act(session, game, intent=typed["intent"], target=_named(target), area=target == AREA)
+    service.declare(
+        session, game, intent=typed["intent"], target=_someone(target), area=target == AREA
+    )
 
 
 def _intent_form(game: Game[Duel], target: int) -> Form:
@@ -131,9 +124,7 @@ async def take(session: Session, number: int, round_: int, pet: int) -> Form:
 
 
 @form("duel-taken")
-async def taken(
-    session: Session, typed: dict[str, str], number: int, round_: int, pet: int
-) -> None:
+async def taken(session: Session, typed: Filled, number: int, round_: int, pet: int) -> None:
     game = await CONTROLS.at(session, number, round_, even_if_over=True)
     service.take(session, game, description=typed["description"], pet=bool(pet))
 
@@ -166,10 +157,10 @@ async def no_effect_from(session: Session, picked: list[str], number: int, round
 
 @form("duel-clued")
 async def clued(
-    session: Session, typed: dict[str, str], number: int, round_: int, attacker: int, defender: int
+    session: Session, typed: Filled, number: int, round_: int, attacker: int, defender: int
 ) -> None:
     game = await CONTROLS.at(session, number, round_)
-    service.no_effect(session, game, typed["clue"], _named(defender), _named(attacker))
+    service.give_clue(session, game, typed["clue"], _someone(defender), _someone(attacker))
 
 
 def _clue_form(game: Game[Duel], attacker: int, defender: int) -> Form:
@@ -183,7 +174,7 @@ def _clue_form(game: Game[Duel], attacker: int, defender: int) -> Form:
     return Form("No effect", clued.id(game.number, game.state.round, attacker, defender), [box])
 
 
-@view("duel-clues")
+@screen("duel-clues")
 async def clues(session: Session, number: int) -> Card:
     duel = (await session.load(DUEL, number)).state
     if not (given := answers.clues_for(duel, session.person(duel))):

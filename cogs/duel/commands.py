@@ -9,7 +9,8 @@ from discord import app_commands
 from cogs.duel import buttons
 from cogs.fights.commands import CHARACTER, GAME, add_shared_commands
 from cogs.fights.finder import Finder
-from cogs.pipeline.actions import view
+from cogs.pipeline.actions import screen
+from cogs.pipeline.character_option import any_character
 from cogs.pipeline.commands import (
     Options,
     Suggestion,
@@ -20,13 +21,14 @@ from cogs.pipeline.commands import (
     suggests,
 )
 from cogs.ui.card import Card, Reply, Section, Tone, privately, publicly
-from cogs.ui.characters import any_character, name_of
+from cogs.ui.characters import name_of
 from cogs.ui.presenter import noted
 from engine.characters import service as characters
+from engine.core.caller import Member
 from engine.duel import service
 from engine.duel.rules import STYLE, answers
 from engine.duel.state import CHALLENGERS, DEFENDERS, Terms
-from engine.fights.service import Member, side_name
+from engine.fights.service import side_name
 from engine.runtime.session import Session
 from engine.text.catalog import DETAIL
 from engine.text.words import count
@@ -54,7 +56,7 @@ async def sides(session: Session, typed: str, options: Options) -> Iterable[Sugg
     server, duel = session.server, (await find.lobby(session, options.game)).state
     invited = server.players[duel.invited].name if duel.invited else "nobody yet"
     return [
-        (f"#{side}{DETAIL}with {side_name(server, duel, side) or invited}", f"#{side}")
+        (f"#{side}{DETAIL}with {side_name(server, duel, side) or invited}", str(side))
         for side in (CHALLENGERS, DEFENDERS)
     ]
 
@@ -224,12 +226,9 @@ async def record(session: Session, character: str | None = None) -> Reply:
     return publicly(await record_card(session, characters.choose(session, character).number))
 
 
-@view("duel-record")
+@screen("duel-record")
 async def record_card(session: Session, number: int) -> Card:
-    character, record = (
-        characters.find(session, f"#{number}"),
-        await service.record(session, number),
-    )
+    character, record = characters.numbered(session, number), await service.record(session, number)
     pairs = record.stored.items()
     held = [f"{wins} against {name_of(session.server, d)}" for (a, d), wins in pairs if a == number]
     faced = [f"{name_of(session.server, a)} holds {wins}" for (a, d), wins in pairs if d == number]

@@ -1,14 +1,17 @@
 """A duel's odds in words."""
 
+from cogs.pipeline.features import OddsAsked
 from cogs.ui.card import Card, Tone, lines
 from cogs.ui.characters import name_of
 from cogs.ui.markup import percent
+from engine.core.game import Game
 from engine.core.server import Server
 from engine.duel import odds
 from engine.duel.state import Duel
 from engine.fights.rules import require_under_way
 from engine.fights.service import title
 from engine.refusal import Refusal
+from engine.runtime.session import Session
 from engine.text.words import count
 
 
@@ -34,3 +37,7 @@ def duel_odds(server: Server, duel: Duel) -> Card:
         author=title(server, duel),
         footer="If from now on every hit is taken, a waiting one too",
     )
+
+
+async def in_game(session: Session, game: Game[Duel], asked: OddsAsked) -> Card:
+    return duel_odds(session.server, game.state)

@@ -10,7 +10,7 @@ from cogs.fights import cards
 from cogs.fights.cards import FightPresenter, Paragraphs
 from cogs.ui.card import Button, Card, Control, lines
 from cogs.ui.characters import name_of
-from cogs.ui.presenter import presents, told, users_of
+from cogs.ui.presenter import told, users_of
 from engine.core.game import Account, Fact, Game
 from engine.core.scene import Scene
 from engine.core.server import Server
@@ -20,7 +20,6 @@ from engine.duel.state import CHALLENGERS, DEFENDERS, STORED, Answer, Duel, Duel
 from engine.text.words import count
 
 
-@presents
 class DuelPresenter(FightPresenter[Duel]):
     rules = DUEL
     controls = buttons.CONTROLS

@@ -7,7 +7,7 @@ from dataclasses import replace
 from discord import ButtonStyle
 
 from cogs.fights.controls import Controls
-from cogs.pipeline.actions import view
+from cogs.pipeline.actions import screen
 from cogs.ui.card import NOTHING, Button, Card, Control, Tone, lines
 from cogs.ui.characters import name_of
 from cogs.ui.markup import bold, length, quoted, when
@@ -160,7 +160,7 @@ class FightPresenter(Presenter[G]):
         )
 
 
-@view("fight-round")
+@screen("fight-round")
 async def past_round(session: Session, number: int, round_: int) -> Card:
     game = await load_game(session, number)
     if round_ >= game.state.round:

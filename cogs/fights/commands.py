@@ -34,15 +34,7 @@ def add_shared_commands(group: app_commands.Group, find: Finder[G], *, give_up: 
     @served
     async def decline(session: Session, game: str | None = None) -> None:
         """Decline a challenge, withdraw your own, or leave a fight that has not begun."""
-
-        def concerns_caller(fight: G) -> bool:
-            person = session.person(fight)
-            return not fight.round and (
-                fight.invited == person.player or any(map(person.plays, fight.fighters))
-            )
-
-        nothing = "You have no challenge to decline or withdraw."
-        session.play(await find.where(session, game, concerns_caller, nothing), rules.back_out)
+        session.play(await find.declinable(session, game), rules.back_out)
 
     @group.command()
     @app_commands.describe(game=GAME)

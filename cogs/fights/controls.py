@@ -3,7 +3,6 @@
 from typing import Generic
 
 from cogs.pipeline.actions import button
-from cogs.ui.card import Card, Choice, Menu, Reply, privately
 from engine.core.game import Game
 from engine.fights import rules, service
 from engine.fights.state import G
@@ -11,7 +10,7 @@ from engine.refusal import Refusal
 from engine.runtime.session import Session
 
 LOBBY = 0
-_YOURSELF = "yourself"
+ENTERED = "You are in."
 
 
 class Controls(Generic[G]):
@@ -37,23 +36,6 @@ class Controls(Generic[G]):
             )
         return game
 
-    async def ask_which_character(
-        self, session: Session, game: Game[G], menu_id: str
-    ) -> Reply | None:
-        """A menu for someone who taps their way in and could be more than one character."""
-        fight, person = game.state, session.person(game.state)
-        if not (fight.open or rules.answers_challenge(fight, person)):
-            raise Refusal("This challenge is for someone else.")
-        free = await service.free_characters(session, self.style.rules, fight)
-        own = [character for character in free if not character.npc]
-        settled = len(own) < 2 or any(c.number == session.player.character for c in own)
-        if settled and len(own) == len(free):
-            return None
-        choices = [Choice(c.name, f"#{c.number}", "NPC" if c.npc else "") for c in free]
-        if not session.own_characters():
-            choices.insert(0, Choice(session.player.name, _YOURSELF))
-        return privately(Card(text=["Who fights?"], controls=[Menu("Character", menu_id, choices)]))
-
     async def _begin(self, session: Session, number: int) -> None:
         session.play(await self.at(session, number, LOBBY), rules.begin, self.style)
 
@@ -68,7 +50,3 @@ class Controls(Generic[G]):
             self.style,
             service.leavers(session, game.state),
         )
-
-
-def picked_character(picked: list[str]) -> str | None:
-    return None if picked[0] == _YOURSELF else picked[0]

@@ -10,9 +10,9 @@ from cogs.general.odds import odds
 from cogs.general.setup import setup
 from cogs.general.undo import undo_
 from cogs.general.verify import verify_
-from cogs.pipeline import more
-from cogs.pipeline.commands import Cog
+from cogs.pipeline.features import Feature
 
-__all__ = ["COGS", "more"]
-
-COGS = (*GAMES, Cog([help_, me, setup, odds, history_, undo_, export, verify_, privacy.group]))
+FEATURES = (
+    *GAMES,
+    Feature([help_, me, setup, odds, history_, undo_, export, verify_, privacy.group]),
+)

@@ -18,7 +18,7 @@ OVERVIEW = Card(
     "Roundkeeper",
     [
         "You write the story. I know the rules, roll the dice and keep the score.",
-        *(cog.pitch for cog in GAMES),
+        *(game.pitch for game in GAMES),
         lines(
             "A refused command is shown only to you, and costs nothing.",
             "GMs are members with Manage Server, or with the role chosen in `/setup`.",
@@ -45,7 +45,7 @@ RUNNING_GAMES = Card(
         ),
     ],
 )
-GUIDES = [OVERVIEW, *(guide for cog in GAMES for guide in cog.guides), RUNNING_GAMES]
+GUIDES = [OVERVIEW, *(guide for game in GAMES for guide in game.guides), RUNNING_GAMES]
 TOPICS = Catalog[Card]("topic", lambda guide: guide.title)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from discord import app_commands
 from discord.utils import format_dt
 
-from cogs.pipeline.actions import view
+from cogs.pipeline.actions import screen
 from cogs.pipeline.commands import served
 from cogs.pipeline.game_option import find_game, games
 from cogs.ui.card import Card, Reply, Section, privately
@@ -35,7 +35,7 @@ async def history_(session: Session, game: str | None = None) -> Reply:
     return privately(await moves(session, (await find_game(session, game)).number))
 
 
-@view("history")
+@screen("history")
 async def moves(session: Session, number: int) -> Card:
     game = await load_game(session, number)
     journal = await session.journal(game.rules, number)

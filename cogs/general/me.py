@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from discord import app_commands
 
-from cogs.pipeline.actions import view
+from cogs.pipeline.actions import screen
 from cogs.pipeline.commands import served
 from cogs.ui.card import Card, Reply, Section, Tone, lines, privately
 from cogs.ui.markup import bold, escape, when
@@ -24,7 +24,7 @@ async def me(session: Session) -> Reply:
     return privately(await waiting(session))
 
 
-@view("me")
+@screen("me")
 async def waiting(session: Session) -> Card:
     server, found = session.server, []
     for presenter in PRESENTERS.values():

@@ -5,13 +5,13 @@ from zoneinfo import ZoneInfo
 
 import discord
 from discord import app_commands
-from msgspec.structs import replace
+from msgspec import UNSET
 
 from cogs.pipeline.commands import Options, Suggestion, served, suggest, suggests
 from cogs.ui.card import Card, Reply, lines, privately, publicly
 from cogs.ui.markup import escape
 from engine.core.server import Setup
-from engine.refusal import Refusal
+from engine.runtime.preferences import change_setup
 from engine.runtime.session import Session
 from engine.text import times
 
@@ -45,20 +45,10 @@ async def setup(
         approval: Whether a GM must approve new sheets and changes to them
         no_gm_role: Go back to having no GM role
     """
-    settings = session.server.setup
     if (gm_role, timezone, approval, no_gm_role) == (None, None, None, False):
-        return privately(_card(session, "This server's settings", settings))
-    if not session.caller.manages_server:
-        raise Refusal("Changing the settings needs the Manage Server permission.")
-    if gm_role is not None and gm_role.is_default():
-        raise Refusal("With @everyone as the GM role, all could read all secrets. Choose another.")
-    if gm_role or no_gm_role:
-        settings = replace(settings, gm_role=gm_role.id if gm_role else None)
-    if timezone is not None:
-        settings = replace(settings, timezone=times.read_zone(timezone))
-    if approval is not None:
-        settings = replace(settings, approval=approval)
-    session.save(settings)
+        return privately(_card(session, "This server's settings", session.server.setup))
+    role = gm_role.id if gm_role else None if no_gm_role else UNSET
+    settings = change_setup(session, gm_role=role, timezone=timezone, approval=approval)
     return publicly(_card(session, "Settings changed", settings))
 
 

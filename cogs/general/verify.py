@@ -5,7 +5,7 @@ from collections import Counter
 from discord import app_commands
 
 from cogs.general.export import archive_of
-from cogs.pipeline.actions import view
+from cogs.pipeline.actions import screen
 from cogs.pipeline.commands import served
 from cogs.pipeline.game_option import find_game, games
 from cogs.ui.card import Card, Reply, Section, Tone, lines, publicly
@@ -32,7 +32,7 @@ async def verify_(session: Session, game: str | None = None) -> Reply:
     return publicly(await verdict(session, (await find_game(session, game)).number))
 
 
-@view("verify")
+@screen("verify")
 async def verdict(session: Session, number: int) -> Card:
     game = await load_game(session, number)
     archive = await archive_of(session, game)

@@ -10,7 +10,9 @@ from typing import Any, Concatenate, Generic, ParamSpec
 
 import discord
 
+from cogs.pipeline.filled import Filled
 from cogs.pipeline.serve import Handler, Prepared, Response, serve
+from cogs.pipeline.which_character import answered, asking, read_answer
 from cogs.ui.card import Audience, Card, Reply
 from cogs.ui.render import SUFFIX
 from engine.refusal import Refusal
@@ -27,6 +29,8 @@ class Action(Generic[P]):
     run: Run
     secret: bool = False
     defer: bool = True
+    asked: "Action[P] | None" = None
+    """The menu in which it asks which character it is for."""
 
     def __post_init__(self) -> None:
         assert self.name not in _ACTIONS, f"two actions are called {self.name}"
@@ -36,7 +40,7 @@ class Action(Generic[P]):
         return ":".join([self.name, *(f"{number:d}" for number in numbers)])
 
 
-class View(Action[P]):
+class Screen(Action[P]):
     """A card that can be drawn again from its id, which gives it pages."""
 
     def __init__(self, name: str, draw: Callable[Concatenate[Session, P], Awaitable[Card]]) -> None:
@@ -61,41 +65,57 @@ class View(Action[P]):
 _ACTIONS: dict[str, Action[...]] = {}
 
 
-def view(name: str) -> Callable[[Callable[Concatenate[Session, P], Awaitable[Card]]], View[P]]:
-    return lambda draw: View(name, draw)
+def screen(name: str) -> Callable[[Callable[Concatenate[Session, P], Awaitable[Card]]], Screen[P]]:
+    return lambda draw: Screen(name, draw)
 
 
 def button(
-    name: str, *, opens_form: bool = False
+    name: str, *, opens_form: bool = False, once_asked: str = "Done."
 ) -> Callable[[Callable[Concatenate[Session, P], Awaitable[Response]]], Action[P]]:
-    """A form must be the first response, so a button that opens one never defers."""
+    """A form must be the first response, so a button that opens one never defers.
+
+    If the handler had to ask which character, and has no reply, `once_asked` ends the question.
+    """
 
     def register(handler: Callable[..., Awaitable[Response]]) -> Action[P]:
-        return Action(name, lambda _, ns: lambda s: handler(s, *ns), defer=not opens_form)
+        return _tapped(name, lambda s, _, *ns: handler(s, *ns), not opens_form, once_asked)
 
     return register
 
 
 def menu(
-    name: str, *, opens_form: bool = False
+    name: str, *, opens_form: bool = False, once_asked: str = "Done."
 ) -> Callable[[Callable[Concatenate[Session, list[str], P], Awaitable[Response]]], Action[P]]:
-    """The handler is given the values picked."""
+    """Like a button, but the handler is given the values picked."""
+    return lambda handler: _tapped(name, handler, not opens_form, once_asked)
 
-    def register(handler: Callable[..., Awaitable[Response]]) -> Action[P]:
-        return Action(
-            name, lambda i, ns: lambda s: handler(s, _data(i)["values"], *ns), defer=not opens_form
-        )
 
-    return register
+def _tapped(
+    name: str, handler: Callable[..., Awaitable[Response]], defer: bool, once_asked: str
+) -> Action[Any]:
+    def run(interaction: discord.Interaction, numbers: list[int]) -> Handler:
+        picked = _data(interaction).get("values", [])
+        return asking(lambda s: handler(s, picked, *numbers), asked.id(*numbers), picked)
+
+    def run_again(interaction: discord.Interaction, numbers: list[int]) -> Handler:
+        character, picked = read_answer(_data(interaction)["values"][0])
+        return answered(lambda s: handler(s, picked, *numbers), character, once_asked)
+
+    asked: Action[Any] = Action(f"{name}-as", run_again, defer=defer)
+    return Action(name, run, defer=defer, asked=asked)
 
 
 def form(
     name: str, *, secret: bool = False
-) -> Callable[[Callable[Concatenate[Session, dict[str, str], P], Awaitable[Response]]], Action[P]]:
-    """The handler is given what was typed, by each box's key."""
+) -> Callable[[Callable[Concatenate[Session, Filled, P], Awaitable[Response]]], Action[P]]:
+    """The handler is given what was filled in, with any uploads fetched."""
 
     def register(handler: Callable[..., Awaitable[Response]]) -> Action[P]:
-        return Action(name, lambda i, ns: lambda s: handler(s, _typed(i), *ns), secret)
+        async def prepare(filled: Filled, numbers: list[int]) -> Handler:
+            await filled.fetch_uploads()
+            return lambda session: handler(session, filled, *numbers)
+
+        return Action(name, lambda i, ns: Prepared(lambda: prepare(Filled(i), ns)), secret)
 
     return register
 
@@ -128,8 +148,3 @@ _UNKNOWN: Action[...] = Action("", lambda *_: _refuse)
 
 def _data(interaction: discord.Interaction) -> Any:
     return interaction.data
-
-
-def _typed(interaction: discord.Interaction) -> dict[str, str]:
-    boxes = (label["component"] for label in _data(interaction)["components"])
-    return {box["custom_id"]: box.get("value") or "" for box in boxes}

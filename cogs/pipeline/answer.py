@@ -9,7 +9,8 @@ import aiohttp
 import discord
 
 from cogs.ui import render
-from cogs.ui.card import Audience, Card, Form, Reply
+from cogs.ui.card import Audience, Card, Reply
+from cogs.ui.forms import Form, modal
 
 log = logging.getLogger(__name__)
 
@@ -58,7 +59,7 @@ class Answer:
 
     async def send(self, reply: Reply | Form) -> None:
         if isinstance(reply, Form):
-            await self._interaction.response.send_modal(render.modal(reply, self._interaction.id))
+            await self._interaction.response.send_modal(modal(reply, self._interaction.id))
         elif reply.audience is Audience.CHANNEL:
             await self.publish(reply.card)
         elif reply.audience is Audience.IN_PLACE and self._interaction.message:

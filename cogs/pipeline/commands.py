@@ -1,7 +1,6 @@
 """Slash commands and their suggestions, written as functions of a session."""
 
-from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from functools import wraps
 from itertools import islice
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -12,7 +11,6 @@ from discord import app_commands
 from cogs.pipeline.host import caller_of, host_of
 from cogs.pipeline.serve import Response, serve
 from cogs.ui import render
-from cogs.ui.card import Card
 from cogs.ui.markup import clip
 from engine.refusal import Refusal
 from engine.runtime.session import Session
@@ -24,21 +22,11 @@ T = TypeVar("T")
 
 Handler = Callable[Concatenate[Session, P], Awaitable[Response]]
 Callback = Callable[Concatenate[discord.Interaction, P], Coroutine[Any, Any, None]]
+Command = app_commands.Command[Any, ..., Any]
 Suggestion = tuple[str, str | int]
 """A label, and the value that picking it submits."""
 Options = app_commands.Namespace
 """The options filled in so far. A missing one is None."""
-
-
-@dataclass(frozen=True)
-class Cog:
-    """What one package adds to the bot."""
-
-    commands: Sequence[app_commands.Command[Any, ..., Any] | app_commands.Group]
-    guides: Sequence[Card] = ()
-    """Its pages in /help, each found by its title."""
-    pitch: str = ""
-    """Its paragraph on the first page of /help."""
 
 
 def served(handler: Handler[P]) -> Callback[P]:
@@ -99,3 +87,10 @@ def suggest(
         details = clip(DETAIL + text, 60) if detail and (text := detail(item)) else ""
         label = clip(catalog.label(item), render.LABEL - len(details)) + details
         yield label, catalog.key(item)
+
+
+def extended(group: app_commands.Group, *commands: Command) -> app_commands.Group:
+    """A group, with those of its commands that are written in other modules."""
+    for command in commands:
+        group.add_command(command)
+    return group

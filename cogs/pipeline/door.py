@@ -70,7 +70,7 @@ class Door:
             if not line.length:
                 del self._lines[member]
 
-    async def lull(self, patience: float) -> None:
+    async def wait_until_idle(self, patience: float) -> None:
         """Wait, for so many seconds at most, until no command is in flight."""
         with suppress(TimeoutError):
             async with asyncio.timeout(patience):

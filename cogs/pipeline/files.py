@@ -1,9 +1,13 @@
-"""Files that a player asks for."""
+"""Files that a player uploads, or asks for."""
 
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
+import discord
+
+from cogs.pipeline.answer import UNREACHABLE
 from cogs.ui.card import Card, File, Reply, privately
+from engine.characters.roster.service import check_size
 from engine.refusal import Refusal
 from engine.runtime.session import Session
 
@@ -22,3 +26,12 @@ def download(session: Session, name: str, content: bytes, note: str = "") -> Rep
     return privately(
         Card(text=["Here it is. Only you can see it.", note], file=File(name, content))
     )
+
+
+async def fetch(upload: discord.Attachment) -> bytes:
+    """Never under the server's lock."""
+    check_size(upload.size)
+    try:
+        return await upload.read()
+    except UNREACHABLE:
+        raise Refusal("I could not fetch that file from Discord. Please try again.") from None

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from cogs.pipeline.actions import view
+from cogs.pipeline.actions import screen
 from cogs.ui.card import Card, Reply, Repost, privately, publicly
 from cogs.ui.presenter import BOARD, draw_board
 from cogs.ui.results import RESULT, draw_result
@@ -12,15 +12,15 @@ from engine.runtime.lookup import load_game, rules_of
 from engine.runtime.session import Session
 
 
-@view(RESULT)
+@screen(RESULT)
 async def result(session: Session, game: int, entry: int) -> Card:
     return draw_result(await session.recall(rules_of(session, game), game, entry))
 
 
-@view(BOARD)
+@screen(BOARD)
 async def board(session: Session, game: int) -> Card:
     card = draw_board(session.server, await load_game(session, game))
-    assert card, "only a game with a board offers this view"
+    assert card, "only a game with a board offers this screen"
     return card
 
 

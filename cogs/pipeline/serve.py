@@ -13,7 +13,8 @@ import discord
 from cogs.pipeline import errors
 from cogs.pipeline.answer import UNREACHABLE, Answer
 from cogs.pipeline.host import Host, caller_of, host_of
-from cogs.ui.card import NOTHING, Card, Form, Reply, Repost, in_place, privately
+from cogs.ui.card import NOTHING, Card, Reply, Repost, in_place, privately
+from cogs.ui.forms import Form
 from cogs.ui.presenter import draw_board, noted
 from cogs.ui.results import draw_result
 from engine.core.server import Announcement, Board, GameKey

@@ -1,13 +1,15 @@
 """Problem events: /event, /round, /newproblem, /attempt, /problem and /renown."""
 
-from cogs.pipeline.commands import Cog
-from cogs.problems import correction_commands, presenter
+from cogs.pipeline.commands import extended
+from cogs.pipeline.features import Feature, Odds
+from cogs.problems import odds_cards
+from cogs.problems.correction_commands import adjust, consequence, edit, refresh, remove, void
 from cogs.problems.event_commands import event_group, round_group
 from cogs.problems.play_commands import attempt, newproblem, problem_group, renown_group
-from cogs.problems.suggestions import BANDS, SAMPLES
+from cogs.problems.presenter import BookPresenter, EventPresenter
+from cogs.problems.suggestions import BANDS, SAMPLES, unsolved_problem
 from cogs.ui.card import Card, Section, lines
-
-__all__ = ["COG", "correction_commands", "presenter"]
+from engine.problems.rules import EVENT
 
 GUIDE = Card(
     "Problem events",
@@ -42,9 +44,18 @@ DIFFICULTIES = Card(
     ],
 )
 
-COG = Cog(
-    [event_group, round_group, newproblem, attempt, problem_group, renown_group],
+FEATURE = Feature(
+    [
+        extended(event_group, void, refresh, consequence),
+        round_group,
+        newproblem,
+        attempt,
+        extended(problem_group, edit, remove),
+        extended(renown_group, adjust),
+    ],
     [GUIDE, DIFFICULTIES],
     "**Problem events** are played together, over weeks. `/character create` with a few skills, "
     "then `/attempt` a problem or invent one with `/newproblem`.",
+    [EventPresenter(), BookPresenter()],
+    Odds(EVENT, odds_cards.in_game, odds_cards.implied, {"problem": unsolved_problem}),
 )

@@ -2,20 +2,16 @@
 
 from discord import app_commands
 
+from cogs.pipeline.character_option import any_character
 from cogs.pipeline.commands import described, served, with_reason
 from cogs.pipeline.game_option import games
 from cogs.problems import corrections, suggestions
-from cogs.problems.event_commands import event_group, which_event
-from cogs.problems.play_commands import CATEGORIES, problem_group, renown_group
+from cogs.problems.event_commands import which_event
+from cogs.problems.play_commands import CATEGORIES
 from cogs.ui.card import Reply
-from cogs.ui.characters import any_character
-from engine import limits
-from engine.characters import service as characters
 from engine.core.skills import Category
-from engine.problems import service
+from engine.problems import correcting, service
 from engine.problems.rules import EVENT
-from engine.problems.rules import corrections as rules
-from engine.refusal import Refusal
 from engine.runtime.session import Session
 from engine.text import words
 
@@ -23,7 +19,7 @@ _confirm = described(confirm="Do it at once, without showing the effect first")
 _problem = described(problem="Its number or description")
 
 
-@event_group.command()
+@app_commands.command()
 @with_reason
 @_confirm
 @app_commands.describe(attempt="Its number, at the foot of its card")
@@ -43,18 +39,17 @@ async def void(
     return corrections.void(session, found, target, words.reason(reason), confirm)
 
 
-@event_group.command()
+@app_commands.command()
 @with_reason
 @app_commands.describe(character="Whose sheet")
 @app_commands.autocomplete(character=suggestions.hero)
 @served
 async def refresh(session: Session, character: str, reason: str | None = None) -> None:
     """Let a character play on with its sheet as it is now (GM)."""
-    game, number = await service.current(session), characters.find(session, character).number
-    session.play(game, rules.refresh_sheet, number, words.reason(reason))
+    await correcting.refresh_sheet(session, character, reason)
 
 
-@event_group.command()
+@app_commands.command()
 @app_commands.describe(text="What becomes of them", character="Whose Crisis")
 @which_event
 @app_commands.autocomplete(character=suggestions.afflicted, game=games(EVENT.kind))
@@ -64,17 +59,10 @@ async def consequence(
 ) -> None:
     """Record what a Crisis that was still open at the end has cost."""
     found = await suggestions.event_named(session, game, finished=True)
-    # Of a character's several Crises, one without a consequence comes last, and so counts.
-    crises = {c.afflicts: c for c in sorted(found.state.crises(), key=lambda c: not c.consequence)}
-    own = session.server.characters_of(session.player.number, retired=True)
-    victim = characters.choose(session, character, among=own, fits=lambda c: c.number in crises)
-    if victim.number not in crises:
-        raise Refusal(f"{victim.name} has no open Crisis in this event.")
-    written = words.line(text, "A consequence", limits.DESCRIPTION)
-    session.play(found, rules.record_consequence, crises[victim.number], written)
+    correcting.record_consequence(session, found, text, character)
 
 
-@problem_group.command()
+@app_commands.command()
 @_problem
 @with_reason
 @app_commands.choices(category=CATEGORIES)
@@ -97,20 +85,18 @@ async def edit(
         difficulty: A new difficulty; attempts already made stand
         story: New prose
     """
-    game = await service.current(session)
-    session.play(
-        game,
-        rules.edit_problem,
-        service.find_problem(session, game.state, problem),
-        description=None if description is None else service.read_description(description),
+    await correcting.edit_problem(
+        session,
+        problem,
+        description=description,
         category=None if category is None else Category(category),
         difficulty=difficulty,
-        story=words.prose(story),
-        reason=words.reason(reason),
+        story=story,
+        reason=reason,
     )
 
 
-@problem_group.command()
+@app_commands.command()
 @_problem
 @with_reason
 @_confirm
@@ -125,7 +111,7 @@ async def remove(
     return corrections.void(session, game, target, words.reason(reason), confirm)
 
 
-@renown_group.command()
+@app_commands.command()
 @with_reason
 @app_commands.describe(character="Whose Renown", amount="RP to add, or with a minus to take away")
 @app_commands.autocomplete(character=any_character)

@@ -1,13 +1,11 @@
 """The cards for corrections. Each is public, and says who made it and why."""
 
-from dataclasses import replace
-
 from discord import ButtonStyle
 from msgspec import Struct
 
-from cogs.pipeline.actions import button
+from cogs.pipeline.panels import Panel
 from cogs.problems import round_cards, wording
-from cogs.ui.card import Button, Card, Reply, Tone, in_place, lines, privately
+from cogs.ui.card import Button, Card, Reply, Tone, lines, privately
 from cogs.ui.characters import name_of
 from cogs.ui.common_cards import signature
 from cogs.ui.markup import escape, quoted
@@ -15,11 +13,10 @@ from cogs.ui.presenter import seal_note
 from engine.core.game import Fact, Game
 from engine.core.scene import Scene
 from engine.core.server import Server
-from engine.problems import facts, service
+from engine.problems import correcting, facts
 from engine.problems.facts import Voided
-from engine.problems.rules import EVENT, corrections
+from engine.problems.rules import EVENT
 from engine.problems.state import Attempt, Event, Problem
-from engine.refusal import Refusal
 from engine.runtime.session import Session
 from engine.text.words import Words, count, listed
 
@@ -116,17 +113,34 @@ class Preview(Struct, frozen=True):
     voided: Voided
 
 
-def preview(session: Session, game: Game[Event], voided: Voided, key: int) -> Card:
-    session.save_draft(key, Preview(game.number, voided))
-    deed = "Void" if voided.attempt else "Remove"
-    struck = _struck(session.server, game.state, voided).rstrip(",")
-    return Card(
-        f"{deed} it?",
-        [escape(f"{struck}."), lines(*_effects(session.server, voided))],
-        tone=Tone.WARNING,
-        footer="Nothing has changed yet",
-        controls=[Button(deed, confirm.id(key), ButtonStyle.danger)],
-    )
+class VoidPanel(Panel[Preview, Game[Event]]):
+    kind = Preview
+    changed = "The effect has changed meanwhile."
+
+    @classmethod
+    async def subject_of(cls, session: Session, draft: Preview) -> Game[Event]:
+        return await session.load(EVENT, draft.game)
+
+    @property
+    def target(self) -> Attempt | Problem:
+        return correcting.target_of(self.subject.state, self.draft.voided)
+
+    def current(self) -> Preview:
+        game, reason = self.subject, self.draft.voided.reason
+        voided = correcting.effect_of_voiding(self.session, game.state, self.target, reason)
+        return Preview(game.number, voided)
+
+    def draw(self) -> Card:
+        server, voided = self.session.server, self.draft.voided
+        deed = "Void" if voided.attempt else "Remove"
+        struck = _struck(server, self.subject.state, voided).rstrip(",")
+        return Card(
+            f"{deed} it?",
+            [escape(f"{struck}."), lines(*_effects(server, voided))],
+            tone=Tone.WARNING,
+            footer="Nothing has changed yet",
+            controls=[Button(deed, self.id(confirm), ButtonStyle.danger)],
+        )
 
 
 def void(
@@ -136,33 +150,13 @@ def void(
     reason: Words | None,
     confirmed: bool,
 ) -> Reply | None:
-    """Show the effect first, unless it is only to take away a problem that nobody has tried."""
-    person = session.person(game.state)
-    corrections.check_void(person, target)
-    voided = corrections.voiding(game.state, person, target, reason)
-    if voided.attempts and not confirmed:
-        return privately(preview(session, game, voided, session.draft_key))
-    session.play(game, corrections.void, target, reason)
+    if unseen := correcting.void(session, game, target, reason, confirmed=confirmed):
+        return privately(VoidPanel(session, game, Preview(game.number, unseen)).show())
     return None
 
 
-@button("void")
-async def confirm(session: Session, key: int) -> Reply:
-    if (shown := await session.draft(key, Preview)) is None:
-        raise Refusal("That has been done already.")
-    game, voided = await session.load(EVENT, shown.game), shown.voided
-    target: Attempt | Problem
-    if voided.attempt:
-        target = service.find_attempt(game.state, str(voided.attempt))
-    else:
-        target = service.find_problem(session, game.state, f"#{voided.problem}")
-    person = session.person(game.state)
-    corrections.check_void(person, target)
-    if (now := corrections.voiding(game.state, person, target, voided.reason)) != voided:
-        changed = preview(session, game, now, key)
-        return in_place(
-            replace(changed, text=["**The effect has changed meanwhile.**", *changed.text])
-        )
-    session.play(game, corrections.void, target, voided.reason)
-    session.save_draft(key, None)
-    return in_place("Done. The correction is in the channel.")
+@VoidPanel.confirm("void")
+async def confirm(panel: VoidPanel) -> str:
+    reason = panel.draft.voided.reason
+    correcting.void(panel.session, panel.subject, panel.target, reason, confirmed=True)
+    return "Done. The correction is in the channel."

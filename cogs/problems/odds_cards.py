@@ -1,9 +1,11 @@
 """An event's odds in words."""
 
-from cogs.pipeline.actions import view
+from cogs.pipeline.actions import screen
+from cogs.pipeline.features import OddsAsked
 from cogs.problems import wording
 from cogs.ui.card import Card, Section, Tone, lines
 from cogs.ui.markup import bold, escape, percent
+from engine.core.game import Game
 from engine.problems import odds, service
 from engine.problems.odds import Chances, Option
 from engine.problems.rules import attempts, follow_up, heroes
@@ -34,11 +36,25 @@ def who_could_solve(event: Event, problem: Problem) -> str | None:
     return f"{plainly} of {group} could solve it unaided{more}."
 
 
-@view("odds")
+async def in_game(session: Session, game: Game[Event], asked: OddsAsked) -> Card:
+    hero = service.choose(session, game.state, asked.character, attempts.why_no_action).number
+    if asked.problem is None:
+        return await overview(session, game.number, hero)
+    number = service.find_problem(session, game.state, asked.problem).number
+    return await on_problem(session, game.number, hero, number, asked.follow_up)
+
+
+async def implied(session: Session, asked: OddsAsked) -> Card | None:
+    if asked.problem and asked.pool is None:
+        return await in_game(session, await service.current(session), asked)
+    return None
+
+
+@screen("odds")
 async def on_problem(session: Session, game: int, character: int, number: int, follow: int) -> Card:
     """A character's options, also while it cannot act."""
     event, server = (await service.unfinished(session, game)).state, session.server
-    problem = service.find_problem(session, event, f"#{number}")
+    problem = service.problem_numbered(event, number)
     attempts.require_open(session.person(), problem)
     hero = heroes.hero_of(event, session.person(event), character)
     near = follow_up.near_misses(event, problem, character)
@@ -61,7 +77,7 @@ async def on_problem(session: Session, game: int, character: int, number: int, f
     )
 
 
-@view("odds-overview")
+@screen("odds-overview")
 async def overview(session: Session, game: int, character: int) -> Card:
     """The best option without Heroism on each open problem."""
     event = (await service.unfinished(session, game)).state

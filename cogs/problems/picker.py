@@ -1,28 +1,16 @@
-"""The private message in which a player sets up an attempt before rolling it.
+"""The panel in which a player sets up an attempt before rolling it."""
 
-Each picker has a stored plan of its own, so what it shows is what Roll does.
-"""
-
-import dataclasses
+from collections.abc import Iterator
 
 from discord import ButtonStyle
-from msgspec.structs import replace
 
-from cogs.pipeline.actions import button, form, menu
+from cogs.pipeline.actions import button, menu
+from cogs.pipeline.filled import Filled
+from cogs.pipeline.panels import Panel
 from cogs.problems import odds_cards, wording
-from cogs.ui.card import (
-    Box,
-    Button,
-    Card,
-    Choice,
-    Form,
-    Menu,
-    Reply,
-    Tone,
-    in_place,
-    lines,
-    privately,
-)
+from cogs.ui.card import Button, Card, Choice, Menu, Reply, Tone, lines
+from cogs.ui.characters import character_menu
+from cogs.ui.forms import Box, Form
 from cogs.ui.markup import bold, escape, quoted
 from cogs.ui.render import CHOICES
 from engine import limits
@@ -30,12 +18,11 @@ from engine.core.game import Game
 from engine.core.server import Server
 from engine.core.skills import Skill
 from engine.problems import odds, plans, service
-from engine.problems.plans import Plan, Prospect
+from engine.problems.plans import AttemptPlan, Prospect
 from engine.problems.rules import attempts, follow_up
 from engine.problems.rules.heroes import dice_for
 from engine.problems.rules.problems import title
 from engine.problems.state import Event
-from engine.refusal import Refusal
 from engine.runtime.session import Session
 from engine.text import words
 from engine.text.words import shorten
@@ -43,8 +30,42 @@ from engine.text.words import shorten
 _ALL = "all"
 
 
-async def open_with(session: Session, plan: Plan) -> Reply:
-    return privately(await _draw(session, session.draft_key, plan))
+class AttemptPanel(Panel[AttemptPlan, Event]):
+    kind = AttemptPlan
+    gone = "That attempt has been rolled already. See /round status."
+    changed = "Things have changed. Nothing was rolled."
+
+    @classmethod
+    async def subject_of(cls, session: Session, draft: AttemptPlan) -> Event:
+        return (await service.unfinished(session, draft.game)).state
+
+    def prospect(self) -> Prospect:
+        return plans.prospect_in(self.session, self.subject, self.draft)
+
+    def current(self) -> AttemptPlan:
+        return self.prospect().plan
+
+    def draw(self) -> Card:
+        server, plan, prospect = self.session.server, self.draft, self.prospect()
+        character = server.characters[plan.character]
+        return Card(
+            f"Attempt problem #{plan.problem}",
+            [
+                plan.story and quoted(plan.story),
+                bold(wording.problem_name(server, prospect.problem)),
+                _forecast(prospect),
+            ],
+            tone=Tone.OPEN,
+            author=character.name,
+            picture=character.avatar,
+            footer="Nothing is rolled or spent until you tap Roll",
+            controls=[
+                _character_menu(self),
+                _skill_menu(self, prospect),
+                _follow_menu(self, prospect),
+                *_buttons(self),
+            ],
+        )
 
 
 def problem_menu(server: Server, game: Game[Event]) -> Menu:
@@ -74,114 +95,71 @@ def skill_odds(prospect: Prospect, skill: Skill) -> str:
 
 @button("attempt")
 async def begin(session: Session, game: int, problem: int) -> Reply:
-    return await open_with(session, await plans.blank(session, game, problem))
+    return await AttemptPanel.open(session, await plans.blank(session, game, problem))
 
 
 @menu("attempt-problem")
 async def pick_problem(session: Session, picked: list[str], game: int) -> Reply:
-    return await open_with(session, await plans.blank(session, game, int(picked[0])))
+    return await AttemptPanel.open(session, await plans.blank(session, game, int(picked[0])))
 
 
 @button("follow-up")
 async def follow(session: Session, game: int, attempt: int) -> Reply:
-    return await open_with(session, await plans.following(session, game, attempt))
+    return await AttemptPanel.open(session, await plans.following(session, game, attempt))
 
 
-# The picker's own controls
+# The panel's own controls
 
 
-@menu("plan-character")
-async def pick_character(session: Session, picked: list[str], key: int) -> Reply:
-    plan = await plans.for_character(session, await _stored(session, key), int(picked[0]))
-    return in_place(await _draw(session, key, plan))
+@AttemptPanel.menu("plan-character")
+async def pick_character(panel: AttemptPanel, picked: list[str]) -> None:
+    panel.draft = await plans.for_character(panel.session, panel.draft, int(picked[0]))
 
 
-@menu("plan-skill")
-async def pick_skill(session: Session, picked: list[str], key: int) -> Reply:
-    return in_place(
-        await _draw(session, key, replace(await _stored(session, key), skill=picked[0]))
-    )
+@AttemptPanel.menu("plan-skill")
+async def pick_skill(panel: AttemptPanel, picked: list[str]) -> None:
+    panel.change(skill=picked[0])
 
 
-@menu("plan-follow")
-async def pick_follows(session: Session, picked: list[str], key: int) -> Reply:
-    plan = replace(await _stored(session, key), follows=())
-    if _ALL in picked:
-        picked = [str(a.number) for a in (await plans.examine(session, plan)).near_misses]
-    return in_place(await _draw(session, key, replace(plan, follows=tuple(map(int, picked)))))
+@AttemptPanel.menu("plan-follow")
+async def pick_follows(panel: AttemptPanel, picked: list[str]) -> None:
+    panel.change(follows=())
+    follows = (a.number for a in panel.prospect().near_misses) if _ALL in picked else picked
+    panel.change(follows=tuple(map(int, follows)))
 
 
-@button("plan-heroism")
-async def set_heroism(session: Session, key: int, heroism: int) -> Reply:
-    plan = replace(await _stored(session, key), heroism=bool(heroism))
-    return in_place(await _draw(session, key, plan))
+@AttemptPanel.button("plan-heroism")
+async def set_heroism(panel: AttemptPanel, heroism: int) -> None:
+    panel.change(heroism=bool(heroism))
 
 
-@button("plan-write", opens_form=True)
-async def write(session: Session, key: int) -> Form:
-    story = Box(
-        "story", "What does your character do?", limits.STORY, (await _stored(session, key)).story
-    )
-    return Form("Your story", save_story.id(key), [story])
+@AttemptPanel.opens_form("plan-write")
+async def write(panel: AttemptPanel) -> Form:
+    story = Box("story", "What does your character do?", limits.STORY, panel.draft.story)
+    return Form("Your story", panel.id(save_story), [story])
 
 
-@form("plan-story")
-async def save_story(session: Session, typed: dict[str, str], key: int) -> Reply:
-    plan = replace(await _stored(session, key), story=words.prose(typed["story"]))
-    return in_place(await _draw(session, key, plan))
+@AttemptPanel.form("plan-story")
+async def save_story(panel: AttemptPanel, typed: Filled) -> None:
+    panel.change(story=words.prose(typed["story"]))
 
 
-@button("plan-roll")
-async def roll(session: Session, key: int) -> Reply:
-    plan = await _stored(session, key)
-    if (await plans.examine(session, plan)).plan != plan:
-        card = await _draw(session, key, plan)
-        return in_place(
-            dataclasses.replace(
-                card, text=["**Things have changed. Nothing was rolled.**", *card.text]
-            )
+@AttemptPanel.confirm("plan-roll")
+async def roll(panel: AttemptPanel) -> str:
+    await plans.roll(panel.session, panel.draft)
+    return "Rolled. The result is in the channel."
+
+
+def _buttons(panel: AttemptPanel) -> Iterator[Button]:
+    plan = panel.draft
+    yield Button("Roll", panel.id(roll), ButtonStyle.success, disabled=plan.skill is None)
+    if panel.subject.terms.heroism:
+        yield Button(
+            f"Heroism: {'on' if plan.heroism else 'off'}",
+            panel.id(set_heroism, not plan.heroism),
+            ButtonStyle.danger if plan.heroism else ButtonStyle.secondary,
         )
-    await plans.roll(session, plan)
-    session.save_draft(key, None)
-    return in_place("Rolled. The result is in the channel.")
-
-
-async def _stored(session: Session, key: int) -> Plan:
-    if plan := await session.draft(key, Plan):
-        return plan
-    raise Refusal("That attempt has been rolled already. See /round status.")
-
-
-async def _draw(session: Session, key: int, plan: Plan) -> Card:
-    prospect = await plans.examine(session, plan)
-    plan, event = prospect.plan, prospect.event
-    session.save_draft(key, plan)
-    character = session.server.characters[plan.character]
-    buttons = [Button("Roll", roll.id(key), ButtonStyle.success, disabled=prospect.skill is None)]
-    if event.terms.heroism:
-        label, style = (
-            ("on", ButtonStyle.danger) if plan.heroism else ("off", ButtonStyle.secondary)
-        )
-        buttons.append(Button(f"Heroism: {label}", set_heroism.id(key, not plan.heroism), style))
-    buttons.append(Button("Edit story" if plan.story else "Add story", write.id(key)))
-    return Card(
-        f"Attempt problem #{plan.problem}",
-        [
-            plan.story and quoted(plan.story),
-            bold(wording.problem_name(session.server, prospect.problem)),
-            _forecast(prospect),
-        ],
-        tone=Tone.OPEN,
-        author=character.name,
-        picture=character.avatar,
-        footer="Nothing is rolled or spent until you tap Roll",
-        controls=[
-            _character_menu(session, key, prospect),
-            _skill_menu(key, prospect),
-            _follow_menu(session.server, key, prospect),
-            *buttons,
-        ],
-    )
+    yield Button("Edit story" if plan.story else "Add story", panel.id(write))
 
 
 def _forecast(prospect: Prospect) -> str:
@@ -211,25 +189,22 @@ def _forecast(prospect: Prospect) -> str:
     )
 
 
-def _character_menu(session: Session, key: int, prospect: Prospect) -> Menu:
-    able = service.able(session, prospect.event, attempts.why_no_action)
-    choices = [
-        Choice(c.name, str(c.number), picked=c.number == prospect.plan.character)
-        for c in filter(able, session.own_characters())
-    ]
-    return Menu("Character", pick_character.id(key), choices if len(choices) > 1 else [])
+def _character_menu(panel: AttemptPanel) -> Menu:
+    able = service.able(panel.session, panel.subject, attempts.why_no_action)
+    own = list(filter(able, panel.session.own_characters()))
+    return character_menu(panel.id(pick_character), own, panel.draft.character)
 
 
-def _skill_menu(key: int, prospect: Prospect) -> Menu:
+def _skill_menu(panel: AttemptPanel, prospect: Prospect) -> Menu:
     choices = [
         Choice(str(skill), skill.name, skill_odds(prospect, skill), skill is prospect.skill)
         for skill in prospect.usable
     ]
-    return Menu("Skill", pick_skill.id(key), choices)
+    return Menu("Skill", panel.id(pick_skill), choices)
 
 
-def _follow_menu(server: Server, key: int, prospect: Prospect) -> Menu:
-    near, follows = prospect.near_misses, prospect.plan.follows
+def _follow_menu(panel: AttemptPanel, prospect: Prospect) -> Menu:
+    server, near, follows = panel.session.server, prospect.near_misses, prospect.plan.follows
     choices = [
         Choice(
             f"Follow up {shorten(server.characters[attempt.character].name, 60)}",
@@ -243,4 +218,4 @@ def _follow_menu(server: Server, key: int, prospect: Prospect) -> Menu:
         choices.insert(
             0, Choice(f"Follow up all {len(near)}", _ALL, picked=len(follows) == len(near))
         )
-    return Menu("Follow up a near miss (optional)", pick_follows.id(key), choices, 0, CHOICES)
+    return Menu("Follow up a near miss (optional)", panel.id(pick_follows), choices, 0, CHOICES)

@@ -2,10 +2,10 @@
 
 from discord import app_commands
 
+from cogs.pipeline.character_option import any_character
 from cogs.pipeline.commands import served
 from cogs.problems import picker, suggestions, views
 from cogs.ui.card import Reply, publicly
-from cogs.ui.characters import any_character
 from engine.characters import service as characters
 from engine.core.skills import Category
 from engine.problems import plans, service
@@ -80,7 +80,7 @@ async def attempt(
         story: Your prose, shown on the card
     """
     plan = await plans.attempt(session, problem, skill, heroism, follow_up, character, story)
-    return await picker.open_with(session, plan) if plan else None
+    return await picker.AttemptPanel.open(session, plan) if plan else None
 
 
 @problem_group.command(name="list")

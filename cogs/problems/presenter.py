@@ -7,7 +7,7 @@ from typing import ClassVar
 from cogs.problems import board, corrections, history, move_cards, round_cards, wording
 from cogs.ui.card import Card, Tone
 from cogs.ui.common_cards import signature
-from cogs.ui.presenter import Duty, Presenter, presents, told
+from cogs.ui.presenter import Duty, Presenter, told
 from engine.core.game import Fact, Game, Person, State
 from engine.core.scene import Scene
 from engine.core.server import Server
@@ -17,7 +17,6 @@ from engine.problems.rules import EVENT
 from engine.problems.state import Event
 
 
-@presents
 class EventPresenter(Presenter[Event]):
     rules = EVENT
     pins_board: ClassVar[bool] = True
@@ -89,7 +88,6 @@ def _card(scene: Scene[Event], fact: Fact[Event]) -> Card | None:
     return corrections.card(scene, fact)
 
 
-@presents
 class BookPresenter(Presenter[State]):
     rules = BOOK
 

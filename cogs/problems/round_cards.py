@@ -4,7 +4,6 @@ from collections import Counter
 
 from discord import ButtonStyle
 from discord.utils import format_dt
-from msgspec.structs import replace
 
 from cogs.pipeline.actions import button
 from cogs.problems import picker, wording
@@ -19,6 +18,7 @@ from engine.core.server import Server
 from engine.problems import service
 from engine.problems.facts import OutcomeWritten, Reminded, RoundClosed
 from engine.problems.state import Event, Terms
+from engine.runtime import preferences
 from engine.runtime.session import Session
 from engine.text.times import spelled
 from engine.text.words import count
@@ -80,7 +80,7 @@ async def mute(session: Session) -> Reply:
 
 
 def set_muted(session: Session, muted: bool) -> Reply:
-    session.save(replace(session.player, muted=muted))
+    preferences.mute(session, muted)
     if muted:
         return privately("Reminders no longer ping you here. To undo that: `/event reminders on`.")
     return privately("A reminder pings you before a deadline, if you can still act.")

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable
 
+from cogs.pipeline.character_option import suggest_characters
 from cogs.pipeline.commands import Options, Suggestion, suggest, suggests
 from cogs.pipeline.game_option import find_game
 from cogs.problems import picker
-from cogs.ui.characters import suggest_characters
 from engine.characters.reading import SKILLS
 from engine.core.game import Game
 from engine.core.sheet import Character

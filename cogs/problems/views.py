@@ -1,6 +1,6 @@
 """Looking things up: an event's status, its problems, and Renown."""
 
-from cogs.pipeline.actions import view
+from cogs.pipeline.actions import screen
 from cogs.problems import board, move_cards, picker, round_cards, wording
 from cogs.ui.card import Card, Section, Tone, lines
 from cogs.ui.characters import name_of
@@ -15,7 +15,7 @@ from engine.runtime.session import Session
 from engine.text.words import count
 
 
-@view("event")
+@screen("event")
 async def event_status(session: Session, number: int) -> Card:
     server, game = session.server, await session.load(EVENT, number)
     event = game.state
@@ -49,7 +49,7 @@ async def event_status(session: Session, number: int) -> Card:
     )
 
 
-@view("round")
+@screen("round")
 async def round_status(session: Session, number: int) -> Card:
     server, game = session.server, await session.load(EVENT, number)
     event = game.state
@@ -82,7 +82,7 @@ async def round_status(session: Session, number: int) -> Card:
     )
 
 
-@view("problems")
+@screen("problems")
 async def problem_list(session: Session, number: int) -> Card:
     server, game = session.server, await session.load(EVENT, number)
     event = game.state
@@ -96,10 +96,10 @@ async def problem_list(session: Session, number: int) -> Card:
     )
 
 
-@view("problem")
+@screen("problem")
 async def problem_card(session: Session, game: int, number: int) -> Card:
     server, event = session.server, (await session.load(EVENT, game)).state
-    problem = service.find_problem(session, event, f"#{number}")
+    problem = service.problem_numbered(event, number)
     if problem.afflicts is not None:
         origin = f"Caused by attempt {problem.caused_by} in round {problem.round}."
     else:
@@ -120,9 +120,9 @@ async def problem_card(session: Session, game: int, number: int) -> Card:
     )
 
 
-@view("renown")
+@screen("renown")
 async def renown(session: Session, number: int) -> Card:
-    character = characters.find(session, f"#{number}")
+    character = characters.numbered(session, number)
     table = service.renown_table(session.server)
     sources = await service.renown_sources(session, number)
     place = 1 + sum(total > table[number] for total in table.values())
@@ -140,7 +140,7 @@ async def renown(session: Session, number: int) -> Card:
     )
 
 
-@view("renown-top")
+@screen("renown-top")
 async def renown_top(session: Session) -> Card:
     ranking, place, above = [], 0, None
     for index, (character, total) in enumerate(service.renown_table(session.server).items(), 1):

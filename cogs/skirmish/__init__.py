@@ -1,11 +1,11 @@
 """Skirmishes: /skirmish."""
 
-from cogs.pipeline.commands import Cog
-from cogs.skirmish import presenter
+from cogs.pipeline.features import Feature, Odds
+from cogs.skirmish import odds_cards
 from cogs.skirmish.commands import group
+from cogs.skirmish.presenter import SkirmishPresenter
 from cogs.ui.card import Card, lines
-
-__all__ = ["COG", "presenter"]
+from engine.skirmish.rules import SKIRMISH
 
 GUIDE = Card(
     "Skirmishes",
@@ -23,8 +23,10 @@ GUIDE = Card(
     ],
 )
 
-COG = Cog(
+FEATURE = Feature(
     [group],
     [GUIDE],
     "**Skirmishes** are fights with sealed choices, for 2 to 20. `/skirmish start`.",
+    [SkirmishPresenter()],
+    Odds(SKIRMISH, odds_cards.in_game, odds_cards.implied),
 )

@@ -1,10 +1,12 @@
 """Joining a skirmish, and wording its hits, by tapping."""
 
-from cogs.fights.controls import LOBBY, picked_character
+from cogs.fights.controls import ENTERED, LOBBY
 from cogs.pipeline.actions import button, form, menu
+from cogs.pipeline.filled import Filled
 from cogs.skirmish.panel import CONTROLS
-from cogs.ui.card import Box, Form, Reply, in_place
+from cogs.ui.forms import Box, Form
 from engine import limits
+from engine.fights.service import require_decided
 from engine.runtime.session import Session
 from engine.skirmish import service
 from engine.skirmish.rules import narration
@@ -12,31 +14,20 @@ from engine.skirmish.rules import narration
 OWN_SIDE = 0
 
 
-def _side(side: int) -> str | None:
-    return None if side == OWN_SIDE else f"#{side}"
-
-
-async def _join(session: Session, number: int, side: int) -> Reply | None:
+async def _enter(session: Session, number: int, side: int) -> None:
     game = await CONTROLS.at(session, number, LOBBY)
-    if question := await CONTROLS.ask_which_character(session, game, join_as.id(number, side)):
-        return question
-    await service.join(session, game, side=_side(side))
-    return None
+    await require_decided(session, game)
+    await service.enter(session, game, None if side == OWN_SIDE else side)
 
 
-join = button("skirmish-join")(_join)
+@button("skirmish-join", once_asked=ENTERED)
+async def join(session: Session, number: int, side: int) -> None:
+    await _enter(session, number, side)
 
 
-@menu("skirmish-join-side")
-async def join_side(session: Session, picked: list[str], number: int) -> Reply | None:
-    return await _join(session, number, int(picked[0]))
-
-
-@menu("skirmish-join-as")
-async def join_as(session: Session, picked: list[str], number: int, side: int) -> Reply:
-    game = await CONTROLS.at(session, number, LOBBY)
-    await service.join(session, game, picked_character(picked), side=_side(side))
-    return in_place("You are in.")
+@menu("skirmish-join-side", once_asked=ENTERED)
+async def join_side(session: Session, picked: list[str], number: int) -> None:
+    await _enter(session, number, int(picked[0]))
 
 
 @button("skirmish-describe", opens_form=True)
@@ -54,7 +45,7 @@ async def describe(session: Session, number: int, round_: int) -> Form:
 
 @form("skirmish-described")
 async def described(
-    session: Session, typed: dict[str, str], number: int, round_: int, narrator: int
+    session: Session, typed: Filled, number: int, round_: int, narrator: int
 ) -> None:
     game = await CONTROLS.at(session, number, round_, even_if_over=True)
-    service.describe(session, game, typed["text"], f"#{narrator}")
+    service.narrate(session, game, typed["text"], [narrator])

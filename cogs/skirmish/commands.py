@@ -18,8 +18,9 @@ from cogs.pipeline.commands import (
 )
 from cogs.skirmish import odds_cards, panel
 from cogs.ui.card import Reply, privately
+from engine.core.caller import Member
 from engine.fights import rules as fight_rules
-from engine.fights.service import Member, own_fighters
+from engine.fights.service import own_fighters
 from engine.runtime.session import Session
 from engine.skirmish import service
 from engine.skirmish.rules import STYLE, rounds

@@ -2,14 +2,18 @@
 
 from typing import NamedTuple
 
+from cogs.pipeline.features import OddsAsked
 from cogs.skirmish import wording
 from cogs.ui.card import Card, Tone, lines
 from cogs.ui.markup import percent
 from engine import limits
+from engine.core.game import Game
+from engine.fights.service import own_fighters
 from engine.refusal import within
+from engine.runtime.session import Session
 from engine.skirmish import odds
 from engine.skirmish.rules import orders, roll
-from engine.skirmish.state import SIDES, Order, Severity, Skirmish, Skirmisher, Terms
+from engine.skirmish.state import FACES, Order, Severity, Skirmish, Skirmisher, Terms
 
 
 class Offer(NamedTuple):
@@ -51,7 +55,7 @@ def explanation(fight: Skirmish, fighter: Skirmisher, order: Order) -> list[str]
 
 
 def chance(pool: int, aim: int) -> str:
-    ways = SIDES**pool
+    ways = FACES**pool
     hits, spare = int(odds.to_hit(pool, aim) * ways), float(odds.mean_unused(pool, aim))
     return f"**Aim {aim}:** {hits:,} rolls in {ways:,} hit, with about {spare:.1f} dice unused"
 
@@ -75,3 +79,13 @@ def pool_odds(terms: Terms, pool: int) -> Card:
             lines(heading, *(f"with {n} unused: {percent(chances[n])}" for n in spare))
         )
     return Card(f"A pool of {wording.dice(pool)}", paragraphs, tone=Tone.OPEN)
+
+
+async def in_game(session: Session, game: Game[Skirmish], asked: OddsAsked) -> Card:
+    fight = game.state
+    pool = asked.pool or fight.fighters[own_fighters(session, fight, asked.character)[0]].pool
+    return pool_odds(fight.terms, pool)
+
+
+async def implied(session: Session, asked: OddsAsked) -> Card | None:
+    return None if asked.pool is None else pool_odds(Terms(), asked.pool)

@@ -1,4 +1,6 @@
-"""The private message in which a fighter declares. Its buttons show that fighter's own chances."""
+"""The panel in which a fighter declares. Its buttons show that fighter's own chances."""
+
+from collections.abc import Container, Iterator
 
 from discord import ButtonStyle
 from msgspec import Struct
@@ -6,29 +8,27 @@ from msgspec.structs import replace
 
 from cogs.fights.cards import names
 from cogs.fights.controls import Controls
-from cogs.pipeline.actions import button, form, menu
+from cogs.pipeline.actions import button
+from cogs.pipeline.filled import Filled
+from cogs.pipeline.panels import Panel
 from cogs.skirmish import odds_cards, wording
 from cogs.ui.card import (
-    Box,
     Button,
     Card,
     Choice,
-    Control,
-    Form,
     Menu,
     Reply,
     Tone,
-    in_place,
     lines,
     privately,
 )
+from cogs.ui.forms import Box, Form
 from cogs.ui.markup import escape, quoted
 from cogs.ui.presenter import noted
 from engine import limits
 from engine.core.game import Game
 from engine.fights import rules as fight_rules
 from engine.fights import service as fights
-from engine.refusal import Refusal
 from engine.runtime.session import Session
 from engine.skirmish import service
 from engine.skirmish.rules import STYLE, orders, rounds
@@ -45,9 +45,58 @@ class Draft(Struct, frozen=True):
     order: Order
 
 
+class OrderPanel(Panel[Draft, Game[Skirmish]]):
+    kind = Draft
+    gone = "That declaration has been made. To change it, tap Declare again."
+    changed = "The fight has changed. Nothing was declared."
+
+    @classmethod
+    async def subject_of(cls, session: Session, draft: Draft) -> Game[Skirmish]:
+        return await CONTROLS.at(session, draft.game, draft.round)
+
+    def change_order(self, **fields: object) -> None:
+        self.change(order=replace(self.draft.order, **fields))
+
+    def current(self) -> Draft:
+        """For one side's fighters, against someone who still stands."""
+        fight, order = self.subject.state, self.draft.order
+        turn = self.session.turn(fight)
+        fighters = [fight_rules.fighting(fight, turn, c) for c in self.draft.characters]
+        orders.check_options(fight, order)
+        opponents = [other.character for other in fight.opponents(fighters[0])]
+        if order.target not in opponents:
+            order = replace(order, target=opponents[0] if len(opponents) == 1 else None)
+        allies = tuple(f.character for f in fighters if f.side == fighters[0].side)
+        return replace(self.draft, characters=allies, order=order)
+
+    def draw(self) -> Card:
+        server, fight, order = self.session.server, self.subject.state, self.draft.order
+        fighters = [fight.fighters[character] for character in self.draft.characters]
+        # For several NPCs, the weakest's chances are shown.
+        weakest = min(
+            fighters, key=lambda f: sum(fight.rolled_first.get(f.character, ())) or f.pool
+        )
+        target = order.target
+        against = f" against {names(server, [target])}" if target else ": pick whom to attack"
+        return Card(
+            f"Declare for round {fight.round}",
+            [
+                f"**{names(server, self.draft.characters)}**{against}",
+                order.story and quoted(order.story),
+                lines(
+                    order.effect and f"Going for “{escape(order.effect)}”.",
+                    *odds_cards.explanation(fight, weakest, order),
+                ),
+            ],
+            tone=Tone.OPEN,
+            footer="Dice that you do not need lower the hits on you. Nobody sees your choice yet.",
+            controls=[*_menus(self, weakest), *_buttons(self, weakest)],
+        )
+
+
 def open_with(session: Session, game: Game[Skirmish], characters: list[int], order: Order) -> Reply:
     draft = Draft(game.number, game.state.round, tuple(characters), order)
-    return privately(_draw(session, session.draft_key, game.state, draft))
+    return privately(OrderPanel(session, game, draft).show())
 
 
 def sealed(session: Session, game: Game[Skirmish], characters: list[int], round_: int) -> Card:
@@ -85,166 +134,97 @@ def same_again(session: Session, game: Game[Skirmish]) -> Reply:
     return privately(sealed(session, game, characters, round_))
 
 
-@menu("order-fighters")
-async def pick_fighters(session: Session, picked: list[str], key: int) -> Reply:
-    game, draft = await _stored(session, key)
-    return in_place(
-        _draw(session, key, game.state, replace(draft, characters=tuple(map(int, picked))))
-    )
+@OrderPanel.menu("order-fighters")
+async def pick_fighters(panel: OrderPanel, picked: list[str]) -> None:
+    panel.change(characters=tuple(map(int, picked)))
 
 
-@menu("order-target")
-async def pick_target(session: Session, picked: list[str], key: int) -> Reply:
-    return await _change(session, key, target=int(picked[0]))
+@OrderPanel.menu("order-target")
+async def pick_target(panel: OrderPanel, picked: list[str]) -> None:
+    panel.change_order(target=int(picked[0]))
 
 
-@button("order-called")
-async def set_called(session: Session, key: int, called: int) -> Reply:
-    return await _change(session, key, called=bool(called))
+@OrderPanel.button("order-called")
+async def set_called(panel: OrderPanel, called: int) -> None:
+    """An attack is called or has an effect, and the later choice wins."""
+    panel.change_order(called=bool(called), effect=None if called else panel.draft.order.effect)
 
 
-@button("order-write", opens_form=True)
-async def write(session: Session, key: int) -> Form:
-    game, draft = await _stored(session, key)
-    boxes = [Box("story", "What does your character do?", limits.STORY, draft.order.story)]
-    if game.state.terms.mode != "best":
+@OrderPanel.opens_form("order-write")
+async def write(panel: OrderPanel) -> Form:
+    order = panel.draft.order
+    boxes = [Box("story", "What does your character do?", limits.STORY, order.story)]
+    if panel.subject.state.terms.mode != "best":
         label = "An effect, in place of a status"
-        boxes.append(Box("effect", label, limits.NAME, draft.order.effect, hint="disarmed"))
-    return Form("Your declaration", written.id(key), boxes)
+        boxes.append(Box("effect", label, limits.NAME, order.effect, hint="disarmed"))
+    return Form("Your declaration", panel.id(written), boxes)
 
 
-@form("order-written", secret=True)
-async def written(session: Session, typed: dict[str, str], key: int) -> Reply:
-    game, _ = await _stored(session, key)
-    read = service.read_order(session, game.state, story=typed["story"], effect=typed.get("effect"))
-    return await _change(session, key, story=read.story, effect=read.effect)
-
-
-@button("order-attack")
-async def attack(session: Session, key: int, aim: int, hold: int) -> Reply:
-    game, draft = await _stored(session, key)
-    session.play(
-        game, rounds.attack, draft.characters, replace(draft.order, aim=aim or None, hold=hold)
+@OrderPanel.form("order-written", secret=True)
+async def written(panel: OrderPanel, typed: Filled) -> None:
+    read = service.read_order(
+        panel.session, panel.subject.state, story=typed["story"], effect=typed.get("effect")
     )
-    return _done(session, key, game, draft)
+    called = panel.draft.order.called and not read.effect
+    panel.change_order(story=read.story, effect=read.effect, called=called)
 
 
-@button("order-recover")
-async def recover(session: Session, key: int) -> Reply:
-    game, draft = await _stored(session, key)
-    session.play(game, rounds.recover, draft.characters, draft.order.story)
-    return _done(session, key, game, draft)
+@OrderPanel.confirm("order-attack")
+async def attack(panel: OrderPanel, aim: int, hold: int) -> Card | None:
+    order = replace(panel.draft.order, aim=aim or None, hold=hold)
+    panel.session.play(panel.subject, rounds.attack, panel.draft.characters, order)
+    return _declared(panel)
 
 
-async def _stored(session: Session, key: int) -> tuple[Game[Skirmish], Draft]:
-    if (draft := await session.draft(key, Draft)) is None:
-        raise Refusal("That declaration has been made. To change it, tap Declare again.")
-    return await CONTROLS.at(session, draft.game, draft.round), draft
+@OrderPanel.confirm("order-recover")
+async def recover(panel: OrderPanel) -> Card | None:
+    draft = panel.draft
+    panel.session.play(panel.subject, rounds.recover, draft.characters, draft.order.story)
+    return _declared(panel)
 
 
-async def _change(session: Session, key: int, **changes: object) -> Reply:
-    game, draft = await _stored(session, key)
-    order = replace(draft.order, **changes)
-    if order.called and order.effect:  # the later choice wins
-        order = replace(order, effect=None) if "called" in changes else replace(order, called=False)
-    return in_place(_draw(session, key, game.state, replace(draft, order=order)))
-
-
-def _done(session: Session, key: int, game: Game[Skirmish], draft: Draft) -> Reply:
+def _declared(panel: OrderPanel) -> Card | None:
     """A GM goes straight on to the NPCs that still have no orders."""
-    fight = game.state
-    rest = list(filter(session.person(fight).plays, fight.awaited()))
-    if rest and fight.round == draft.round:
-        following = Draft(
-            draft.game, draft.round, tuple(fights.own_fighters(session, fight)), Order()
-        )
-        return in_place(_draw(session, key, fight, following))
-    session.save_draft(key, None)
-    return in_place(sealed(session, game, list(draft.characters), draft.round))
+    session, fight, draft = panel.session, panel.subject.state, panel.draft
+    if fight.round == draft.round and any(map(session.person(fight).plays, fight.awaited())):
+        panel.change(characters=tuple(fights.own_fighters(session, fight)), order=Order())
+        return None
+    return sealed(session, panel.subject, list(draft.characters), draft.round)
 
 
-def _draw(session: Session, key: int, fight: Skirmish, draft: Draft) -> Card:
-    turn, order = session.turn(fight), draft.order
-    fighters = [fight_rules.fighting(fight, turn, character) for character in draft.characters]
-    fighters = [fighter for fighter in fighters if fighter.side == fighters[0].side]
-    orders.check_options(fight, order)
-    opponents = [other.character for other in fight.opponents(fighters[0])]
-    target = (
-        order.target if order.target in opponents else opponents[0] if len(opponents) == 1 else None
-    )
-    order = replace(order, target=target)
-    draft = replace(draft, characters=tuple(f.character for f in fighters), order=order)
-    session.save_draft(key, draft)
+def _menus(panel: OrderPanel, fighter: Skirmisher) -> Iterator[Menu]:
+    session, fight, draft = panel.session, panel.subject.state, panel.draft
 
-    attacks, chances = _attacks(key, fight, fighters, order)
-    controls: list[Control] = [
-        _menu(
-            "Who declares",
-            pick_fighters.id(key),
-            session,
-            fight,
-            list(filter(turn.plays, fight.active())),
-            draft.characters,
-            many=True,
-        ),
-        _menu("Whom to attack", pick_target.id(key), session, fight, opponents, (target,)),
-        *attacks,
-        Button("Recover", recover.id(key), ButtonStyle.success),
-        Button("Story" if fight.terms.mode == "best" else "Story or effect", write.id(key)),
-    ]
-    if fight.terms.called:
-        controls.append(
-            Button(
-                f"Called: {'on' if order.called else 'off'}", set_called.id(key, not order.called)
+    def choices(among: list[Skirmisher], picked: Container[int | None]) -> list[Choice]:
+        return [
+            Choice(
+                session.server.characters[each.character].name,
+                str(each.character),
+                f"{status(each.points)}, {wording.dice(each.pool)}",
+                each.character in picked,
             )
-        )
-    against = f" against {names(session.server, [target])}" if target else ": pick whom to attack"
-    return Card(
-        f"Declare for round {fight.round}",
-        [
-            f"**{names(session.server, draft.characters)}**{against}",
-            order.story and quoted(order.story),
-            lines(order.effect and f"Going for “{escape(order.effect)}”.", *chances),
-        ],
-        tone=Tone.OPEN,
-        footer="Dice that you do not need lower the hits on you. Nobody sees your choice yet.",
-        controls=controls,
-    )
+            for each in among
+            if len(among) > 1
+        ]
+
+    plays = session.person(fight).plays
+    own = choices([f for f in fight.standing() if plays(f.character)], draft.characters)
+    yield Menu("Who declares", panel.id(pick_fighters), own, most=len(own))
+    opponents = choices(fight.opponents(fighter), [draft.order.target])
+    yield Menu("Whom to attack", panel.id(pick_target), opponents)
 
 
-def _menu(
-    placeholder: str,
-    id_: str,
-    session: Session,
-    fight: Skirmish,
-    characters: list[int],
-    picked: tuple[int | None, ...],
-    *,
-    many: bool = False,
-) -> Menu:
-    def choice(fighter: Skirmisher) -> Choice:
-        name = session.server.characters[fighter.character].name
-        detail = f"{status(fighter.points)}, {wording.dice(fighter.pool)}"
-        return Choice(name, str(fighter.character), detail, fighter.character in picked)
-
-    choices = (
-        [choice(fight.fighters[number]) for number in characters] if len(characters) > 1 else []
-    )
-    return Menu(placeholder, id_, choices, most=len(choices) if many else 1)
-
-
-def _attacks(
-    key: int, fight: Skirmish, fighters: list[Skirmisher], order: Order
-) -> tuple[list[Button], list[str]]:
-    """The buttons, and the lines that explain them. For several NPCs, the weakest's chances."""
-    weakest = min(fighters, key=lambda f: sum(fight.rolled_first.get(f.character, ())) or f.pool)
-    buttons = [
-        Button(
-            f"{o.label} · {o.outlook}",
-            attack.id(key, o.aim or 0, o.hold),
+def _buttons(panel: OrderPanel, fighter: Skirmisher) -> Iterator[Button]:
+    fight, order = panel.subject.state, panel.draft.order
+    for offer in odds_cards.offers(fight, fighter, order):
+        yield Button(
+            f"{offer.label} · {offer.outlook}",
+            panel.id(attack, offer.aim or 0, offer.hold),
             ButtonStyle.primary,
             disabled=not order.target,
         )
-        for o in odds_cards.offers(fight, weakest, order)
-    ]
-    return buttons, odds_cards.explanation(fight, weakest, order)
+    yield Button("Recover", panel.id(recover), ButtonStyle.success)
+    yield Button("Story" if fight.terms.mode == "best" else "Story or effect", panel.id(write))
+    if fight.terms.called:
+        label = f"Called: {'on' if order.called else 'off'}"
+        yield Button(label, panel.id(set_called, not order.called))

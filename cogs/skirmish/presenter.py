@@ -9,7 +9,7 @@ from cogs.fights.cards import FightPresenter, Paragraphs
 from cogs.skirmish import buttons, panel, wording
 from cogs.ui.card import Button, Choice, Control, Menu
 from cogs.ui.characters import name_of
-from cogs.ui.presenter import presents, told
+from cogs.ui.presenter import told
 from engine.core.game import Fact, Game
 from engine.core.scene import Scene
 from engine.core.server import Server
@@ -20,7 +20,6 @@ from engine.skirmish.rules.statuses import status
 from engine.skirmish.state import Skirmish
 
 
-@presents
 class SkirmishPresenter(FightPresenter[Skirmish]):
     rules = SKIRMISH
     controls = panel.CONTROLS

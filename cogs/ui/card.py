@@ -100,7 +100,7 @@ class Card:
     pings: Sequence[int] = ()
     """The users whose move it is."""
     source: str | None = None
-    """The id of the view that draws this card again, for its further pages."""
+    """The id of the screen that draws this card again, for its further pages."""
     board: bool = False
     """Whether this result becomes its game's board."""
     replaces: "Card | None" = None
@@ -109,25 +109,6 @@ class Card:
 
 NOTHING = Card()
 """As a card's `replaces`: the previous board is deleted, since it told nothing worth keeping."""
-
-
-@dataclass(frozen=True)
-class Box:
-    """A place to type in a form."""
-
-    key: str
-    label: str
-    limit: int
-    value: str | None = None
-    required: bool = False
-    hint: str = ""
-
-
-@dataclass(frozen=True)
-class Form:
-    title: str
-    id: str
-    boxes: Sequence[Box]
 
 
 class Audience(Enum):

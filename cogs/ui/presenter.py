@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from cogs.ui.card import Card, Link
 from cogs.ui.markup import escape
@@ -15,7 +15,7 @@ from engine.core.waiting import Waiting
 from engine.text.words import grouped, listed
 
 BOARD = "board"
-"""The name of the view that draws a board's further pages."""
+"""The name of the screen that draws a board's further pages."""
 
 
 class Duty(NamedTuple):
@@ -69,14 +69,7 @@ def told(line: str, prose: str | None) -> str:
 
 
 PRESENTERS: dict[str, Presenter[Any]] = {}
-
-AnyPresenter = TypeVar("AnyPresenter", bound=type[Presenter[Any]])
-
-
-def presents(presenter: AnyPresenter) -> AnyPresenter:
-    instance = presenter()
-    PRESENTERS[instance.rules.kind] = instance
-    return presenter
+"""By kind. The list of games fills it."""
 
 
 def draw_board(server: Server, game: Game[Any]) -> Card | None:

@@ -1,4 +1,4 @@
-"""Cards and forms as Discord payloads, within Discord's limits, which discord.py does not check."""
+"""Cards as Discord payloads, within Discord's limits, which discord.py does not check."""
 
 import asyncio
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from typing import Any
 import discord
 from discord import ui
 
-from cogs.ui.card import Button, Card, Control, File, Form, Link, Menu
+from cogs.ui.card import Button, Card, Choice, Control, File, Link, Menu
 from cogs.ui.markup import clip, escape
 from cogs.ui.pages import paginate
 
@@ -72,27 +72,10 @@ def _payload(card: Card, page: int, private: bool) -> dict[str, Any]:
     }
 
 
-def modal(form: Form, serial: int) -> ui.Modal:
-    """A form with an id of its own: phones refill a known id with what was typed before."""
-    dialog = ui.Modal(title=clip(form.title, 45), custom_id=f"{form.id}{SUFFIX}{serial}")
-    for box in form.boxes:
-        text: ui.TextInput[ui.Modal] = ui.TextInput(
-            custom_id=box.key,
-            style=discord.TextStyle.paragraph if box.limit > LABEL else discord.TextStyle.short,
-            default=box.value,
-            placeholder=clip(box.hint, LABEL) or None,
-            required=box.required,
-            max_length=box.limit,
-        )
-        dialog.add_item(ui.Label(text=clip(box.label, 45), component=text))
-    dialog.stop()
-    return dialog
-
-
 def _page_buttons(card: Card, page: int, pages: int, private: bool) -> list[Button]:
     if pages == 1:
         return []
-    assert card.source, "a card that can run over a page must come from a view"
+    assert card.source, "a card that can run over a page must come from a screen"
 
     def turn(label: str, to: int) -> Button:
         return Button(label, f"{card.source}{SUFFIX}{to}", disabled=not 0 <= to < pages)
@@ -124,15 +107,7 @@ def _item(control: Control) -> ui.Item[ui.View]:
                 label=clip(label, 80), custom_id=custom_id, style=style, disabled=disabled
             )
         case Menu(placeholder, custom_id, choices, least, most):
-            options = [
-                discord.SelectOption(
-                    label=clip(choice.label, LABEL),
-                    value=choice.value,
-                    description=clip(choice.detail, LABEL) or None,
-                    default=choice.picked,
-                )
-                for choice in choices[:CHOICES]
-            ]
+            options = select_options(choices)
             return ui.Select(
                 custom_id=custom_id,
                 placeholder=clip(placeholder, LABEL),
@@ -140,3 +115,15 @@ def _item(control: Control) -> ui.Item[ui.View]:
                 min_values=least,
                 max_values=min(most, len(options)),
             )
+
+
+def select_options(choices: Sequence[Choice]) -> list[discord.SelectOption]:
+    return [
+        discord.SelectOption(
+            label=clip(choice.label, LABEL),
+            value=choice.value,
+            description=clip(choice.detail, LABEL) or None,
+            default=choice.picked,
+        )
+        for choice in choices[:CHOICES]
+    ]

@@ -9,7 +9,7 @@ from cogs.ui.presenter import PRESENTERS
 from engine.core.scene import Scene
 
 RESULT = "result"
-"""The name of the view that draws a result's further pages."""
+"""The name of the screen that draws a result's further pages."""
 
 
 def draw_result(scene: Scene[Any]) -> Card:

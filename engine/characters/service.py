@@ -20,6 +20,21 @@ from engine.text.words import fold, listed
 CHARACTERS = Catalog[Character]("character", lambda c: c.name, lambda c: c.number)
 
 
+class WhichCharacter(Refusal):
+    """The caller could mean several. A command is refused with `advice`, and a button asks."""
+
+    def __init__(
+        self,
+        question: str,
+        among: Sequence[Character],
+        *,
+        advice: str | None = None,
+        or_yourself: bool = False,
+    ) -> None:
+        super().__init__(advice or question)
+        self.question, self.among, self.or_yourself = question, among, or_yourself
+
+
 def find(session: Session, typed: str) -> Character:
     """Any character of the server. Among namesakes, the caller's own comes first."""
     if mention := re.fullmatch(r"<@!?([0-9]{1,20})>", typed.strip()):
@@ -29,6 +44,12 @@ def find(session: Session, typed: str) -> Character:
     in_play = [c for c in matches if not c.retired]
     own = [c for c in in_play if c.player == session.player.number]
     return CHARACTERS.find(typed, own or in_play or everyone, "See /character list.")
+
+
+def numbered(session: Session, number: int) -> Character:
+    if character := session.server.characters.get(number):
+        return character
+    raise Refusal(f"There is no character #{number}. See /character list.")
 
 
 def _played_by(session: Session, user: int) -> Character:
@@ -49,12 +70,14 @@ def choose(
     among: Sequence[Character] | None = None,
     fits: Callable[[Character], bool] = lambda _: True,
 ) -> Character:
-    """The character named; else the caller's only one that fits; else their chosen one.
+    """The character named or picked; else the caller's only one that fits; else their chosen one.
 
     If none fits, one is still chosen where possible, so that the rules can say what is wrong.
     """
     if typed is not None:
         return find(session, typed)
+    if session.caller.character:
+        return numbered(session, session.caller.character)
     own = session.own_characters() if among is None else among
     if not own:
         raise Refusal("You have no character yet. Make one with /character create.")
@@ -65,9 +88,11 @@ def choose(
             return character
     if not fitting:
         return own[0]
-    raise Refusal(
-        f"Is this {listed((c.name for c in fitting), 'or')}? "
-        "Fill in the character option, or set a default with /character use."
+    raise WhichCharacter(
+        "Which of your characters?",
+        fitting,
+        advice=f"Is this {listed((c.name for c in fitting), 'or')}? "
+        "Fill in the character option, or set a default with /character use.",
     )
 
 
@@ -81,7 +106,11 @@ def create(session: Session, name: str, edits: Edits, player: Player | None = No
 
 
 def edit(session: Session, typed: str, edits: Edits) -> Character:
-    character = _managed(session, typed)
+    return revise(session, find(session, typed), edits)
+
+
+def revise(session: Session, character: Character, edits: Edits) -> Character:
+    access.require_editor(session.person(), character.number)
     if edits == Edits():
         raise Refusal("Nothing to change: fill in at least one more option, such as skills.")
     return _change(session, character, edits)
@@ -100,7 +129,8 @@ def use(session: Session, typed: str) -> Character:
 
 def retire(session: Session, typed: str) -> Character:
     """Take a character out of lists and new games. Its record and its running games stay."""
-    character = _managed(session, typed)
+    character = find(session, typed)
+    access.require_editor(session.person(), character.number)
     if character.retired:
         raise Refusal(f"{character.name} is retired already.")
     character = replace(character, retired=True)
@@ -135,12 +165,6 @@ def reject(session: Session, character: Character) -> Character:
     if character.approved and not character.proposal:
         raise Refusal(f"No edits to {character.name} are waiting. Use /character edit instead.")
     return _save(session, replace(character, proposal=None))
-
-
-def _managed(session: Session, typed: str) -> Character:
-    character = find(session, typed)
-    access.require_editor(session.person(), character.number)
-    return character
 
 
 def _require_room(session: Session, player: int) -> None:

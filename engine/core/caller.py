@@ -2,6 +2,10 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
+
+YOURSELF = 0
+"""Stands where a character's number would: no sheet, so that their display name serves."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,3 +24,13 @@ class Caller:
     interaction: int | None = None
     sent: datetime | None = None
     upload_limit: int = 10 * 2**20
+    character: int | None = None
+    """Their answer, if they have been asked which character this move is for."""
+
+
+class Member(NamedTuple):
+    """Someone in the server, who may never have used the bot."""
+
+    user: int
+    name: str
+    bot: bool = False

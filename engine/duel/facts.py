@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine.core.dice import Die
 from engine.core.game import Account, Fact, Person
 from engine.duel.state import (
-    SIDES,
+    FACES,
     STORED,
     Answer,
     Contest,
@@ -92,7 +92,7 @@ class Rolled(DuelFact, frozen=True):
             face for contest in self.contests for throw in contest.throws[1:] for face in throw
         ]
         faces = [face for _, face in (dict.fromkeys(first) if self.shared else first)]
-        return (Die(SIDES, face) for face in faces + again)
+        return (Die(FACES, face) for face in faces + again)
 
     def apply(self, duel: Duel) -> None:
         hits = [Hit(round=duel.round, attacker=a, defender=d) for a, d in self.hits]

@@ -6,12 +6,12 @@ from math import comb
 
 from engine.duel.rules import levels, stored
 from engine.duel.rules.hits import landing
-from engine.duel.state import SIDES, Duel, Duellist
+from engine.duel.state import FACES, Duel, Duellist
 
 
 def to_win_round(duel: Duel, fighter: Duellist, other: Duellist) -> Fraction:
     lead = levels.roll_bonus(duel, fighter, other) - levels.roll_bonus(duel, other, fighter)
-    margins = [mine + lead - theirs for mine, theirs in product(range(SIDES), repeat=2)]
+    margins = [mine + lead - theirs for mine, theirs in product(range(FACES), repeat=2)]
     return Fraction(sum(margin > 0 for margin in margins), sum(margin != 0 for margin in margins))
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.core.caller import Member
 from engine.core.game import Account, Game
 from engine.duel.rules import DUEL, STYLE, answers, challenge, rounds
 from engine.duel.rules.challenge import Entrant
@@ -27,7 +28,7 @@ class Record:
 
 async def start(
     session: Session,
-    opponent: fights.Member,
+    opponent: Member,
     terms: Terms,
     *,
     open_: bool = False,
@@ -48,8 +49,19 @@ async def join(
     level: int | None = None,
     pets: int = 0,
 ) -> None:
+    await enter(session, game, _side(session, game.state, side), character, level, pets)
+
+
+async def enter(
+    session: Session,
+    game: Game[Duel],
+    side: int | None,
+    character: str | None = None,
+    level: int | None = None,
+    pets: int = 0,
+) -> None:
     entrant = Entrant(await fights.entrant(session, game, character), level, pets)
-    session.play(game, challenge.join, STYLE, entrant, _side(session, game.state, side))
+    session.play(game, challenge.join, STYLE, entrant, side)
 
 
 def act(
@@ -60,15 +72,22 @@ def act(
     target: str | None = None,
     area: bool = False,
 ) -> None:
-    opponent = _fighter(session, game.state, target)
-    session.play(
-        game,
-        rounds.act,
-        fights.own_fighters(session, game.state, character, against=opponent),
-        target=opponent,
-        area=area,
-        text=words.prose(intent, "An intent"),
-    )
+    opponent, fighter = (_fighter(session, game.state, typed) for typed in (target, character))
+    declare(session, game, fighter=fighter, intent=intent, target=opponent, area=area)
+
+
+def declare(
+    session: Session,
+    game: Game[Duel],
+    *,
+    fighter: int | None = None,
+    intent: str | None = None,
+    target: int | None = None,
+    area: bool = False,
+) -> None:
+    who = [fighter] if fighter else fights.own_fighters(session, game.state, against=target)
+    text = words.prose(intent, "An intent")
+    session.play(game, rounds.act, who, target=target, area=area, text=text)
 
 
 def take(
@@ -96,12 +115,18 @@ def no_effect(
     character: str | None = None,
     attacker: str | None = None,
 ) -> None:
+    defender, other = (_fighter(session, game.state, typed) for typed in (character, attacker))
+    give_clue(session, game, clue, defender, other)
+
+
+def give_clue(
+    session: Session, game: Game[Duel], clue: str, defender: int | None, attacker: int | None
+) -> None:
+    """Answer that a hit has no effect."""
     if (text := words.prose(clue, "A clue")) is None:
         raise Refusal("Give the attacker a clue to what might harm your character.")
-    who = defenders(session, game.state, character)
-    session.play(
-        game, answers.no_effect, who, text, attacker=_fighter(session, game.state, attacker)
-    )
+    who = [defender] if defender else defenders(session, game.state)
+    session.play(game, answers.no_effect, who, text, attacker=attacker)
 
 
 def offer_draw(session: Session, game: Game[Duel]) -> None:

@@ -16,7 +16,7 @@ STORED = "stored wins"
 WON, LOST, DRAWN = "duels won", "duels lost", "duels drawn"
 
 CHALLENGERS, DEFENDERS = 1, 2
-SIDES = 6
+FACES = 6
 
 
 class Terms(Struct, frozen=True, kw_only=True):

@@ -1,30 +1,24 @@
 """Who is meant, in a fight of any kind."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec.structs import replace
 
 from engine.characters import service as characters
-from engine.characters.service import CHARACTERS
+from engine.characters.service import CHARACTERS, WhichCharacter
+from engine.core.caller import Member
 from engine.core.game import Game, Rules
 from engine.core.server import Server
 from engine.core.sheet import Character
-from engine.fights.state import AnyFight, G
+from engine.fights.rules import answers_challenge
+from engine.fights.state import AnyFight
 from engine.refusal import Refusal
 from engine.runtime import claims
 from engine.runtime.session import Session
 from engine.text import words
 from engine.text.catalog import DETAIL, Catalog, number_in
 from engine.text.words import Words, listed
-
-
-class Member(NamedTuple):
-    """Someone in the server, who may never have used the bot."""
-
-    user: int
-    name: str
-    bot: bool = False
 
 
 def challenged(session: Session, member: Member) -> int:
@@ -48,9 +42,23 @@ async def free_characters(session: Session, rules: Rules[Any], fight: AnyFight) 
     return [c for c in own + npcs if c.number not in busy and c.number not in fight.fighters]
 
 
+async def require_decided(session: Session, game: Game[Any]) -> None:
+    """Check that someone who taps their way into a fight can mean only one character."""
+    fight, person = game.state, session.person(game.state)
+    if not (fight.open or answers_challenge(fight, person)):
+        raise Refusal("This challenge is for someone else.")
+    if session.caller.character is not None:
+        return
+    free = await free_characters(session, game.rules, fight)
+    own = [character for character in free if not character.npc]
+    undecided = len(own) > 1 and all(c.number != session.player.character for c in own)
+    if undecided or len(own) < len(free):
+        raise WhichCharacter("Who fights?", free, or_yourself=not session.own_characters())
+
+
 async def entrant(session: Session, game: Game[Any], typed: str | None) -> int:
     """The character that the caller enters. Without a sheet, their display name serves."""
-    if typed is None and not session.own_characters():
+    if typed is None and not (session.caller.character or session.own_characters()):
         character = characters.create(session, session.player.name, characters.Edits())
         session.save(character := replace(character, approved=True))  # there is no sheet to approve
     else:
@@ -106,24 +114,6 @@ def leavers(session: Session, fight: AnyFight, typed: str | None = None) -> list
     return leaving
 
 
-async def locate(
-    session: Session, rules: Rules[G], fits: Callable[[G], bool], otherwise: str
-) -> Game[G]:
-    """The one running fight that a command can mean, looking in this channel first."""
-    found = [game for game in await session.running(rules) if fits(game.state)]
-    found = [game for game in found if session.is_here(session.server.games[game.number])] or found
-    if not found:
-        raise Refusal(otherwise)
-    return only(session, found)
-
-
-def only(session: Session, found: list[Game[G]]) -> Game[G]:
-    if len(found) > 1:
-        names = listed((f"#{g.number} {title(session.server, g.state)}" for g in found), "or")
-        raise Refusal(f"That could be {names}. Say which in the game option.")
-    return found[0]
-
-
 def side_name(server: Server, fight: AnyFight, side: int) -> str:
     members = (server.characters[fighter.character].name for fighter in fight.sides().get(side, ()))
     return fight.side_names.get(side) or listed(members, most=3)
@@ -145,8 +135,7 @@ def side_catalog(server: Server, fight: AnyFight) -> Catalog[int]:
 
 def read_side(session: Session, fight: AnyFight, typed: str | None) -> tuple[int, Words | None]:
     """A side by its number, its name or one of its fighters; anything else makes a new one."""
-    sides = fight.sides()
-    new = max(sides, default=0) + 1
+    sides, new = fight.sides(), new_side(fight)
     if typed is None:
         return new, None
     catalog = side_catalog(session.server, fight)
@@ -155,3 +144,7 @@ def read_side(session: Session, fight: AnyFight, typed: str | None) -> tuple[int
     if number := number_in(typed):
         return number, None
     return new, words.line(typed.partition(DETAIL)[0], "A side's name")
+
+
+def new_side(fight: AnyFight) -> int:
+    return max(fight.sides(), default=0) + 1

@@ -9,7 +9,7 @@ from engine.core.skills import Skill
 from engine.problems.rules import follow_up
 from engine.problems.rules.attempts import HEROISM, causes_crisis, usable_skills
 from engine.problems.rules.heroes import dice_for
-from engine.problems.state import SIDES, Attempt, Event, Hero, Problem, Roll
+from engine.problems.state import FACES, Attempt, Event, Hero, Problem, Roll
 
 
 class Chances(NamedTuple):
@@ -33,12 +33,12 @@ def chances(
 @lru_cache(maxsize=4096)
 def _chances(dice: int, bonuses: tuple[int, int, int], difficulty: int) -> Chances:
     solve = crisis = 0
-    for die in range(1, SIDES + 1):
+    for die in range(1, FACES + 1):
         ways = die**dice - (die - 1) ** dice  # in which this is the highest
         roll = Roll((), die, *bonuses)
         solve += ways * (roll.total >= difficulty)
         crisis += ways * causes_crisis(roll, difficulty)
-    return Chances(Fraction(solve, SIDES**dice), Fraction(crisis, SIDES**dice))
+    return Chances(Fraction(solve, FACES**dice), Fraction(crisis, FACES**dice))
 
 
 def options(
@@ -56,4 +56,4 @@ def options(
 def could_solve(hero: Hero, problem: Problem, heroism: bool) -> bool:
     """With the best die, and no follow-up."""
     bonuses = [s.bonus for s in hero.skills if heroism or s.category is problem.category]
-    return bool(bonuses) and SIDES + max(bonuses) + HEROISM * heroism >= problem.difficulty
+    return bool(bonuses) and FACES + max(bonuses) + HEROISM * heroism >= problem.difficulty

@@ -18,7 +18,7 @@ from engine.text.catalog import DETAIL
 from engine.text.words import Words, fold, quote
 
 
-class Plan(Struct, frozen=True):
+class AttemptPlan(Struct, frozen=True):
     game: int
     problem: int
     character: int
@@ -34,7 +34,7 @@ class Plan(Struct, frozen=True):
 class Prospect:
     """A legal plan, with what it refers to and the choices that it leaves."""
 
-    plan: Plan
+    plan: AttemptPlan
     event: Event
     problem: Problem
     hero: Hero
@@ -52,7 +52,7 @@ async def attempt(
     follow_up: str | None = None,
     character: str | None = None,
     story: str | None = None,
-) -> Plan | None:
+) -> AttemptPlan | None:
     """Roll if the skill is named or obvious. If not, give back the plan to be finished."""
     plan = await typed_plan(session, problem, heroism, follow_up, character)
     plan = replace(plan, skill=skill, story=words.prose(story))
@@ -73,15 +73,15 @@ async def typed_plan(
     heroism: bool | None,
     follow_up: str | None,
     character: str | None,
-) -> Plan:
+) -> AttemptPlan:
     game = await service.current(session)
     target = service.find_problem(session, game.state, problem)
     actor = service.choose(session, game.state, character, attempts.why_no_action).number
     follows = read_follow_up(follow_up or "", game.state, target, actor)
-    return Plan(game.number, target.number, actor, heroism=bool(heroism), follows=follows)
+    return AttemptPlan(game.number, target.number, actor, heroism=bool(heroism), follows=follows)
 
 
-async def blank(session: Session, game: int, problem: int, but: int | None = None) -> Plan:
+async def blank(session: Session, game: int, problem: int, but: int | None = None) -> AttemptPlan:
     """A plan begun with a tap. It never asks which character, since the picker can change it."""
     event = (await service.unfinished(session, game)).state
     fits = service.able(session, event, attempts.why_no_action)
@@ -96,10 +96,10 @@ async def blank(session: Session, game: int, problem: int, but: int | None = Non
         if own
         else service.choose(session, event, None, attempts.why_no_action)
     )
-    return Plan(game, problem, actor.number)
+    return AttemptPlan(game, problem, actor.number)
 
 
-async def following(session: Session, game: int, number: int) -> Plan:
+async def following(session: Session, game: int, number: int) -> AttemptPlan:
     attempt = (await service.unfinished(session, game)).state.attempts.get(number)
     if attempt is None:
         raise Refusal(f"Attempt {number} no longer counts. See /round status.")
@@ -108,17 +108,20 @@ async def following(session: Session, game: int, number: int) -> Plan:
     )
 
 
-async def for_character(session: Session, plan: Plan, character: int) -> Plan:
+async def for_character(session: Session, plan: AttemptPlan, character: int) -> AttemptPlan:
     """The same plan for another character, less the choices that were the first one's."""
     plan, follows = replace(plan, character=character, skill=None, follows=()), plan.follows
     open_to_them = (await examine(session, plan)).near_misses
     return replace(plan, follows=tuple(a.number for a in open_to_them if a.number in follows))
 
 
-async def examine(session: Session, plan: Plan) -> Prospect:
+async def examine(session: Session, plan: AttemptPlan) -> Prospect:
+    return prospect_in(session, (await service.unfinished(session, plan.game)).state, plan)
+
+
+def prospect_in(session: Session, event: Event, plan: AttemptPlan) -> Prospect:
     """Refuse a plan that no choice of skill could make legal, and fill in an obvious skill."""
-    event = (await service.unfinished(session, plan.game)).state
-    problem = service.find_problem(session, event, f"#{plan.problem}")
+    problem = service.problem_numbered(event, plan.problem)
     turn = session.turn(event)
     turn.act_as(plan.character)
     hero = attempts.ready(event, turn, plan.character, problem, plan.heroism)
@@ -142,13 +145,13 @@ def _digest(problem: Problem) -> int:
     return words.digest(f"{problem.description} {problem.category} {problem.difficulty}")
 
 
-async def roll(session: Session, plan: Plan) -> None:
+async def roll(session: Session, plan: AttemptPlan) -> None:
     game = await service.unfinished(session, plan.game)
     session.play(
         game,
         attempts.attempt,
         plan.character,
-        service.find_problem(session, game.state, f"#{plan.problem}"),
+        service.problem_numbered(game.state, plan.problem),
         plan.skill or "",
         heroism=plan.heroism,
         follows=plan.follows,

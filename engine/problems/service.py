@@ -64,21 +64,31 @@ def problem_catalog(server: Server) -> Catalog[Problem]:
 
 def find_problem(session: Session, event: Event, typed: str) -> Problem:
     """Where a name fits several, the open problems come first."""
-    if problem := event.problems.get(number_in(typed) or 0):
-        return problem
-    if 0 < (number_in(typed) or 0) <= event.last_problem:
-        raise Refusal(f"Problem #{number_in(typed)} is no longer in the event. See /problem list.")
+    if 0 < (number := number_in(typed) or 0) <= event.last_problem:
+        return problem_numbered(event, number)
     catalog = problem_catalog(session.server)
     unsolved = [p for p in catalog.matches(typed, event.problems.values()) if not p.solution]
     return catalog.find(typed, unsolved or event.problems.values(), "See /problem list.")
 
 
+def problem_numbered(event: Event, number: int) -> Problem:
+    if problem := event.problems.get(number):
+        return problem
+    raise Refusal(f"Problem #{number} is no longer in the event. See /problem list.")
+
+
 def find_attempt(event: Event, typed: str) -> Attempt:
     number = number_in(fold(typed.partition(DETAIL)[0]).removeprefix("attempt")) or 0
+    if number not in event.attempts and number not in event.voided:
+        raise Refusal(f"There is no attempt {quote(typed)}. Its number is at the foot of its card.")
+    return attempt_numbered(event, number)
+
+
+def attempt_numbered(event: Event, number: int) -> Attempt:
     if number in event.voided:
         raise Refusal(f"Attempt {number} is void already.")
     if number not in event.attempts:
-        raise Refusal(f"There is no attempt {quote(typed)}. Its number is at the foot of its card.")
+        raise Refusal(f"Attempt {number} no longer counts. See /round status.")
     return event.attempts[number]
 
 

@@ -12,7 +12,7 @@ from engine.refusal import Refusal
 from engine.text.words import Words
 
 RENOWN = "renown"
-SIDES = 10
+FACES = 10
 
 
 class Terms(Struct, frozen=True, kw_only=True):

@@ -7,7 +7,7 @@ from engine.core.dice import Die
 from engine.core.game import Fact, Person
 from engine.fights.state import Exit
 from engine.skirmish.state import (
-    SIDES,
+    FACES,
     TAKEN_OUT,
     Order,
     Round,
@@ -50,7 +50,7 @@ class RolledFirst(SkirmishFact, frozen=True):
         fight.rolled_first[self.character] = self.dice
 
     def dice_shown(self) -> Iterable[Die]:
-        return (Die(SIDES, face) for face in self.dice)
+        return (Die(FACES, face) for face in self.dice)
 
 
 class Declared(SkirmishFact, frozen=True):
@@ -83,7 +83,7 @@ class Revealed(SkirmishFact, frozen=True):
 
     def dice_shown(self) -> Iterable[Die]:
         fresh = () if self.rolled_first else self.throws
-        return (Die(SIDES, face) for throw in fresh for face in throw.dice)
+        return (Die(FACES, face) for throw in fresh for face in throw.dice)
 
     def apply(self, fight: Skirmish) -> None:
         orders = {throw.character: fight.orders[throw.character] for throw in self.throws}

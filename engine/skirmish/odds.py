@@ -7,17 +7,17 @@ from itertools import combinations_with_replacement
 from math import factorial, prod
 
 from engine.skirmish.rules.roll import unused
-from engine.skirmish.state import SIDES
+from engine.skirmish.state import FACES
 
 
 @cache
 def unused_dice(pool: int, aim: int) -> dict[int | None, Fraction]:
     """The chance of each number of unused dice. None stands for a miss."""
     ways = Counter[int | None]()
-    for dice in combinations_with_replacement(range(1, SIDES + 1), pool):
+    for dice in combinations_with_replacement(range(1, FACES + 1), pool):
         orderings = factorial(pool) // prod(map(factorial, Counter(dice).values()))
         ways[unused(dice, aim)] += orderings
-    return {left: Fraction(number, SIDES**pool) for left, number in ways.items()}
+    return {left: Fraction(number, FACES**pool) for left, number in ways.items()}
 
 
 def to_hit(pool: int, aim: int, hold: int = 0) -> Fraction:

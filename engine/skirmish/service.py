@@ -1,5 +1,6 @@
 """From what people type to a skirmish's moves."""
 
+from engine.core.caller import Member
 from engine.core.game import Game
 from engine.fights import service as fights
 from engine.refusal import Refusal
@@ -11,7 +12,7 @@ from engine.text import words
 
 async def start(
     session: Session,
-    opponent: fights.Member | None,
+    opponent: Member | None,
     terms: Terms,
     character: str | None = None,
     pool: int | None = None,
@@ -34,6 +35,13 @@ async def join(
     session.play(game, lobby.join, STYLE, await _entrant(session, game, character, pool, side))
 
 
+async def enter(session: Session, game: Game[Skirmish], side: int | None) -> None:
+    """Join with the pool on the sheet, and without a side on one's own."""
+    number = await fights.entrant(session, game, None)
+    side = side or _usual_side(session, game.state, number)
+    session.play(game, lobby.join, STYLE, lobby.Entrant(number, side))
+
+
 async def _entrant(
     session: Session,
     game: Game[Skirmish],
@@ -42,13 +50,17 @@ async def _entrant(
     side: str | None,
 ) -> lobby.Entrant:
     number = await fights.entrant(session, game, character)
-    if side is None and session.server.characters[number].npc:  # NPCs stand together
-        others = (
-            f for f in game.state.fighters.values() if session.server.characters[f.character].npc
-        )
-        if fellow := next(others, None):
-            side = None if game.state.invited else f"#{fellow.side}"
+    if side is None:
+        return lobby.Entrant(number, _usual_side(session, game.state, number), None, pool)
     return lobby.Entrant(number, *fights.read_side(session, game.state, side), pool)
+
+
+def _usual_side(session: Session, fight: Skirmish, character: int) -> int:
+    """A new one, except that NPCs stand together."""
+    sheets = session.server.characters
+    npc_sides = [f.side for f in fight.fighters.values() if sheets[f.character].npc]
+    together = sheets[character].npc and npc_sides and not fight.invited
+    return npc_sides[0] if together else fights.new_side(fight)
 
 
 def read_order(
@@ -81,6 +93,10 @@ def narrators(session: Session, fight: Skirmish, character: str | None = None) -
 def describe(
     session: Session, game: Game[Skirmish], text: str, character: str | None = None
 ) -> None:
+    narrate(session, game, text, narrators(session, game.state, character))
+
+
+def narrate(session: Session, game: Game[Skirmish], text: str, among: list[int]) -> None:
     if (prose := words.prose(text, "A description")) is None:
         raise Refusal("A description cannot be blank.")
-    session.play(game, narration.describe, narrators(session, game.state, character), prose)
+    session.play(game, narration.describe, among, prose)

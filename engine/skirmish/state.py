@@ -9,7 +9,7 @@ from msgspec import Struct
 from engine.fights.state import Fight, Fighter
 from engine.text.words import Words
 
-SIDES = 6
+FACES = 6
 TAKEN_OUT = 4
 """Points."""
 

@@ -8,12 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from engine.core.caller import Member
 from engine.core.skills import Category
 from engine.duel import service as duels
 from engine.duel import state as duel_state
 from engine.duel.rules import DUEL
 from engine.fights import rules as fights
-from engine.fights.service import Member, own_fighters
+from engine.fights.service import own_fighters
 from engine.problems import plans
 from engine.problems import service as events
 from engine.problems import state as event_state

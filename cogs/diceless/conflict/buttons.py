@@ -1,7 +1,7 @@
 """The buttons of a conflict's live card that need no draft."""
 
 from cogs.diceless.conflict import wording
-from cogs.pipeline.actions import button, menu, view
+from cogs.pipeline.actions import button, menu, screen
 from cogs.ui.card import Card, Section, Tone
 from cogs.ui.characters import name_of
 from cogs.ui.markup import escape, quoted
@@ -62,7 +62,7 @@ async def lend_help(session: Session, picked: list[str], number: int) -> None:
     conflicts.play(session, game, rulings.lend_help, helper, int(character), Total(total))
 
 
-@view("conflict-read")
+@screen("conflict-read")
 async def read(session: Session, number: int) -> Card:
     """The same button for every post and every reader, or a bluff would show."""
     conflict = (await session.load(CONFLICT, number)).state

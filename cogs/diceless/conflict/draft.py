@@ -1,20 +1,24 @@
-"""The private message in which a player puts a post together, and what its controls do."""
+"""The panel in which a player puts a post together, and what its controls do."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Self
 
 from discord import ButtonStyle
 
 from cogs.diceless.conflict import draft_card
 from cogs.diceless.conflict.draft_card import NO_BOOSTS, TOTALS
-from cogs.pipeline.actions import button, form, menu
-from cogs.ui.card import Box, Button, Card, Control, Form, Menu, Reply, in_place, privately
+from cogs.pipeline.actions import button
+from cogs.pipeline.filled import Filled
+from cogs.pipeline.panels import Panel
+from cogs.ui.card import Button, Card, Control, Menu, Reply, privately
+from cogs.ui.forms import Box, Form
 from cogs.ui.presenter import noted
 from engine import limits
 from engine.diceless import reading
 from engine.diceless.rules import posts
 from engine.diceless.service import conflicts
-from engine.diceless.service.drafts import Draft
+from engine.diceless.service.drafts import Draft, Saved
 from engine.diceless.sight import Named
 from engine.diceless.state.conflict import FINAL_EFFORTS, LAY_OF_THE_LAND, Move, Total
 from engine.refusal import Refusal
@@ -25,106 +29,117 @@ from engine.text.words import Words, fold, quote
 MOVES = list(Move)
 
 
+class PostPanel(Panel[Saved, Draft]):
+    """A party has one draft, which all its messages and the /conflict commands share."""
+
+    kind = Saved
+    changed = "Not sent: the draft has changed."
+
+    @classmethod
+    def of(cls, draft: Draft) -> Self:
+        return cls(draft.session, draft, draft.saved, draft.key)
+
+    @classmethod
+    async def load(cls, session: Session, numbers: Sequence[int]) -> tuple[Self, Sequence[int]]:
+        *own, game, question, character = numbers
+        conflict = await conflicts.at_question(session, game, question)
+        return cls.of(await Draft.open(session, conflict, character)), own
+
+    def numbers(self, own: Sequence[int]) -> Sequence[int]:
+        game = self.subject.game
+        return (*own, game.number, game.state.question, self.subject.party.character)
+
+    def current(self) -> Saved:
+        return self.subject.saved
+
+    @property
+    def version(self) -> int:
+        return self.subject.version
+
+    def draw(self) -> Card:
+        return replace(draft_card.card(self.subject), controls=[*_menus(self), *_buttons(self)])
+
+
 @button("conflict-post")
 async def begin(session: Session, game: int, question: int, move: int) -> Reply:
-    conflict = (await conflicts.at_question(session, game, question)).state
-    draft = await _open(session, game, question, conflicts.mover(session, conflict))
+    found = await conflicts.at_question(session, game, question)
+    draft = await Draft.open(session, found, conflicts.mover(session, found.state))
     if MOVES[move] in draft.moves:
         draft.change(move=MOVES[move])
     return privately(drawn(draft))
 
 
-@menu("draft-move")
-async def pick_move(session: Session, picked: list[str], *address: int) -> Reply:
-    draft = await _open(session, *address)
-    draft.change(move=Move(picked[0]))
-    return in_place(drawn(draft))
+@PostPanel.menu("draft-move")
+async def pick_move(panel: PostPanel, picked: list[str]) -> None:
+    panel.subject.change(move=Move(picked[0]))
 
 
-@menu("draft-pair")
-async def pick_pair(session: Session, picked: list[str], total: int, *address: int) -> Reply:
-    draft = await _open(session, *address)
-    draft.set_pair(TOTALS[total], reading.pair_of([*map(Named.called, picked)]) if picked else None)
-    return in_place(drawn(draft))
+@PostPanel.menu("draft-pair")
+async def pick_pair(panel: PostPanel, picked: list[str], total: int) -> None:
+    pair = reading.pair_of([*map(Named.called, picked)]) if picked else None
+    panel.subject.set_pair(TOTALS[total], pair)
 
 
-@menu("draft-boost")
-async def pick_boost(session: Session, picked: list[str], *address: int) -> Reply:
-    draft = await _open(session, *address)
+@PostPanel.menu("draft-boost")
+async def pick_boost(panel: PostPanel, picked: list[str]) -> None:
     if picked == [NO_BOOSTS]:
-        draft.change(boosts=())
+        panel.subject.change(boosts=())
     else:
         total, amount, score = picked[0].split(" ", 2)
-        draft.boost(Total(total), int(amount), Named.called(score))
-    return in_place(drawn(draft))
+        panel.subject.boost(Total(total), int(amount), Named.called(score))
 
 
-@menu("draft-value")
-async def pick_value(session: Session, picked: list[str], *address: int) -> Reply:
-    draft = await _open(session, *address)
-    draft.change(value=Named.called(picked[0]) if picked else None)
-    return in_place(drawn(draft))
+@PostPanel.menu("draft-value")
+async def pick_value(panel: PostPanel, picked: list[str]) -> None:
+    panel.subject.change(value=Named.called(picked[0]) if picked else None)
 
 
-@menu("draft-ante")
-async def pick_ante(session: Session, picked: list[str], *address: int) -> Reply:
-    draft = await _open(session, *address)
-    draft.change(ante=Named.called(picked[0]) if picked else None)
-    return in_place(drawn(draft))
+@PostPanel.menu("draft-ante")
+async def pick_ante(panel: PostPanel, picked: list[str]) -> None:
+    panel.subject.change(ante=Named.called(picked[0]) if picked else None)
 
 
-@button("draft-hide")
-async def hide_goal(session: Session, hide: int, *address: int) -> Reply:
-    draft = await _open(session, *address)
-    draft.change(hide_goal=bool(hide))
-    return in_place(drawn(draft))
+@PostPanel.button("draft-hide")
+async def hide_goal(panel: PostPanel, hide: int) -> None:
+    panel.subject.change(hide_goal=bool(hide))
 
 
-@button("draft-write", opens_form=True)
-async def write(session: Session, *address: int) -> Form:
-    draft = await _open(session, *address)
-    plan, exchange = draft.plan, draft.game.state.exchange
+@PostPanel.opens_form("draft-write")
+async def write(panel: PostPanel) -> Form:
+    plan, exchange = panel.subject.plan, panel.subject.game.state.exchange
     boxes = [Box("text", "What does your character do?", limits.STORY, plan.text)]
     if exchange == LAY_OF_THE_LAND:
         boxes.append(Box("goal", "Goal", limits.DESCRIPTION, plan.goal, required=True))
     elif exchange < FINAL_EFFORTS and plan.move is Move.STAY:
         boxes.append(Box("goal", "New goal", limits.DESCRIPTION, plan.goal, hint="Blank keeps it"))
-    return Form("Your post", save_words.id(*address), boxes)
+    return Form("Your post", panel.id(save_words), boxes)
 
 
-@form("draft-words", secret=True)
-async def save_words(session: Session, typed: dict[str, str], *address: int) -> Reply:
-    draft = await _open(session, *address)
-    draft.change(text=words.prose(typed["text"]))
+@PostPanel.form("draft-words", secret=True)
+async def save_words(panel: PostPanel, typed: Filled) -> None:
+    panel.subject.change(text=words.prose(typed["text"]))
     if "goal" in typed:
-        draft.change(goal=read_goal(typed["goal"]))
-    return in_place(drawn(draft))
+        panel.subject.change(goal=read_goal(typed["goal"]))
 
 
-@button("draft-bluff", opens_form=True)
-async def bluff(session: Session, *address: int) -> Form:
-    draft = await _open(session, *address)
+@PostPanel.opens_form("draft-bluff")
+async def bluff(panel: PostPanel) -> Form:
+    draft = panel.subject
     if (stance := draft.post().stance) is None:
         raise Refusal("Only a post that stays in has totals.")
     true, shown = draft.party.with_extras(stance.true), draft.party.with_extras(stance.shown)
     boxes = [Box(t, f"Show {t} {true[t]} as", 3, str(shown[t])) for t in true]
-    return Form("Show a total lower", save_bluff.id(*address), boxes)
+    return Form("Show a total lower", panel.id(save_bluff), boxes)
 
 
-@form("draft-shown", secret=True)
-async def save_bluff(session: Session, typed: dict[str, str], *address: int) -> Reply:
-    draft = await _open(session, *address)
-    draft.show_as({Total(total): _number(text) for total, text in typed.items()})
-    return in_place(drawn(draft))
+@PostPanel.form("draft-shown", secret=True)
+async def save_bluff(panel: PostPanel, typed: Filled) -> None:
+    panel.subject.show_as({Total(total): _number(text) for total, text in typed.items()})
 
 
-@button("draft-send")
-async def send(session: Session, version: int, *address: int) -> Reply:
-    draft = await _open(session, *address)
-    if version != draft.version:
-        card = drawn(draft)
-        return in_place(replace(card, text=["**Not sent: the draft has changed.**", *card.text]))
-    return in_place(sent(draft))
+@PostPanel.confirm("draft-send", versioned=True)
+async def send(panel: PostPanel, version: int) -> Card:
+    return sent(panel.subject)
 
 
 def sent(draft: Draft) -> Card:
@@ -136,57 +151,47 @@ def sent(draft: Draft) -> Card:
 
 
 def drawn(draft: Draft) -> Card:
-    """Store a draft, and show it."""
-    draft.save()
-    address = (draft.game.number, draft.game.state.question, draft.party.character)
-    controls = [*_menus(draft, address), *_buttons(draft, address)]
-    return replace(draft_card.card(draft), controls=controls)
+    return PostPanel.of(draft).show()
 
 
 def read_goal(typed: str) -> Words | None:
     return words.prose(words.one_line(typed), "A goal", limits.DESCRIPTION)
 
 
-def _menus(draft: Draft, address: tuple[int, ...]) -> Iterator[Menu]:
+def _menus(panel: PostPanel) -> Iterator[Menu]:
+    draft = panel.subject
     if draft.game.state.exchange == LAY_OF_THE_LAND:
         for place, total in enumerate(TOTALS):
             optional = total is Total.ESCAPE
             hint = "a third pair (optional)" if optional else "Profession + Capability"
             choices = draft_card.pair_choices(draft, total)
-            yield Menu(
-                f"{total}: {hint}", pick_pair.id(place, *address), choices, 2 - 2 * optional, 2
-            )
+            yield Menu(f"{total}: {hint}", panel.id(pick_pair, place), choices, 2 - 2 * optional, 2)
     else:
-        yield Menu("Move", pick_move.id(*address), draft_card.move_choices(draft))
-        yield Menu("Core Value", pick_value.id(*address), draft_card.value_choices(draft), 0)
+        yield Menu("Move", panel.id(pick_move), draft_card.move_choices(draft))
+        yield Menu("Core Value", panel.id(pick_value), draft_card.value_choices(draft), 0)
         ante = draft_card.ante_choices(draft)
-        yield Menu("Ante from the fullest score", pick_ante.id(*address), ante, 0)
-    yield Menu("Boost with Reserve…", pick_boost.id(*address), draft_card.boost_choices(draft))
+        yield Menu("Ante from the fullest score", panel.id(pick_ante), ante, 0)
+    yield Menu("Boost with Reserve…", panel.id(pick_boost), draft_card.boost_choices(draft))
 
 
-def _buttons(draft: Draft, address: tuple[int, ...]) -> Iterator[Control]:
+def _buttons(panel: PostPanel) -> Iterator[Control]:
+    draft = panel.subject
     plan, conflict, fault = draft.plan, draft.game.state, draft.fault()
     aimless = conflict.exchange == LAY_OF_THE_LAND and plan.goal is None
     yield Button(
-        "Write", write.id(*address), ButtonStyle.primary if aimless else ButtonStyle.secondary
+        "Write", panel.id(write), ButtonStyle.primary if aimless else ButtonStyle.secondary
     )
     if plan.move is Move.STAY and plan.goal:
         label = "Show goal" if plan.hide_goal else "Hide goal"
-        yield Button(label, hide_goal.id(not plan.hide_goal, *address))
+        yield Button(label, panel.id(hide_goal, not plan.hide_goal))
     if plan.move is Move.STAY and posts.may_bluff(conflict) and not fault:
-        yield Button("Bluff", bluff.id(*address))
+        yield Button("Bluff", panel.id(bluff))
     risky = draft.is_risky()
     yield Button(
         "Send anyway" if risky else "Send",
-        send.id(draft.version, *address),
+        panel.id(send, draft.version),
         ButtonStyle.danger if risky else ButtonStyle.success,
         disabled=aimless or bool(fault),
-    )
-
-
-async def _open(session: Session, game: int, question: int, character: int) -> Draft:
-    return await Draft.open(
-        session, await conflicts.at_question(session, game, question), character
     )
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from discord import app_commands
 
 from cogs.diceless.options import option, suggest_scores, suggest_values
+from cogs.pipeline.character_option import suggest_characters
 from cogs.pipeline.commands import Options, Suggestion, suggests
 from cogs.pipeline.game_option import find_game, games
-from cogs.ui.characters import suggest_characters
 from engine.characters.access import require_reader
 from engine.core.game import Game
 from engine.core.sheet import Character

@@ -4,9 +4,9 @@ from discord import app_commands
 
 from cogs.diceless.conflict import chase, options
 from cogs.diceless.conflict.draft import drawn, read_goal, sent
-from cogs.diceless.conflict.options import find, group, which_conflict, which_party
+from cogs.diceless.conflict.options import find, which_conflict, which_party
 from cogs.diceless.options import option
-from cogs.pipeline.commands import served, served_in_secret
+from cogs.pipeline.commands import Command, served, served_in_secret
 from cogs.ui.card import Reply, privately
 from engine.core.game import Game
 from engine.diceless import reading
@@ -23,7 +23,7 @@ _ante = option("ante", "The score that pays the ante; the fullest by default", o
 _payer = option("score", "The score that pays; the fuller one by default", options.score)
 
 
-@group.command()
+@app_commands.command()
 @which_conflict
 @which_party
 @_story
@@ -89,7 +89,7 @@ async def post(
     return privately(sent(draft) if send and not draft.is_risky() else drawn(draft))
 
 
-@group.command()
+@app_commands.command()
 @which_conflict
 @which_party
 @_story
@@ -116,7 +116,7 @@ async def escape(
     return _send(await _draft(session, game, character, story, ante), Move.ESCAPE)
 
 
-@group.command()
+@app_commands.command()
 @which_conflict
 @which_party
 @_story
@@ -133,7 +133,7 @@ async def fold(
     return _send(await _draft(session, game, character, story, ante), Move.FOLD)
 
 
-@group.command()
+@app_commands.command()
 @which_conflict
 @which_party
 @_story
@@ -150,7 +150,7 @@ async def drill(
     return _send(await _draft(session, game, character, story, ante), Move.DRILL)
 
 
-@group.command()
+@app_commands.command()
 @which_conflict
 @which_party
 @_payer
@@ -171,7 +171,7 @@ async def deny(
     return await _chase(session, found, character, Phase.PURSUIT, reserve, score)
 
 
-@group.command()
+@app_commands.command()
 @which_conflict
 @which_party
 @served
@@ -182,7 +182,7 @@ async def refuse(session: Session, character: str | None = None, game: str | Non
     conflicts.play(session, found, answers.refuse_fold, mover)
 
 
-@group.command()
+@app_commands.command()
 @which_conflict
 @which_party
 @served
@@ -190,6 +190,9 @@ async def allow(session: Session, character: str | None = None, game: str | None
     """Let an opponent escape, or accept their fold."""
     found = await find(session, game)
     conflicts.play(session, found, answers.allow, conflicts.mover(session, found.state, character))
+
+
+COMMANDS: tuple[Command, ...] = (post, escape, fold, drill, deny, refuse, allow)
 
 
 async def _draft(

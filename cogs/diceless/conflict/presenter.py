@@ -9,7 +9,7 @@ from cogs.diceless.wording import because, names
 from cogs.ui.card import NOTHING, Button, Card, Link, Tone, lines
 from cogs.ui.common_cards import signature
 from cogs.ui.markup import bold, escape, quoted
-from cogs.ui.presenter import Duty, Presenter, board_url, presents, told
+from cogs.ui.presenter import Duty, Presenter, board_url, told
 from engine.core.game import Fact, Game, Person
 from engine.core.scene import Scene
 from engine.core.server import Server
@@ -22,7 +22,6 @@ from engine.records.history import anyone
 _SIGNED = (facts.Modified, facts.GoalsRuled, facts.Resumed, facts.Skipped)
 
 
-@presents
 class ConflictPresenter(Presenter[Conflict]):
     rules = CONFLICT
 

@@ -5,11 +5,11 @@ from typing import Literal
 from discord import app_commands
 
 from cogs.diceless.conflict import buttons, options
-from cogs.diceless.conflict.options import find, group, which_conflict
-from cogs.pipeline.commands import served
+from cogs.diceless.conflict.options import find, which_conflict
+from cogs.pipeline.character_option import any_character, playable_character
+from cogs.pipeline.commands import Command, served
 from cogs.pipeline.more import repost
 from cogs.ui.card import Reply, Repost, privately
-from cogs.ui.characters import any_character, playable_character
 from engine.characters import service as characters
 from engine.diceless.rules import CONFLICT, answers, lobby, rulings
 from engine.diceless.service import conflicts
@@ -21,7 +21,7 @@ from engine.text import words
 Contested = Literal["Offense", "Defense"]
 
 
-@group.command()
+@app_commands.command()
 @app_commands.autocomplete(opponent=any_character, character=playable_character)
 @served
 async def start(
@@ -43,7 +43,7 @@ async def start(
     session.play(found, lobby.start, found.number, starter.number, invited, name)
 
 
-@group.command()
+@app_commands.command()
 @which_conflict
 @app_commands.autocomplete(side=options.side, character=playable_character)
 @served
@@ -66,7 +66,7 @@ async def join(
     conflicts.play(session, found, lobby.join, who.number, which)
 
 
-@group.command()
+@app_commands.command()
 @which_conflict
 @served
 async def begin(session: Session, game: str | None = None) -> None:
@@ -75,7 +75,7 @@ async def begin(session: Session, game: str | None = None) -> None:
     conflicts.play(session, gathering or await find(session, game), lobby.begin)
 
 
-@group.command()
+@app_commands.command()
 @which_conflict
 @served
 async def decline(session: Session, game: str | None = None) -> None:
@@ -84,7 +84,7 @@ async def decline(session: Session, game: str | None = None) -> None:
     conflicts.play(session, gathering or await find(session, game), lobby.back_out)
 
 
-@group.command(name="help")
+@app_commands.command(name="help")
 @which_conflict
 @app_commands.autocomplete(helping=options.party, character=playable_character)
 @served
@@ -108,7 +108,7 @@ async def help_(
     conflicts.play(session, found, rulings.lend_help, helper, helped, Total(total))
 
 
-@group.command()
+@app_commands.command()
 @which_conflict
 @app_commands.autocomplete(character=options.party, other=options.party)
 @served
@@ -145,7 +145,7 @@ async def rule(
         raise Refusal("Make one ruling at a time: fill in either modifier or clash.")
 
 
-@group.command()
+@app_commands.command()
 @which_conflict
 @served
 async def resume(session: Session, game: str | None = None) -> None:
@@ -153,7 +153,7 @@ async def resume(session: Session, game: str | None = None) -> None:
     conflicts.resume(session, await find(session, game))
 
 
-@group.command()
+@app_commands.command()
 @which_conflict
 @served
 async def skip(session: Session, game: str | None = None) -> None:
@@ -161,7 +161,7 @@ async def skip(session: Session, game: str | None = None) -> None:
     conflicts.play(session, await find(session, game), answers.skip)
 
 
-@group.command()
+@app_commands.command()
 @which_conflict
 @served
 async def status(session: Session, game: str | None = None) -> Reply | Repost:
@@ -169,7 +169,7 @@ async def status(session: Session, game: str | None = None) -> Reply | Repost:
     return repost(session, await find(session, game))
 
 
-@group.command()
+@app_commands.command()
 @which_conflict
 @served
 async def read(session: Session, game: str | None = None) -> Reply:
@@ -177,7 +177,7 @@ async def read(session: Session, game: str | None = None) -> Reply:
     return privately(await buttons.read(session, (await find(session, game)).number))
 
 
-@group.command()
+@app_commands.command()
 @which_conflict
 @app_commands.autocomplete(winner=options.party)
 @served
@@ -196,3 +196,18 @@ async def end(
     found = await find(session, game)
     who = None if winner is None else conflicts.party_called(session, found.state, winner)
     conflicts.play(session, found, rulings.end, who, words.reason(reason))
+
+
+COMMANDS: tuple[Command, ...] = (
+    start,
+    join,
+    begin,
+    decline,
+    help_,
+    rule,
+    resume,
+    skip,
+    status,
+    read,
+    end,
+)

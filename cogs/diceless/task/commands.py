@@ -6,17 +6,18 @@ from discord import app_commands
 
 from cogs.diceless import options
 from cogs.pipeline.actions import button
+from cogs.pipeline.character_option import any_character, playable_character
 from cogs.pipeline.commands import served, served_in_secret
 from cogs.pipeline.game_option import find_game, games
 from cogs.pipeline.more import repost
 from cogs.ui.card import Reply, Repost
-from cogs.ui.characters import any_character, playable_character
 from engine import limits
 from engine.characters import service as characters
 from engine.characters.access import require_reader
 from engine.core.game import Game
 from engine.diceless import reading
 from engine.diceless.rules import TASK, tasks
+from engine.diceless.service import sheets
 from engine.diceless.state.task import Task, Try
 from engine.runtime.session import Session
 from engine.text import words
@@ -70,7 +71,7 @@ async def try_(
         reserve: How much of its Reserve to spend, for +1 each
         value: A Core Value, which adds to Metatech
     """
-    game, who = await _find(session, task), options.known(session, character)
+    game, who = await _find(session, task), sheets.known(session, character)
     core_value = None if value is None else reading.read_value(value, who)
     used = reading.read_score(score, who)
     session.play(game, tasks.attempt, who.number, used, reserve, core_value)
@@ -90,7 +91,7 @@ async def help_(
         helping: Help only this character
     """
     to = None if helping is None else characters.find(session, helping).number
-    helper = options.scored(session, character).number
+    helper = sheets.scored(session, character).number
     session.play(await _find(session, task), tasks.offer_help, helper, to)
 
 
@@ -153,7 +154,7 @@ async def close(session: Session, task: str) -> None:
 @button("task-help")
 async def tap_help(session: Session, task: int) -> None:
     session.play(
-        await session.load(TASK, task), tasks.offer_help, options.scored(session, None).number
+        await session.load(TASK, task), tasks.offer_help, sheets.scored(session, None).number
     )
 
 

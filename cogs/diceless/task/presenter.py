@@ -9,7 +9,7 @@ from cogs.diceless.wording import names, span
 from cogs.ui.card import Button, Card, Section, Tone, lines
 from cogs.ui.characters import name_of
 from cogs.ui.markup import bold, escape
-from cogs.ui.presenter import Presenter, presents
+from cogs.ui.presenter import Presenter
 from engine.core.game import Fact, Game
 from engine.core.scene import Scene
 from engine.core.server import Server
@@ -21,7 +21,6 @@ from engine.records.history import anyone
 _TONES = {Result.FAILURE: Tone.BAD, Result.SETBACKS: Tone.WARNING}
 
 
-@presents
 class TaskPresenter(Presenter[Task]):
     rules = TASK
 

@@ -77,5 +77,5 @@ def _import(session: Session, listing: Listing, player: Player) -> Imported:
     if not namesakes:
         return Imported(service.create(session, listing.name, listing.edits(), player), "new")
     before = min(namesakes, key=lambda character: character.retired)
-    after = service.edit(session, f"#{before.number}", listing.edits())
+    after = service.revise(session, before, listing.edits())
     return Imported(after, "unchanged" if after == before else "changed")

@@ -23,8 +23,9 @@ from engine.runtime.session import Session
 from engine.text.words import digest
 
 
-class _Stored(Struct, frozen=True):
+class Saved(Struct, frozen=True):
     question: int
+    """The one that it answers. A draft for an earlier one is ignored."""
     plan: Plan
 
 
@@ -41,7 +42,7 @@ class Draft:
         turn = session.turn(game.state)
         party = require_asked(game.state, turn, character, Phase.POSTS)
         draft = cls(session, game, turn, party, Plan())
-        stored = await session.draft(draft._key, _Stored)
+        stored = await session.draft(draft.key, Saved)
         current = stored and stored.question == game.state.question
         draft.plan = stored.plan if stored and current else draft._first_plan()
         return draft
@@ -115,15 +116,16 @@ class Draft:
             lowered[total] = true[total] - number
         self.change(lowered=lowered)
 
-    def save(self) -> None:
-        self.session.save_draft(self._key, _Stored(self.game.state.question, self.plan))
+    @property
+    def saved(self) -> Saved:
+        return Saved(self.game.state.question, self.plan)
 
     def send(self) -> None:
         conflicts.play(self.session, self.game, posts.post, self.party.character, self.plan)
-        self.session.save_draft(self._key, None)
+        self.session.save_draft(self.key, None)
 
     @property
-    def _key(self) -> int:
+    def key(self) -> int:
         return digest(f"conflict {self.game.number} {self.party.character}")
 
     def _first_plan(self) -> Plan:

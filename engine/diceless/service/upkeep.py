@@ -3,15 +3,18 @@
 from collections import Counter
 from typing import NamedTuple
 
+from engine.characters import service as characters
 from engine.characters.access import require_reader
+from engine.characters.score_reading import SCORES
 from engine.core.game import Game, Rules
 from engine.core.scores import Score
-from engine.diceless import accounts
+from engine.diceless import accounts, reading
 from engine.diceless.accounts import RESERVE_PER_POINT
-from engine.diceless.rules import CONFLICT
+from engine.diceless.rules import CONFLICT, RESERVE, reserve
 from engine.diceless.rules.reserve import Antes, open_upkeep
 from engine.diceless.state.upkeep import Upkeep
 from engine.runtime.session import Session
+from engine.text import words
 
 
 class Holding(NamedTuple):
@@ -54,3 +57,22 @@ async def statement(session: Session, character: int) -> Statement:
         for s in turn.characters[character].sheet.scores
     ]
     return Statement(holdings, accounts.twists(turn, character))
+
+
+async def refresh_reserve(
+    session: Session, character: str | None = None, reason: str | None = None
+) -> None:
+    """Without a character, everyone's."""
+    whose = None if character is None else characters.find(session, character).number
+    anted, why = await antes(session), words.reason(reason)
+    session.play(opened(session, RESERVE), reserve.refresh, whose, anted, why)
+
+
+def set_reserve(
+    session: Session, character: str, score: str, amount: int, reason: str | None = None
+) -> None:
+    session.person().require_gm("set Reserve")
+    whose, why = characters.find(session, character), words.reason(reason)
+    require_reader(session.person(), whose.number)
+    which = reading.named(SCORES.find(score, whose.sheet.scores, "See /reserve show."))
+    session.play(opened(session, RESERVE), reserve.set_to, whose.number, which, amount, why)

@@ -7,7 +7,7 @@ from engine.core.dice import Dice
 from engine.core.game import Facts, Turn
 from engine.duel.facts import Declared, DrawOffered, Rolled
 from engine.duel.rules import hits, levels
-from engine.duel.state import SIDES, Contest, Duel, Duellist, Intent
+from engine.duel.state import FACES, Contest, Duel, Duellist, Intent
 from engine.fights import rules as fights
 from engine.fights.facts import FightEnded
 from engine.fights.state import Ending, Exit
@@ -78,7 +78,7 @@ def advance(duel: Duel, turn: Turn) -> Facts[Duel]:
 def _roll(duel: Duel, dice: Dice) -> Rolled:
     standing = duel.standing()
     attacks = {(f.character, target) for f in standing for target in duel.targets(f)}
-    shared = {f.character: dice.roll(SIDES) for f in standing if duel.terms.rolls == "shared"}
+    shared = {f.character: dice.roll(FACES) for f in standing if duel.terms.rolls == "shared"}
     contests, landed = [], []
     for one, other in combinations(standing, 2):
         pair = (one.character, other.character)
@@ -98,7 +98,7 @@ def _contest(
     bonuses = (levels.roll_bonus(duel, one, other), levels.roll_bonus(duel, other, one))
     throws = [first] if first else []
     while not throws or throws[-1][0] + bonuses[0] == throws[-1][1] + bonuses[1]:
-        throws.append((dice.roll(SIDES), dice.roll(SIDES)))
+        throws.append((dice.roll(FACES), dice.roll(FACES)))
     return Contest((one.character, other.character), bonuses, tuple(throws))
 
 

@@ -6,7 +6,7 @@ from typing import ClassVar
 from engine.core.dice import Die
 from engine.core.game import Account, Fact
 from engine.core.skills import Category, Skill
-from engine.problems.state import RENOWN, SIDES, Attempt, Award, Event, Hero, Problem
+from engine.problems.state import FACES, RENOWN, Attempt, Award, Event, Hero, Problem
 from engine.text.words import Words
 
 
@@ -88,7 +88,7 @@ class Attempted(EventFact, frozen=True):
     def dice_shown(self) -> Iterable[Die]:
         roll = self.attempt.roll
         counted = () if roll.die == max(roll.dice, default=0) else (roll.die,)
-        return (Die(SIDES, face) for face in (*roll.dice, *counted))
+        return (Die(FACES, face) for face in (*roll.dice, *counted))
 
 
 class CrisisStruck(EventFact, frozen=True):

@@ -8,7 +8,7 @@ from engine.core.skills import Skill
 from engine.problems.facts import Attempted, CrisisStruck
 from engine.problems.rules import follow_up, outcome, renown
 from engine.problems.rules.heroes import arrive, dice_for, hero_of
-from engine.problems.state import SIDES, Attempt, Event, Hero, Problem, Roll
+from engine.problems.state import FACES, Attempt, Event, Hero, Problem, Roll
 from engine.refusal import Refusal
 from engine.text.words import Words, listed
 
@@ -99,7 +99,7 @@ def attempt(
     followed = follow_up.chosen(event, problem, character, follows)
 
     yield from arrive(event, hero)
-    dice = turn.dice.pool(dice_for(hero, used), SIDES)
+    dice = turn.dice.pool(dice_for(hero, used), FACES)
     roll = Roll(dice, max(dice), used.bonus, HEROISM * heroism, follow_up.bonus(used, followed))
     solved = roll.total >= problem.difficulty
     player = turn.characters[character].player

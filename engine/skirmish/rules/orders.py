@@ -6,7 +6,7 @@ from engine.core.game import Person
 from engine.fights import rules as fights
 from engine.refusal import Refusal, within
 from engine.skirmish.rules import roll
-from engine.skirmish.state import SIDES, Order, Severity, Skirmish, Skirmisher
+from engine.skirmish.state import FACES, Order, Severity, Skirmish, Skirmisher
 from engine.text.words import count, listed
 
 _EFFECT_WEIGHTS = (Severity.INCONVENIENCED, Severity.HARMED)
@@ -17,7 +17,7 @@ def aims(
 ) -> dict[int, Severity]:
     """The target numbers within a fighter's reach."""
     rolled = fight.rolled_first.get(fighter.character)
-    reach = sum(rolled) if rolled else fighter.pool * SIDES
+    reach = sum(rolled) if rolled else fighter.pool * FACES
     return {
         aim: severity
         for aim, severity in roll.ladder(fight.terms, called).items()

@@ -12,14 +12,14 @@ from engine.fights.state import Ending
 from engine.refusal import Refusal
 from engine.skirmish.facts import Declared, Revealed, RolledFirst
 from engine.skirmish.rules import orders, roll, statuses
-from engine.skirmish.state import SIDES, Effect, Order, Skirmish, Skirmisher, Throw, Toll
+from engine.skirmish.state import FACES, Effect, Order, Skirmish, Skirmisher, Throw, Toll
 from engine.text.words import Words
 
 
 def open_round(fight: Skirmish, turn: Turn) -> Facts[Skirmish]:
     if fight.terms.mode == "choose":
         for fighter in fight.standing():
-            yield RolledFirst(fighter.character, turn.dice.pool(fighter.pool, SIDES))
+            yield RolledFirst(fighter.character, turn.dice.pool(fighter.pool, FACES))
 
 
 def attack(fight: Skirmish, turn: Turn, characters: Sequence[int], order: Order) -> Facts[Skirmish]:
@@ -81,7 +81,7 @@ def _reveal(fight: Skirmish, dice: Dice) -> Revealed:
             fight.terms,
             fighter.character,
             fight.orders[fighter.character],
-            fight.rolled_first.get(fighter.character) or dice.pool(fighter.pool, SIDES),
+            fight.rolled_first.get(fighter.character) or dice.pool(fighter.pool, FACES),
         )
         for fighter in standing
     ]

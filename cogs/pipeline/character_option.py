@@ -1,0 +1,43 @@
+"""Suggestions for the options that name a character."""
+
+from collections.abc import Iterable
+
+from cogs.pipeline.commands import Options, Suggestion, suggest, suggests
+from engine.characters.service import CHARACTERS
+from engine.core.sheet import Character
+from engine.runtime.session import Session
+
+
+def suggest_characters(
+    session: Session, typed: str, among: Iterable[Character]
+) -> Iterable[Suggestion]:
+    """The caller's own come first."""
+    me = session.player.number
+
+    def whose(character: Character) -> str:
+        notes = {
+            "NPC": character.npc,
+            session.server.players[character.player].name: character.player != me,
+            "retired": character.retired,
+        }
+        return ", ".join(note for note, holds in notes.items() if holds)
+
+    ordered = sorted(among, key=lambda c: (c.retired, c.player != me))
+    return suggest(CHARACTERS, typed, ordered, whose)
+
+
+def playable(session: Session) -> list[Character]:
+    """The caller's characters in play. A GM may also act for anyone else's."""
+    if session.is_gm:
+        return [c for c in session.server.characters.values() if not c.retired]
+    return session.own_characters()
+
+
+@suggests
+async def any_character(session: Session, typed: str, _: Options) -> Iterable[Suggestion]:
+    return suggest_characters(session, typed, session.server.characters.values())
+
+
+@suggests
+async def playable_character(session: Session, typed: str, _: Options) -> Iterable[Suggestion]:
+    return suggest_characters(session, typed, playable(session))

@@ -1,0 +1,51 @@
+"""What one package adds to the bot, as one value."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic
+
+from discord import app_commands
+
+from cogs.pipeline.commands import Command
+from cogs.ui.card import Card
+from cogs.ui.presenter import Presenter
+from engine.core.game import Game, Rules, S
+from engine.runtime.session import Session
+
+
+@dataclass(frozen=True)
+class OddsAsked:
+    """The options of /odds. Each game reads those that concern it."""
+
+    problem: str | None
+    character: str | None
+    follow_up: bool
+    pool: int | None
+
+
+async def _no_card(*_: object) -> None:
+    return None
+
+
+@dataclass(frozen=True)
+class Odds(Generic[S]):
+    """How a kind of game answers /odds."""
+
+    rules: Rules[S]
+    in_game: Callable[[Session, Game[S], OddsAsked], Awaitable[Card]]
+    implied: Callable[[Session, OddsAsked], Awaitable[Card | None]] = _no_card
+    """Where no game is named, the answer if the other options can mean only this kind."""
+    suggestions: Mapping[str, Any] = field(default_factory=dict)
+    """For its own options, by name."""
+
+
+@dataclass(frozen=True)
+class Feature:
+    commands: Sequence[Command | app_commands.Group]
+    guides: Sequence[Card] = ()
+    """Its pages in /help, each found by its title."""
+    pitch: str = ""
+    """Its paragraph on the first page of /help."""
+    presenters: Sequence[Presenter[Any]] = ()
+    """One for each of its kinds of game."""
+    odds: Odds[Any] | None = None

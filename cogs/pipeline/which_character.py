@@ -1,0 +1,60 @@
+"""How any button or menu asks which character it is meant for.
+
+Its handler raises `WhichCharacter`, as `characters.choose` does. The caller gets a private menu,
+and their pick runs the same handler again, with the answer in `Caller.character`.
+"""
+
+from dataclasses import replace
+
+from cogs.pipeline.serve import Handler, Response
+from cogs.ui.card import Audience, Card, Choice, Menu, Reply, in_place, privately
+from cogs.ui.render import CHOICES, LABEL
+from engine.characters.service import WhichCharacter
+from engine.core.caller import YOURSELF
+from engine.runtime.session import Session
+from engine.text.catalog import number_in
+
+
+def asking(handler: Handler, menu: str, picked: list[str]) -> Handler:
+    """`picked` is what the tapped menu was given, which the answer has to bring back."""
+
+    async def run(session: Session) -> Response:
+        try:
+            return await handler(session)
+        except WhichCharacter as which:
+            choices = _choices(session, which, picked)
+            fits = len(picked) < 2 and all(len(choice.value) <= LABEL for choice in choices)
+            if session.dirty or not fits:  # only a refusal drops what has been changed
+                raise
+            more = len(choices) > CHOICES and "For one that is not listed, use the command."
+            controls = [Menu("Character", menu, choices)]
+            return privately(Card(text=[which.question, more or None], controls=controls))
+
+    return run
+
+
+def read_answer(value: str) -> tuple[int, list[str]]:
+    """The character, and what had been picked before the question."""
+    character, *picked = value.split(" ", 1)
+    return number_in(character) or YOURSELF, picked
+
+
+def answered(handler: Handler, character: int, done: str) -> Handler:
+    """Whatever is said in private takes the question's place."""
+
+    async def run(session: Session) -> Response:
+        session.caller = replace(session.caller, character=character)
+        response = await handler(session) or privately(done)
+        if isinstance(response, Reply) and response.audience is Audience.CALLER:
+            return in_place(response.card)
+        return response
+
+    return run
+
+
+def _choices(session: Session, which: WhichCharacter, picked: list[str]) -> list[Choice]:
+    def choice(name: str, character: int, npc: bool = False) -> Choice:
+        return Choice(name, " ".join([str(character), *picked]), "NPC" * npc)
+
+    yourself = [choice(session.player.name, YOURSELF)] if which.or_yourself else []
+    return yourself + [choice(c.name, c.number, c.npc) for c in which.among]

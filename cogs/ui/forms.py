@@ -1,0 +1,165 @@
+"""Forms as plain values, and as Discord's modals. A form has up to five parts."""
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Any
+
+import discord
+from discord import ChannelType, ui
+
+from cogs.ui.card import Choice
+from cogs.ui.markup import clip
+from cogs.ui.render import LABEL, SUFFIX, select_options
+
+_CAPTION = 45
+_IN_VIEW = 10
+"""So many radio buttons or checkboxes fit into one part."""
+_WRITTEN_IN = [
+    ChannelType.text,
+    ChannelType.news,
+    ChannelType.public_thread,
+    ChannelType.private_thread,
+    ChannelType.news_thread,
+]
+
+
+@dataclass(frozen=True)
+class Note:
+    """Markdown to read: escape what users typed."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Box:
+    """A place to type."""
+
+    key: str
+    label: str
+    limit: int
+    value: str | None = None
+    required: bool = False
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class Checkbox:
+    key: str
+    label: str
+    checked: bool = False
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class _Picker:
+    key: str
+    label: str
+    _: KW_ONLY
+    required: bool = False
+    most: int = 1
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class Select(_Picker):
+    """Put the best choices first: Discord shows 25."""
+
+    choices: Sequence[Choice]
+
+
+@dataclass(frozen=True)
+class Ticks(_Picker):
+    """Choices that are all in view: radio buttons, or checkboxes where `most` is above 1.
+
+    With too many or too few for that, it is shown as a `Select`.
+    """
+
+    choices: Sequence[Choice]
+
+
+@dataclass(frozen=True)
+class Members(_Picker):
+    picked: Sequence[int] = ()
+
+
+@dataclass(frozen=True)
+class Roles(_Picker):
+    picked: Sequence[int] = ()
+
+
+@dataclass(frozen=True)
+class Channels(_Picker):
+    """Those that people write in, threads included."""
+
+    picked: Sequence[int] = ()
+
+
+@dataclass(frozen=True)
+class Upload(_Picker):
+    pass
+
+
+Question = Box | Checkbox | Select | Ticks | Members | Roles | Channels | Upload
+
+
+@dataclass(frozen=True)
+class Form:
+    title: str
+    id: str
+    boxes: Sequence[Question | Note]
+
+
+def modal(form: Form, serial: int) -> ui.Modal:
+    """A form with an id of its own: phones refill a known id with what was typed before."""
+    dialog = ui.Modal(title=clip(form.title, _CAPTION), custom_id=f"{form.id}{SUFFIX}{serial}")
+    for part in form.boxes:
+        dialog.add_item(_part(part))
+    dialog.stop()
+    return dialog
+
+
+def _part(part: Question | Note) -> ui.Item[ui.Modal]:
+    if isinstance(part, Note):
+        return ui.TextDisplay(clip(part.text, 4000))
+    label, hint = clip(part.label, _CAPTION), clip(part.hint, LABEL) or None
+    if isinstance(part, Box):
+        return ui.Label(text=label, component=_text_input(part, hint))
+    if isinstance(part, Checkbox):
+        box: ui.Item[ui.Modal] = ui.Checkbox(custom_id=part.key, default=part.checked)
+        return ui.Label(text=label, description=hint, component=box)
+    return ui.Label(text=label, description=hint, component=_picker(part))
+
+
+def _text_input(box: Box, hint: str | None) -> ui.Item[ui.Modal]:
+    return ui.TextInput(
+        custom_id=box.key,
+        style=discord.TextStyle.paragraph if box.limit > LABEL else discord.TextStyle.short,
+        default=box.value,
+        placeholder=hint,
+        required=box.required,
+        max_length=box.limit,
+    )
+
+
+def _picker(part: Select | Ticks | Members | Roles | Channels | Upload) -> ui.Item[ui.Modal]:
+    asked: dict[str, Any] = {"custom_id": part.key, "required": part.required}
+    counted: dict[str, Any] = asked | {"min_values": int(part.required), "max_values": part.most}
+    match part:
+        case Upload():
+            return ui.FileUpload(**counted)
+        case Members(picked=picked):
+            return ui.UserSelect(**counted, default_values=[*map(discord.Object, picked)])
+        case Roles(picked=picked):
+            return ui.RoleSelect(**counted, default_values=[*map(discord.Object, picked)])
+        case Channels(picked=picked):
+            defaults = [*map(discord.Object, picked)]
+            return ui.ChannelSelect(**counted, channel_types=_WRITTEN_IN, default_values=defaults)
+    options = select_options(part.choices)
+    counted["max_values"] = min(part.most, len(options))
+    if isinstance(part, Select) or not 2 <= len(options) <= _IN_VIEW:
+        return ui.Select(**counted, options=options)
+    group: ui.RadioGroup[ui.Modal] | ui.CheckboxGroup[ui.Modal]
+    group = ui.RadioGroup(**asked) if part.most == 1 else ui.CheckboxGroup(**counted)
+    for o in options:
+        group.add_option(label=o.label, value=o.value, description=o.description, default=o.default)
+    return group

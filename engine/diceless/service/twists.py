@@ -1,0 +1,51 @@
+"""From what people type to the moves on Twists."""
+
+from engine.characters import service as characters
+from engine.core.game import Game
+from engine.diceless import reading
+from engine.diceless.rules import TWIST, twists
+from engine.diceless.service import sheets
+from engine.diceless.service.upkeep import opened
+from engine.diceless.state.upkeep import Invocation, Upkeep
+from engine.runtime.lookup import last_played
+from engine.runtime.session import Session
+from engine.text import times, words
+
+
+def spend(
+    session: Session,
+    theme: str | None = None,
+    story: str | None = None,
+    target: str | None = None,
+    gm_narrates: bool = False,
+    character: str | None = None,
+) -> None:
+    who = sheets.known(session, character)
+    touched = None if target is None else characters.find(session, target).number
+    invocation = Invocation(
+        who.number, reading.read_theme(theme, who), words.prose(story), gm_narrates, touched
+    )
+    session.play(opened(session, TWIST), twists.spend, invocation)
+
+
+def answer(session: Session, game: Game[Upkeep], *, consents: bool) -> None:
+    session.play(game, twists.consent if consents else twists.decline)
+
+
+def grant(session: Session, character: str, amount: int = 1, reason: str | None = None) -> None:
+    whom, why = characters.find(session, character).number, words.reason(reason)
+    session.play(opened(session, TWIST), twists.grant, whom, amount, why)
+
+
+def trim(session: Session, at: str | None = None) -> None:
+    due = None if at is None else times.read_moment(at, session.now, session.server.setup.timezone)
+    session.play(opened(session, TWIST), twists.trim, due)
+
+
+async def likeliest(session: Session) -> Game[Upkeep]:
+    """Of those here: the latest that the caller is to answer, else may withdraw, else any."""
+    plays, latest = session.person().plays, (await session.running(TWIST, here=True))[::-1]
+    invoked = [(game, made) for game in latest if (made := game.state.invocation)]
+    to_answer = [game for game, made in invoked if made.target and plays(made.target)]
+    to_withdraw = [game for game, made in invoked if plays(made.character)]
+    return next(iter(to_answer + to_withdraw), None) or await last_played(session, TWIST.kind)

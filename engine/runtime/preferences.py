@@ -1,0 +1,37 @@
+"""Changing a server's settings, and a player's own."""
+
+from msgspec import UNSET, UnsetType
+from msgspec.structs import replace
+
+from engine.core.server import Setup
+from engine.refusal import Refusal
+from engine.runtime.session import Session
+from engine.text import times
+
+
+def change_setup(
+    session: Session,
+    *,
+    gm_role: int | UnsetType | None = UNSET,
+    timezone: str | None = None,
+    approval: bool | None = None,
+) -> Setup:
+    """What is left out stays as it is. With None as `gm_role`, there is none."""
+    if not session.caller.manages_server:
+        raise Refusal("Changing the settings needs the Manage Server permission.")
+    if gm_role == session.server.id:  # the role that all members have
+        raise Refusal("With @everyone as the GM role, all could read all secrets. Choose another.")
+    setup = session.server.setup
+    if gm_role is not UNSET:
+        setup = replace(setup, gm_role=gm_role)
+    if timezone is not None:
+        setup = replace(setup, timezone=times.read_zone(timezone))
+    if approval is not None:
+        setup = replace(setup, approval=approval)
+    session.save(setup)
+    return setup
+
+
+def mute(session: Session, muted: bool) -> None:
+    """Whether reminders leave the caller unpinged."""
+    session.save(replace(session.player, muted=muted))
