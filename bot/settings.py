@@ -19,6 +19,7 @@ from pydantic import (
 from pydantic_settings import BaseSettings, EnvSettingsSource, NoDecode, SettingsConfigDict
 
 from bot.shards import Shards
+from engine.refusal import Refusal
 from engine.store.engines import database_url
 from engine.text.words import decode
 
@@ -128,6 +129,8 @@ def _read(file: Path) -> dict[str, Any]:
         values = tomllib.loads(decode(file.read_bytes()))
     except OSError as error:
         raise HostError(f"Cannot read {file}: {error.strerror}.") from None
+    except Refusal as refusal:
+        raise HostError(f"Cannot read {file}. {refusal}") from None
     except tomllib.TOMLDecodeError as error:
         raise HostError(
             f"{file} is not valid TOML: {error}.\n"

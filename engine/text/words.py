@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from hashlib import blake2b
 
+from charset_normalizer import from_bytes
+
 from engine import limits
 from engine.refusal import Refusal
 
@@ -100,11 +102,16 @@ def grouped(digits: str) -> str:
 
 def decode(data: bytes) -> str:
     """A text file, however an editor or a spreadsheet saved it."""
-    if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        return data.decode("utf-16", "replace")
-    if b"\0" in data[:2]:  # UTF-16 without its mark
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    # Judged as prose, ✨Mab✨ in UTF-8 looks better garbled. So only the first 16 bytes are judged,
+    # which are a header as a rule and enough to tell UTF-16. Every byte still has to fit.
+    match = from_bytes(
+        data,
+        cp_isolation=["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be"],
+        steps=1,
+        chunk_size=16,
+        threshold=float("inf"),  # no text is too odd to be read
+        preemptive_behaviour=False,  # a file's own "coding:" line outlives saving it otherwise
+    ).best()
+    if match is None:
+        raise Refusal("That file is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
+    return str(match)

@@ -20,15 +20,25 @@ _SHEETS = 20
 _END = "the end"
 _SEPARATORS = ",;\t|"
 _SAVE_AGAIN = "Save it as CSV or xlsx, without a password."
+_ZIP = b"PK\x03\x04"
+_OTHER_FORMATS = (b"%PDF", b"\x1f\x8b", b"\xd0\xcf\x11\xe0")
 
 
-def grids(data: bytes) -> Iterator[Grid]:
+def text_of(data: bytes) -> str:
+    """Empty for a workbook, and for other formats that are known not to be text."""
+    try:
+        return "" if data.startswith((_ZIP, *_OTHER_FORMATS)) else words.decode(data)
+    except Refusal as refusal:
+        raise Refusal(f"{refusal} A roster is a CSV, xlsx or JSON file.") from None
+
+
+def grids(data: bytes, text: str | None = None) -> Iterator[Grid]:
     """The ways to read a file: each sheet of a workbook, or text split at each separator."""
-    if data.startswith(b"PK\x03\x04"):
+    if data.startswith(_ZIP):
         yield from _workbook(data)
         return
-    text = words.decode(data)
-    if "\0" in text.rstrip("\0") or data.startswith((b"%PDF", b"\x1f\x8b", b"\xd0\xcf\x11\xe0")):
+    text = text_of(data) if text is None else text
+    if "\0" in text.rstrip("\0") or data.startswith(_OTHER_FORMATS):
         raise Refusal(f"That file is not a table that I can read. {_SAVE_AGAIN}")
     for separator in sorted(_SEPARATORS, key=text.count, reverse=True):
         # A quotation that is never closed would swallow every later row, and so this one too.

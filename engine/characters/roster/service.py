@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from engine import limits
 from engine.characters import service
 from engine.characters.roster.document import read_document
-from engine.characters.roster.grids import grids
+from engine.characters.roster.grids import grids, text_of
 from engine.characters.roster.model import Listing, Roster
 from engine.characters.roster.table import read_table
 from engine.core.server import Player
@@ -30,8 +30,9 @@ def check_size(size: int) -> None:
 def read_roster(data: bytes) -> Roster:
     """It needs no server, so it can run in a thread."""
     check_size(len(data))
-    is_json = words.decode(data[:200]).lstrip().startswith(("{", "["))
-    roster = read_document(words.decode(data)) if is_json else read_table(grids(data))
+    text = text_of(data)
+    is_json = text.lstrip().startswith(("{", "["))
+    roster = read_document(text) if is_json else read_table(grids(data, text))
     if not (roster.listings or roster.faults):
         raise Refusal("That file holds no characters.")
     return roster
