@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from engine.characters.reading import FORM, read_skills
 from engine.refusal import Refusal
+from tests.support.typed import any_case, list_of, one
 
 
 def read(text, sheet=""):
@@ -75,3 +76,54 @@ def test_a_skill_on_the_sheet_needs_only_its_new_rank():
 def test_any_text_is_read_or_refused(text):
     with contextlib.suppress(Refusal):
         assert all(0 < len(skill.name) <= 80 for skill in read_skills(text))
+
+
+KNOWN = {
+    "Martial Arts": ("Combatants", "MA", "Martial-Arts"),
+    "Marksmanship": ("Combatants", "Marks"),
+    "Strength": ("Combatants", "Str", "Str."),
+    "Durability": ("Hazard", "Dura"),
+    "Stamina": ("Hazard", "Sta"),
+    "Agility": ("Hazard", "Agi"),
+    "Speed": ("Obstacle", "Spd"),
+    "Acrobatics": ("Obstacle", "Acro"),
+    "Flight": ("Obstacle",),
+    "Leap": ("Obstacle",),
+}
+OWN = [
+    "Haggling",
+    "Petal Burst",
+    "Sea-Legs",
+    "Plan B",
+    "Zoë’s Luck",
+    "Mk 2 Armour",
+    "★Glow★",
+    "剣術",
+]
+
+
+@st.composite
+def skill(draw, name):
+    """The skill as `read` gives it, and its text."""
+    rank, doubled, renown = draw(one(*"FEDCBAS")), draw(st.booleans()), draw(st.booleans())
+    if name in KNOWN:
+        category, *short = KNOWN[name]
+        typed = draw(any_case(name, *short))
+    else:
+        category, typed = draw(one("Combatants", "Hazard", "Obstacle", "Social")), name
+    notes = [draw(any_case("doubled", "double"))] * doubled
+    notes += [draw(any_case("renown", "renowned"))] * renown
+    if name not in KNOWN or draw(st.booleans()):
+        notes.append(draw(any_case(category, category[:3])))
+    noted = draw(one(", ", ",", " ", "/", " and ")).join(draw(st.permutations(notes)))
+    noted = draw(one(" ({})", "({})", " [{}]")).format(noted) if notes else ""
+    ranked = draw(one(" {}", ": {}", ":{}", " = {}", " - {}", " rank {}", " {}-rank", " ({})"))
+    ranked = ranked.format(draw(any_case(rank)))
+    typed += draw(one(ranked + noted, noted + ranked))
+    return (name, rank, category, doubled, renown), typed
+
+
+@given(st.lists(one(*KNOWN, *OWN), min_size=1, max_size=5, unique=True), st.data())
+def test_skills_are_read_exactly(names, data):
+    meant, typed = zip(*(data.draw(skill(name)) for name in names), strict=True)
+    assert read(data.draw(list_of(typed))) == list(meant)

@@ -1,12 +1,14 @@
 import contextlib
 from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from engine.refusal import Refusal
 from engine.text import times
+from tests.support.typed import any_case, length_of, one
 
 NOW = datetime(2026, 1, 15, 12, tzinfo=UTC)  # a Thursday
 
@@ -99,3 +101,92 @@ def test_anything_is_read_or_refused(typed):
         assert times.read_span(typed) >= times.SHORTEST
     with contextlib.suppress(Refusal):
         assert times.read_moment(typed, NOW, "Europe/Berlin") > NOW
+
+
+lengths = length_of(
+    [
+        (604_800, 20, "w wk wks week weeks"),
+        (86_400, 99, "d day days"),
+        (3600, 99, "h hr hrs hour hours"),
+        (60, 600, "m min mins minute minutes"),
+    ]
+) | one((3600, "an hour"), (86_400, "a day"), (86_400, "One day"), (604_800, "a week"))
+zones = one("UTC", "Europe/Berlin", "America/New_York", "Asia/Kolkata", "Australia/Sydney")
+
+
+@given(lengths, one("", "in ", "for ", "+"))
+def test_a_length_is_read_exactly(length, before):
+    seconds, typed = length
+    assert times.read_span(before + typed) == timedelta(seconds=seconds)
+
+
+@given(lengths, one("", "in ", "In "), zones)
+def test_a_length_as_a_date_counts_from_now(length, before, zone):
+    seconds, typed = length
+    assert times.read_moment(before + typed, NOW, zone) == NOW + timedelta(seconds=seconds)
+
+
+@st.composite
+def clocks(draw):
+    """An hour, a minute and their text."""
+    hour, minute = draw(st.integers(0, 23)), draw(one(0, 30) | st.integers(0, 59))
+    half = draw(one("", " ")) + ("am" if hour < 12 else "pm")
+    forms = [
+        f"{hour}:{minute:02}",
+        f"{hour:02}:{minute:02}",
+        f"{hour % 12 or 12}:{minute:02}{half}",
+    ]
+    if not minute:
+        forms.append(f"{hour % 12 or 12}{half}")
+    return hour, minute, draw(one(*forms))
+
+
+# A day without a time means its end, and so does midnight.
+times_of_day = clocks() | one((12, 0, "noon"), (23, 59, "midnight"), (23, 59, ""))
+
+
+def on(day, hour, minute, zone):
+    local = datetime(day.year, day.month, day.day, hour, minute, tzinfo=ZoneInfo(zone))
+    assume(local.utcoffset() == local.replace(fold=1).utcoffset())  # not as the clocks change
+    return local.astimezone(UTC)
+
+
+@given(st.integers(1, 290) | st.integers(1, 1800), times_of_day, zones, st.data())
+def test_a_date_is_read_exactly(ahead, time, zone, data):
+    day, (hour, minute, clock) = NOW + timedelta(ahead), time
+    d, m, y = day.day, day.month, day.year
+    month = data.draw(one(f"{day:%b}", f"{day:%B}"))
+    nth = f"{d}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(0 if 10 < d < 14 else d % 10, 'th') }"
+    forms = [
+        f"{d} {month} {y}",
+        f"{month} {nth}, {y}",
+        f"{day:%a} {d} {month} {y}",
+        f"{day:%Y-%m-%d}",
+    ]
+    if ahead <= 290:  # later, a date without its year is taken for one just past
+        forms += [f"{d} {month}", f"{month} {d}", f"{month} {nth}", f"{nth} of {month}"]
+    if d > 12 or d == m:  # otherwise figures alone can be read both ways round
+        forms += [f"{d}/{m}/{y}", f"{m}/{d}/{y}", f"{d:02}.{m:02}.{y}"]
+        forms += [f"{d}/{m}", f"{m}/{d}"] * (ahead <= 290)
+    typed = data.draw(any_case(*forms))
+    if clock:
+        typed += data.draw(one(" ", ", ", " at ")) + data.draw(any_case(clock))
+    assert times.read_moment(typed, NOW, zone) == on(day, hour, minute, zone)
+
+
+@given(st.integers(1, 6), times_of_day, zones, st.data())
+def test_a_day_of_this_week_is_read_exactly(ahead, time, zone, data):
+    day, (hour, minute, clock) = NOW + timedelta(ahead), time
+    name = data.draw(any_case(f"{day:%A}", f"{day:%a}", *["tomorrow"] * (ahead == 1)))
+    forms = [f"{name} {clock}", f"{name} at {clock}", f"{clock} {name}"] if clock else [name]
+    assert times.read_moment(data.draw(one(*forms)), NOW, zone) == on(day, hour, minute, zone)
+
+
+@given(st.integers(2, 290), clocks(), st.integers(-11, 12), zones, st.data())
+def test_an_offset_or_a_timestamp_overrules_the_servers_zone(ahead, time, offset, zone, data):
+    day, (hour, minute, clock) = NOW + timedelta(ahead), time
+    meant = on(day, hour, minute, "UTC") - timedelta(hours=offset)
+    offsets = [f"UTC{offset:+}", f"gmt{offset:+}", f"{offset:+03}:00"] if offset else ["UTC", "GMT"]
+    forms = [f"{day.day} {day:%b} {clock} {each}" for each in offsets]
+    forms += [f"<t:{meant.timestamp():.0f}{style}>" for style in ("", ":F", ":R")]
+    assert times.read_moment(data.draw(one(*forms)), NOW, zone) == meant
