@@ -41,7 +41,7 @@ def test_very_short_files(text, encoding):
 
 
 @pytest.mark.parametrize("encoding", MARKED)
-@pytest.mark.parametrize("text", ["✨Mab✨,Speed,D", "•°Sky°•,Leap,C", "#" * 30])
+@pytest.mark.parametrize("text", ["✨Mab✨,Speed,D", "†Raven†'s roster\nname,Speed", "#" * 30])
 def test_a_mark_settles_it_however_the_file_opens(text, encoding):
     assert decode(text.encode(encoding)) == text
 

@@ -108,13 +108,13 @@ def test_times_in_figures_are_read_exactly(length):
     assert reading.read_time(typed) == seconds
 
 
-@given(one(*UNITS[:-1]), st.data())
-def test_times_in_words_are_read_exactly(unit, data):
+@given(one(*UNITS[:-1]), one(str, str.capitalize, str.title, str.upper))
+def test_times_in_words_are_read_exactly(unit, case):
     size, _, spellings = unit
     *_, singular, plural = spellings.split()
     article = "an" if singular == "hour" else "a"
     forms = {f"{article} {singular}": size, f"half {article} {singular}": size // 2}
     for count, word in enumerate(NUMERALS.split(), 1):
         forms[f"{word} {plural if count > 1 else singular}"] = count * size
-    typed = data.draw(one(*forms))
-    assert reading.read_time(data.draw(any_case(typed))) == forms[typed]
+    for typed, seconds in forms.items():
+        assert reading.read_time(case(typed)) == seconds
