@@ -10,7 +10,7 @@ from bot.settings import HostError, load_settings
 from engine.characters.roster.grids import grids
 from engine.characters.roster.service import read_roster
 from engine.refusal import Refusal
-from engine.words import decode
+from engine.text.words import decode
 
 EXAMPLE = Path(__file__).parents[2] / "config.example.toml"
 MARKED = ["utf-8-sig", "utf-16"]

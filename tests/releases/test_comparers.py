@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 import pytest
 from msgspec import Struct, defstruct, field
 
-from engine.words import Words
+from engine.text.words import Words
 from tools.release import api, controls, schema, signatures
 
 

@@ -6,9 +6,10 @@ from collections import Counter
 import pytest
 
 from cogs.ui import render
-from cogs.ui.presenter import draw_board, rules_of
+from cogs.ui.presenter import draw_board
 from cogs.ui.results import draw_result
-from engine.caller import Caller
+from engine.core.caller import Caller
+from engine.runtime.lookup import rules_of
 from engine.store import codec
 from tests.releases.recorded import holds, read, restore, take, upgrade
 from tests.support.club import Club, query
@@ -37,7 +38,7 @@ def stored(value):
 
 
 async def journal_of(session, game):
-    return await session.journal(rules_of(session.server, game), game)
+    return await session.journal(rules_of(session, game), game)
 
 
 async def test_every_entry_and_sheet_decodes_to_what_was_recorded(original, session):
@@ -55,7 +56,7 @@ async def test_every_entry_and_sheet_decodes_to_what_was_recorded(original, sess
 async def test_every_game_replays_and_draws_and_the_ledger_adds_up(original, session):
     totals = Counter()
     for number, over in query(original, "SELECT number, over FROM games"):
-        game = await session.load(rules_of(session.server, number), number)
+        game = await session.load(rules_of(session, number), number)
         assert game.state.over == over
         totals.update(game.state.ledger)
         if board := draw_board(session.server, game):

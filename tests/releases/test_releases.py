@@ -3,17 +3,18 @@
 import json
 import shutil
 
-from bot.verifying import verify_file
+from bot.hosting.verifying import verify_file
 from cogs.general.export import archive_of
 from cogs.ui import render
-from cogs.ui.presenter import draw_board, rules_of
+from cogs.ui.presenter import draw_board
 from cogs.ui.results import draw_result
-from engine import archive
-from engine.caller import Caller
 from engine.characters.roster.service import read_roster
-from engine.problems.plans import Plan
+from engine.core.caller import Caller
+from engine.problems.plans import AttemptPlan
 from engine.problems.rules import EVENT, rounds
-from engine.verify import Finding
+from engine.records import archive
+from engine.records.verify import Finding
+from engine.runtime.lookup import rules_of
 from tests.releases.recorded import holds
 from tests.support.club import Club, query
 from tools.release import interface
@@ -38,7 +39,7 @@ async def test_its_database_opens_whole_and_play_goes_on(release, tmp_path):
     async with club.referee.session(caller) as session:
         ledger = {}
         for number, header in session.server.games.items():
-            game = await session.load(rules_of(session.server, number), number)
+            game = await session.load(rules_of(session, number), number)
             exported = json.loads((release / f"{header.kind}-{number}.json").read_bytes())
             assert holds(json.loads(archive.write(await archive_of(session, game))), exported)
             for entry in await session.journal(game.rules, number):
@@ -56,7 +57,7 @@ async def test_its_database_opens_whole_and_play_goes_on(release, tmp_path):
 
         [(player, key)] = query(club.path, "SELECT player, key FROM drafts")
         assert (
-            await club.database.reader.draft(server, player, key, Plan)
+            await club.database.reader.draft(server, player, key, AttemptPlan)
         ).story == "Half written."
         [running] = await session.running(EVENT)
         session.play(running, rounds.close)

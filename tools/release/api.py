@@ -156,7 +156,7 @@ def _fields(owner: object) -> set[str]:
 
 @cache
 def _own_fields(cls: type) -> set[str]:
-    init = vars(cls).get("__init__")
+    init = inspect.unwrap(vars(cls).get("__init__", object.__init__))
     steps = dis.get_instructions(init) if inspect.isfunction(init) else ()
     assigned = {
         store.argval

@@ -4,26 +4,27 @@ The keys that these functions return are recorded, so they stay as they are.
 """
 
 import inspect
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from inspect import Parameter
 from typing import Any
 
 from discord import app_commands
 from msgspec import Struct
 
 from cogs.diceless.task import picker as task_picker
-from cogs.general import COGS
+from cogs.general import FEATURES
+from cogs.pipeline import actions
+from cogs.pipeline.panels import Panel
 from cogs.problems.corrections import Preview
 from cogs.skirmish import panel
-from cogs.ui import actions
-from cogs.ui.presenter import kinds
-from engine.archive import Archive
 from engine.characters.roster import document
-from engine.characters.scores import RESERVE
-from engine.diceless.accounts import DRILLED, TWISTS
+from engine.diceless.accounts import DRILLED, RESERVE, TWISTS
 from engine.diceless.service import drafts as conflict_drafts
 from engine.duel.state import DRAWN, LOST, STORED, WON
+from engine.games import KINDS
 from engine.problems import plans
 from engine.problems.state import RENOWN
+from engine.records.archive import Archive
 from engine.store import tables
 from engine.store.codec import fact_kinds
 
@@ -31,7 +32,7 @@ PACKAGES = ("bot", "cogs", "engine")
 
 
 def slash_commands() -> list[app_commands.Command[Any, ..., Any]]:
-    tops: list[Any] = [top for cog in COGS for top in cog.commands]
+    tops: list[Any] = [top for feature in FEATURES for top in feature.commands]
     return [leaf for top in tops for leaf in getattr(top, "commands", [top])]
 
 
@@ -39,18 +40,18 @@ def facts() -> dict[str, dict[str, type[Struct]]]:
     """For each kind of game, the facts that its journal can hold, by their tags."""
     return {
         kind: {str(fact.__struct_config__.tag): fact for fact in fact_kinds(rules)}
-        for kind, rules in kinds().items()
+        for kind, rules in KINDS.items()
     }
 
 
 def drafts() -> dict[str, Any]:
     """What each flow stores as a draft's body."""
     return {
-        "attempt": plans.Plan,
+        "attempt": plans.AttemptPlan,
         "void": Preview,
         "declaration": panel.Draft,
-        "try": task_picker.Plan,
-        "post": conflict_drafts._Stored,
+        "try": task_picker.TryPlan,
+        "post": conflict_drafts.Saved,
     }
 
 
@@ -72,18 +73,44 @@ def documents() -> dict[str, Any]:
     return {"game": Archive, "characters": document._Document}
 
 
-def controls() -> Iterator[tuple[str, str, list[inspect.Parameter]]]:
+def controls() -> Iterator[tuple[str, str, list[Parameter]]]:
     """Each control's name and kind, and the parameters that the numbers in its id fill."""
     for name, action in actions._ACTIONS.items():
-        if isinstance(action, actions.View):
+        if isinstance(action, actions.Screen):
             yield name, "view", _parameters(action._draw)[1:]
-        elif name:
-            # An action keeps neither its kind nor its handler, but its closure tells of both.
-            kind = action.run.__qualname__.partition(".")[0]
-            closure = inspect.getclosurevars(action.run).nonlocals
-            handler = closure["make" if kind == "errand" else "handler"]
-            yield name, kind, _parameters(handler)[2 if kind in ("menu", "form") else 1 :]
+        elif name and not name.endswith("-as"):
+            kind, numbers = _described(action)
+            yield name, kind, numbers
+            if action.asked:
+                yield action.asked.name, "menu", numbers
 
 
-def _parameters(handler: Any) -> list[inspect.Parameter]:
+def _described(action: actions.Action[Any]) -> tuple[str, list[Parameter]]:
+    """An action keeps neither its kind nor its handler, but its closures tell of both."""
+    held = _closure(action.run)
+    if "make" in held:
+        return "errand", _parameters(held["make"])[1:]
+    if "prepare" in held:
+        return "form", _numbers(_closure(held["prepare"])["handler"], given=2)
+    if (inner := held["handler"]).__qualname__.startswith("button."):
+        return "button", _numbers(_closure(inner)["handler"], given=1)
+    return "menu", _numbers(inner, given=2)
+
+
+def _numbers(handler: Any, given: int) -> list[Parameter]:
+    """A panel adds the numbers that lead to its draft."""
+    if handler.__module__ != Panel.__module__:
+        return _parameters(handler)[given:]
+    held = _closure(handler)
+    own = _parameters(held.get("change") or held.get("make") or held["move"])[given:]
+    if "load" in vars(held["cls"]):
+        return [*own, Parameter("address", Parameter.VAR_POSITIONAL)]
+    return [Parameter("key", Parameter.POSITIONAL_OR_KEYWORD), *own]
+
+
+def _closure(function: Any) -> Mapping[str, Any]:
+    return inspect.getclosurevars(function).nonlocals
+
+
+def _parameters(handler: Any) -> list[Parameter]:
     return list(inspect.signature(handler).parameters.values())

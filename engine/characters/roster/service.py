@@ -13,7 +13,6 @@ from engine.core.server import Player
 from engine.core.sheet import Character
 from engine.refusal import Refusal
 from engine.runtime.session import Session
-from engine.text import words
 from engine.text.words import fold, quote
 
 
