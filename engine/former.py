@@ -65,9 +65,11 @@ async def _where(self: Any, session: Any, game: str | None, fits: Any, otherwise
 
 
 async def _ask_which_character(self: Any, session: Any, game: Any, menu_id: str) -> Any:
-    check = _now("engine.fights.service:require_decided")
-    asking = _now("cogs.pipeline.which_character:asking")
-    return await asking(lambda _: check(session, game), menu_id, [])(session)
+    try:
+        await _now("engine.fights.service:require_decided")(session, game)
+    except _now("engine.characters.service:WhichCharacter") as which:
+        return _now("cogs.pipeline.which_character:question")(session, which, menu_id, [])
+    return None
 
 
 def _picked_character(picked: list[str]) -> str | None:

@@ -22,15 +22,26 @@ def asking(handler: Handler, menu: str, picked: list[str]) -> Handler:
         try:
             return await handler(session)
         except WhichCharacter as which:
-            choices = _choices(session, which, picked)
-            fits = len(picked) < 2 and all(len(choice.value) <= LABEL for choice in choices)
-            if session.dirty or not fits:  # only a refusal drops what has been changed
+            # Only a refusal drops what has been changed.
+            if session.dirty or not (reply := question(session, which, menu, picked)):
                 raise
-            more = len(choices) > CHOICES and "For one that is not listed, use the command."
-            controls = [Menu("Character", menu, choices)]
-            return privately(Card(text=[which.question, more or None], controls=controls))
+            return reply
 
     return run
+
+
+def question(session: Session, which: WhichCharacter, menu: str, picked: list[str]) -> Reply | None:
+    """None if what was picked is too much to carry."""
+
+    def choice(name: str, character: int, npc: bool = False) -> Choice:
+        return Choice(name, " ".join([str(character), *picked]), "NPC" * npc)
+
+    choices = [choice(session.player.name, YOURSELF)] if which.or_yourself else []
+    choices += [choice(c.name, c.number, c.npc) for c in which.among]
+    if len(picked) > 1 or any(len(each.value) > LABEL for each in choices):
+        return None
+    more = "For one that is not listed, use the command." * (len(choices) > CHOICES)
+    return privately(Card(text=[which.question, more], controls=[Menu("Character", menu, choices)]))
 
 
 def read_answer(value: str) -> tuple[int, list[str]]:
@@ -50,11 +61,3 @@ def answered(handler: Handler, character: int, done: str) -> Handler:
         return response
 
     return run
-
-
-def _choices(session: Session, which: WhichCharacter, picked: list[str]) -> list[Choice]:
-    def choice(name: str, character: int, npc: bool = False) -> Choice:
-        return Choice(name, " ".join([str(character), *picked]), "NPC" * npc)
-
-    yourself = [choice(session.player.name, YOURSELF)] if which.or_yourself else []
-    return yourself + [choice(c.name, c.number, c.npc) for c in which.among]
