@@ -70,11 +70,11 @@ def screen(name: str) -> Callable[[Callable[Concatenate[Session, P], Awaitable[C
 
 
 def button(
-    name: str, *, opens_form: bool = False, once_asked: str = "Done."
+    name: str, *, opens_form: bool = False, once_asked: str = ""
 ) -> Callable[[Callable[Concatenate[Session, P], Awaitable[Response]]], Action[P]]:
     """A form must be the first response, so a button that opens one never defers.
 
-    If the handler had to ask which character, and has no reply, `once_asked` ends the question.
+    `once_asked` is said in place of “Done”, if the caller had to be asked which character.
     """
 
     def register(handler: Callable[..., Awaitable[Response]]) -> Action[P]:
@@ -84,7 +84,7 @@ def button(
 
 
 def menu(
-    name: str, *, opens_form: bool = False, once_asked: str = "Done."
+    name: str, *, opens_form: bool = False, once_asked: str = ""
 ) -> Callable[[Callable[Concatenate[Session, list[str], P], Awaitable[Response]]], Action[P]]:
     """Like a button, but the handler is given the values picked."""
     return lambda handler: _tapped(name, handler, not opens_form, once_asked)

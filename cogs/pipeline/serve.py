@@ -119,9 +119,7 @@ def _draw(
         elif session.owed:
             outcome.reply = privately(f"Done. The result goes to <#{session.owed[-1].channel}>.")
         else:
-            outcome.reply = privately(
-                noted(session.server, game.number, "Done. It is on the card.")
-            )
+            outcome.reply = privately(noted(session.server, game.number))
 
 
 async def _respond(host: Host, answer: Answer, outcome: _Outcome) -> None:

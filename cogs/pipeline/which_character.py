@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from cogs.pipeline.serve import Handler, Response
 from cogs.ui.card import Audience, Card, Choice, Menu, Reply, in_place, privately
+from cogs.ui.presenter import noted
 from cogs.ui.render import CHOICES, LABEL
 from engine.characters.service import WhichCharacter
 from engine.core.caller import YOURSELF
@@ -55,9 +56,16 @@ def answered(handler: Handler, character: int, done: str) -> Handler:
 
     async def run(session: Session) -> Response:
         session.caller = replace(session.caller, character=character)
-        response = await handler(session) or privately(done)
+        response = await handler(session) or privately(done or _done(session))
         if isinstance(response, Reply) and response.audience is Audience.CALLER:
             return in_place(response.card)
         return response
 
     return run
+
+
+def _done(session: Session) -> Card | str:
+    """A move that is not announced shows only on a card, which may be far up by now."""
+    if session.played and not session.owed:
+        return noted(session.server, session.played[-1].game.number)
+    return "Done."

@@ -93,7 +93,7 @@ def seal_note(server: Server, game: Game[Any]) -> str:
     return f"Dice {name}: {grouped(digits)}"
 
 
-def noted(server: Server, game: int, text: str) -> Card:
+def noted(server: Server, game: int, text: str = "Done. It is on the card.") -> Card:
     """The private word on a move that shows only on its game's board."""
     return Card(text=[text], controls=[Link("Go to the card", board_url(server, game))])
 

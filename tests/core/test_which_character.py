@@ -4,7 +4,7 @@ import pytest
 
 from tests.diceless import play
 from tests.releases.recorded import take
-from tests.support.table import menu_of, text_of
+from tests.support.table import labels_of, menu_of, text_of
 
 
 def offered(question):
@@ -51,7 +51,11 @@ async def test_a_chosen_character_is_not_asked_for(pair):
 async def test_helping_at_a_task(pair):
     await pair.gm("task set", description="Crack the vault", difficulty=8)
     question = await pair.cleo.tap(pair.card("Try"), "Offer help")
-    await pair.cleo.pick(question, "Character", "Mab")
+    answer = await pair.cleo.pick(question, "Character", "Mab")
+    assert (answer.text, labels_of(answer.message)) == (
+        "Done. It is on the card.",
+        ["Go to the card"],
+    )
     assert "Helping\nMab" in text_of(pair.card("Try"))
 
 

@@ -1,4 +1,4 @@
-"""Mending an event: voiding attempts, changing problems and refreshing sheets."""
+"""Correcting an event: voiding attempts, changing problems and refreshing sheets."""
 
 from collections import Counter
 
