@@ -244,12 +244,18 @@ def _names_in(module: str) -> dict[str, Any]:
 def _serve_names(module: ModuleType) -> None:
     names = _names_in(module.__name__)
 
+    own = [
+        name for name in names if name.isidentifier() and f"{module.__name__}.{name}" not in FORMER
+    ]
+
     def former_name(name: str) -> Any:
+        if name == "__all__":  # for `import *`
+            return [public for public in dir(module) if not public.startswith("_")]
         if name not in names:
             raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
         return _now(names[name]) if isinstance(names[name], str) else names[name]
 
-    vars(module)["__getattr__"] = former_name
+    vars(module).update(__getattr__=former_name, __dir__=lambda: [*vars(module), *own])
     for name, target in names.items():
         owner, _, member = name.partition(".")
         if member:

@@ -42,11 +42,14 @@ class Panel(ABC, Generic[D, T]):
 
     @classmethod
     async def subject_of(cls, session: Session, draft: D) -> T:
-        """For `open` and `load`. It refuses if the time for the draft has passed."""
+        """It refuses if the draft's time has passed. A panel with its own `load` needs none."""
         raise NotImplementedError
 
     def current(self) -> D:
-        """The draft as its subject now allows it, with obvious choices made. It may refuse."""
+        """The draft as its subject now allows it, with obvious choices made. It may refuse.
+
+        Only a change in this stops a move, so keep in it a digest of what else the player goes by.
+        """
         return self.draft
 
     @abstractmethod
@@ -130,12 +133,13 @@ class Panel(ABC, Generic[D, T]):
 
     @classmethod
     def confirm(
-        cls, name: str, *, versioned: bool = False
+        cls, name: str, *, versioned: bool = False, checked: bool = True
     ) -> Callable[[Callable[Concatenate[Self, P], Awaitable[Card | str | None]]], Action[P]]:
         """The handler makes the move. It gives the last word, or None to go on with its draft.
 
         Where several messages share one draft, each has to say which `version` it showed: that
-        is the first number of a `versioned` button.
+        is the first number of a `versioned` button. A move that no change can affect need not be
+        `checked`.
         """
 
         def register(move: Callable[..., Awaitable[Card | str | None]]) -> Action[Any]:
@@ -143,7 +147,7 @@ class Panel(ABC, Generic[D, T]):
                 panel, own = await cls.load(session, numbers)
                 shown = own[0] if versioned else panel.version
                 panel.draft = panel.current()
-                if panel.version != shown:
+                if checked and panel.version != shown:
                     card = panel.show()
                     return in_place(replace(card, text=[f"**{cls.changed}**", *card.text]))
                 if (last_word := await move(panel, *own)) is None:

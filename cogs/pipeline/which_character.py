@@ -46,7 +46,7 @@ def question(session: Session, which: WhichCharacter, menu: str, picked: list[st
 
 
 def read_answer(value: str) -> tuple[int, list[str]]:
-    """The character, and what had been picked before the question."""
+    """The character, and what had been picked before the question. No number means yourself."""
     character, *picked = value.split(" ", 1)
     return number_in(character) or YOURSELF, picked
 

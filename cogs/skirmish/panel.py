@@ -176,7 +176,7 @@ async def attack(panel: OrderPanel, aim: int, hold: int) -> Card | None:
     return _declared(panel)
 
 
-@OrderPanel.confirm("order-recover")
+@OrderPanel.confirm("order-recover", checked=False)
 async def recover(panel: OrderPanel) -> Card | None:
     draft = panel.draft
     panel.session.play(panel.subject, rounds.recover, draft.characters, draft.order.story)

@@ -63,7 +63,10 @@ async def entrant(session: Session, game: Game[Any], typed: str | None) -> int:
         session.save(character := replace(character, approved=True))  # there is no sheet to approve
     else:
         busy = await claims.claimed_characters(session, game.rules, but=game.number)
-        character = characters.choose(session, typed, fits=lambda c: c.number not in busy)
+        entered = any(map(session.person().owns, game.state.fighters))  # and so none fits
+        character = characters.choose(
+            session, typed, fits=lambda c: not entered and c.number not in busy
+        )
     await claims.require_unclaimed(session, game, [character.number])
     return character.number
 

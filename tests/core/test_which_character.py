@@ -99,3 +99,10 @@ async def test_a_question_that_the_first_release_asked(table, value, fighter):
     await table.ana("fight", opponent=table.gm)
     step = {"menu": "duel-join-as:1:2", "picked": [value]}
     assert f"{fighter} 5/5 HP" in await take(step, table.gm, {step["menu"]: [value]})
+
+
+async def test_someone_who_is_in_a_fight_already_is_told_so_and_not_asked(pair):
+    await pair.ana("skirmish start")
+    await pair.cleo("skirmish join", character="Mab")
+    said = await pair.cleo.tap(pair.card("Join"), "Join")
+    assert "You have a character in this fight already" in said

@@ -145,6 +145,8 @@ async def main():
         await database.close()
 
 
-assert len(cogs.general.COGS) > 1
+exec("from cogs.ui.card import *", starred := {})
+assert {"Box", "Card"} < starred.keys()
+assert "COGS" in dir(cogs.general)
 asyncio.run(main())
 print("It all works.")

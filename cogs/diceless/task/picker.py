@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from discord import ButtonStyle
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cogs.diceless.task import wording
 from cogs.diceless.wording import names
@@ -24,6 +25,7 @@ from engine.diceless.sight import Named
 from engine.diceless.state.task import Task, Try
 from engine.refusal import Refusal
 from engine.runtime.session import Session
+from engine.text.words import digest
 
 
 class TryPlan(Struct, frozen=True):
@@ -32,11 +34,14 @@ class TryPlan(Struct, frozen=True):
     score: Named | None = None
     boost: int = 0
     value: Named | None = None
+    seen: int | None = None
+    """A digest of the forecast as it was shown. A draft that has none is not checked."""
 
 
 class TryPanel(Panel[TryPlan, Game[Task]]):
     kind = TryPlan
     gone = "That try has been made already."
+    changed = "Things have changed. Nothing was spent."
 
     @classmethod
     async def subject_of(cls, session: Session, draft: TryPlan) -> Game[Task]:
@@ -45,16 +50,22 @@ class TryPanel(Panel[TryPlan, Game[Task]]):
     def current(self) -> TryPlan:
         task = self.subject.state
         tasks.require_may_try(task, self.session.turn(task), self.draft.character)
-        return self.draft
+        if self.draft.seen is None:
+            return self.draft
+        return replace(self.draft, seen=digest(self._forecast()))
+
+    def _forecast(self) -> str:
+        task, plan = self.subject.state, self.draft
+        outcome = _outcome(self.session, task, self.session.turn(task), plan)
+        return lines(outcome, "Trying again costs 1 Reserve." * (plan.character in task.tries))
 
     def draw(self) -> Card:
         task, plan = self.subject.state, self.draft
         turn = self.session.turn(task)
-        character, retry = turn.characters[plan.character], plan.character in task.tries
-        forecast = _forecast(self.session, task, turn, plan)
+        character = turn.characters[plan.character]
         return Card(
             f"Try task #{task.number}",
-            [bold(task.description), lines(forecast, "Trying again costs 1 Reserve." * retry)],
+            [bold(task.description), self._forecast()],
             tone=Tone.OPEN,
             author=character.name,
             picture=character.avatar,
@@ -73,12 +84,12 @@ async def begin(session: Session, task: int, character: int) -> Reply:
         own = [c.number for c in session.own_characters() if c.sheet.scores]
         choice = own and session.player.character not in own  # the panel lets them change it
         character = own[0] if choice else sheets.scored(session, None).number
-    return await TryPanel.open(session, TryPlan(task, character))
+    return await TryPanel.open(session, TryPlan(task, character, seen=0))
 
 
 @TryPanel.menu("task-character")
 async def pick_character(panel: TryPanel, picked: list[str]) -> None:
-    panel.draft = TryPlan(panel.draft.task, int(picked[0]))
+    panel.change(character=int(picked[0]), score=None, boost=0, value=None)
 
 
 @TryPanel.menu("task-score")
@@ -139,7 +150,7 @@ def _menus(panel: TryPanel, turn: Turn) -> Iterator[Menu]:
     yield Menu("Core Value (optional)", panel.id(pick_value), values, 0)
 
 
-def _forecast(session: Session, task: Task, turn: Turn, plan: TryPlan) -> str:
+def _outcome(session: Session, task: Task, turn: Turn, plan: TryPlan) -> str:
     if plan.score is None:
         return "Pick a score."
     total = tasks.total_of(task, turn, plan.character, plan.score, plan.boost, plan.value)
