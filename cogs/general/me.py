@@ -50,6 +50,8 @@ async def waiting(session: Session) -> Card:
 
 
 def _sheets_to_review(session: Session) -> int:
+    if not session.is_gm:
+        return 0
     server, person = session.server, session.person()
-    judged = (c for c in server.characters.values() if is_gm_of(person, c.number))
-    return sum(needs_review(character, server, session.kinds) for character in judged)
+    waiting = (c for c in server.characters.values() if needs_review(c, server, session.kinds))
+    return sum(is_gm_of(person, character.number) for character in waiting)

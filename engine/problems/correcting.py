@@ -23,8 +23,10 @@ def void(
     confirmed: bool,
 ) -> Voided | None:
     """Strike it, or give back its effect if that takes attempts away and has yet to be seen."""
-    voided = effect_of_voiding(session, game.state, target, reason)
-    if voided.attempts and not confirmed:
+    if (
+        not confirmed
+        and (voided := effect_of_voiding(session, game.state, target, reason)).attempts
+    ):
         return voided
     session.play(game, corrections.void, target, reason)
     return None
@@ -40,7 +42,7 @@ def effect_of_voiding(
 
 def target_of(event: Event, voided: Voided) -> Attempt | Problem:
     if voided.attempt:
-        return service.attempt_numbered(event, voided.attempt)
+        return service.attempt_to_void(event, voided.attempt)
     return service.problem_numbered(event, voided.problem)
 
 

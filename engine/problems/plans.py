@@ -100,9 +100,7 @@ async def blank(session: Session, game: int, problem: int, but: int | None = Non
 
 
 async def following(session: Session, game: int, number: int) -> AttemptPlan:
-    attempt = (await service.unfinished(session, game)).state.attempts.get(number)
-    if attempt is None:
-        raise Refusal(f"Attempt {number} no longer counts. See /round status.")
+    attempt = service.attempt_numbered((await service.unfinished(session, game)).state, number)
     return replace(
         await blank(session, game, attempt.problem, but=attempt.character), follows=(number,)
     )

@@ -81,15 +81,19 @@ def find_attempt(event: Event, typed: str) -> Attempt:
     number = number_in(fold(typed.partition(DETAIL)[0]).removeprefix("attempt")) or 0
     if number not in event.attempts and number not in event.voided:
         raise Refusal(f"There is no attempt {quote(typed)}. Its number is at the foot of its card.")
+    return attempt_to_void(event, number)
+
+
+def attempt_to_void(event: Event, number: int) -> Attempt:
+    if number in event.voided:
+        raise Refusal(f"Attempt {number} is void already.")
     return attempt_numbered(event, number)
 
 
 def attempt_numbered(event: Event, number: int) -> Attempt:
-    if number in event.voided:
-        raise Refusal(f"Attempt {number} is void already.")
-    if number not in event.attempts:
-        raise Refusal(f"Attempt {number} no longer counts. See /round status.")
-    return event.attempts[number]
+    if attempt := event.attempts.get(number):
+        return attempt
+    raise Refusal(f"Attempt {number} no longer counts. See /round status.")
 
 
 def candidates(session: Session, event: Event) -> list[Character]:
