@@ -62,7 +62,15 @@ class Screen(Action[P]):
         return Reply(card, Audience.IN_PLACE if turning else Audience.CALLER, int(page or 0))
 
 
+class _Question(Action[P]):
+    """It is found through the action that asks it, and so takes no name from any other."""
+
+    def __post_init__(self) -> None:
+        pass
+
+
 _ACTIONS: dict[str, Action[...]] = {}
+_ASKED = "-as"
 
 
 def screen(name: str) -> Callable[[Callable[Concatenate[Session, P], Awaitable[Card]]], Screen[P]]:
@@ -101,7 +109,7 @@ def _tapped(
         character, picked = read_answer(_data(interaction)["values"][0])
         return answered(lambda s: handler(s, picked, *numbers), character, once_asked)
 
-    asked: Action[Any] = Action(f"{name}-as", run_again, defer=defer)
+    asked: Action[Any] = _Question(name + _ASKED, run_again, defer=defer)
     return Action(name, run, defer=defer, asked=asked)
 
 
@@ -130,7 +138,8 @@ def errand(
 async def dispatch(interaction: discord.Interaction) -> None:
     """Serve a tap, a pick or a submitted form."""
     name, *numbers = _data(interaction)["custom_id"].partition(SUFFIX)[0].split(":")
-    action = _ACTIONS.get(name, _UNKNOWN)
+    asker = _ACTIONS.get(name.removesuffix(_ASKED), _UNKNOWN)
+    action = _ACTIONS.get(name) or asker.asked or _UNKNOWN
     await serve(
         interaction,
         action.run(interaction, [int(number) for number in numbers]),

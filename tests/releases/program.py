@@ -6,6 +6,7 @@ It runs in a process of its own, so that the tests themselves rely on no former 
 import asyncio
 from datetime import UTC, datetime
 
+from cogs.ui.actions import button, menu
 from engine.caller import Caller
 from engine.characters.skills import Category
 from engine.game import Fact, Person, Recusal, Rules, State
@@ -61,6 +62,16 @@ class BellPresenter(Presenter[State]):
 
     def tell(self, scene, fact):
         return None
+
+
+@button("bell-ring")
+async def ring(session):
+    pass
+
+
+@menu("bell-ring-as")
+async def ring_as(session, picked):
+    pass
 
 
 def refusal(deed, *args):

@@ -78,7 +78,7 @@ def controls() -> Iterator[tuple[str, str, list[Parameter]]]:
     for name, action in actions._ACTIONS.items():
         if isinstance(action, actions.Screen):
             yield name, "view", _parameters(action._draw)[1:]
-        elif name and not name.endswith("-as"):
+        elif name:
             kind, numbers = _described(action)
             yield name, kind, numbers
             if action.asked:
