@@ -85,6 +85,12 @@ def read_moment(typed: str, now: datetime, zone: str) -> datetime:
     return moment
 
 
+def written(moment: datetime, zone: str) -> str:
+    """A date said back in the server's time zone, as it could be typed again."""
+    local = moment.astimezone(ZoneInfo(zone))
+    return f"{local:%A} {_written(local)}"
+
+
 def _written(moment: datetime) -> str:
     return f"{moment.day} {moment:%B %Y %H:%M %Z}"
 
