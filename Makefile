@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo run test test-postgres lint bench
+.PHONY: demo run test test-postgres lint bench ranks
 
 demo: .venv/has-demo
 	$(BIN)/roundkeeper demo $(ARGS)
@@ -17,6 +17,9 @@ test-postgres: .venv/has-dev
 
 bench: .venv/has-dev
 	$(BIN)/python -m benchmarks $(ARGS)
+
+ranks: .venv/has-dev
+	$(BIN)/python -m benchmarks.ranks
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .

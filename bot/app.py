@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.background.boards import Boards
+from bot.background.channels import LostChannels
 from bot.background.clock import Clock
 from bot.background.courier import Courier
 from bot.background.departures import Departures
@@ -51,7 +52,9 @@ class Roundkeeper(discord.Client):
         self.clock = Clock(self.referee, self.courier, self.boards)
         self.eraser = Eraser(self.referee, self.share, self.courier.deliver)
         self.departures = Departures(self, self.referee, self.share)
+        self.lost = LostChannels(self.referee)
         self.referee.on_alarm = self.clock.set
+        self.courier.on_lost = self.boards.on_lost = self.lost.note
         self.tree = app_commands.CommandTree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True),
@@ -78,7 +81,8 @@ class Roundkeeper(discord.Client):
 
     async def close(self) -> None:
         await self.departures.stocktaking.stop()
-        for part in (self.clock, self.courier, self.boards, self.eraser, self.departures):
+        parts = (self.clock, self.courier, self.boards, self.lost, self.eraser, self.departures)
+        for part in parts:
             await part.workers.stop()
         await super().close()
         await self.referee.database.close()
@@ -101,6 +105,12 @@ class Roundkeeper(discord.Client):
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         self.departures.found_in(guild.id)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        self.lost.note(channel.guild.id, channel.id)
+
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        self.lost.note(thread.guild_id, thread.thread_id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _CONTROLS:

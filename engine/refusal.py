@@ -12,6 +12,18 @@ class Refusal(Exception):
         self.game = game
 
 
+class Challenged(Refusal):
+    """Whom the caller would challenge has challenged them first, in `game`."""
+
+
+class AwaitsApproval(Refusal):
+    """The move rests on something of the character's sheet that no GM has approved."""
+
+    def __init__(self, message: str, character: int) -> None:
+        super().__init__(message)
+        self.character = character
+
+
 def within(value: int, low: int, high: int, what: str) -> int:
     if not low <= value <= high:
         raise Refusal(f"{what} must be from {low:,} to {high:,}, not {value:,}.")

@@ -14,6 +14,7 @@ from typing import Any, get_args
 import msgspec
 from discord import app_commands
 
+from benchmarks import ranks
 from cogs.general import FEATURES
 from cogs.ui.markup import percent
 from engine import limits
@@ -138,6 +139,7 @@ PARTS: dict[str, Callable[[], str]] = {
     "commands": commands,
     "facts": facts,
     "one-more-die": one_more_die,
+    "ranks": lambda: ranks.table(ranks.simulate([12], ["middling"], [8])),
 }
 
 

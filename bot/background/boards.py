@@ -5,6 +5,7 @@ comes to a few edits.
 """
 
 import logging
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
@@ -43,6 +44,8 @@ class Boards:
         self._referee = referee
         self._door = door
         self._chores: dict[GameKey, _Chores] = {}
+        self.on_lost: Callable[[int, int], None] = lambda *_: None
+        """Told of a server's channel that turns out to be deleted."""
         self.workers = Workers(self._tend)
 
     def refresh(self, game: GameKey) -> None:
@@ -70,8 +73,6 @@ class Boards:
                     chores.stale = False
                     await self._redraw(game)
             except Exception as error:
-                if isinstance(error, discord.NotFound) and error.code == _UNKNOWN_CHANNEL:
-                    break
                 chores.stale = True
                 put_off(log, f"Updating the board of game {game}", error, UNREACHABLE)
                 await self.workers.rest(game, next(waits))
@@ -104,8 +105,15 @@ class Boards:
             if (header := session.server.games.get(game[1])) is None:  # the server is erased
                 return
             card = draw_board(session.server, await load_game(session, header.number))
-        if card is None:
-            return
+        try:
+            if card:
+                await self._show(game, header, card)
+        except discord.NotFound as error:
+            if error.code != _UNKNOWN_CHANNEL:
+                raise
+            self.on_lost(game[0], header.channel)
+
+    async def _show(self, game: GameKey, header: Header, card: Card) -> None:
         if header.board:
             try:
                 await self._message(header.board).edit(**render.edit(card))

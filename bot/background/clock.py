@@ -5,6 +5,7 @@ import logging
 from datetime import datetime
 
 from discord.utils import utcnow
+from msgspec.structs import replace
 
 from bot.background.boards import Boards
 from bot.background.courier import Courier
@@ -54,12 +55,16 @@ class Clock:
     async def _wake(self, key: GameKey) -> None:
         server, number = key
         async with self._referee.session(Caller(server=server)) as session:
-            header = session.server.games.get(number)
-            due = header.wake_at if header else None
-            if due is None or due > session.now:  # a player's move, or an erasure, came first
-                self.set(key, due)
+            if (header := session.server.running.get(number)) is None:  # it is over, or erased
+                self.set(key, None)
                 return
             game = await load_game(session, number)
+            due = game.state.wake_at()
+            if due is None or due > session.now:  # a player's move came first
+                if due != header.wake_at:  # as an earlier release had reckoned it
+                    session.save(replace(header, wake_at=due))
+                self.set(key, due)
+                return
             session.play(game, game.rules.wake)
             assert session.played, "a game that asks to be woken has something to do"
         for announcement in session.owed:

@@ -3,6 +3,7 @@
 import hashlib
 import logging
 from collections import deque
+from collections.abc import Callable
 from datetime import timedelta
 
 import discord
@@ -32,6 +33,8 @@ class Courier:
         self._referee = referee
         self._boards = boards
         self._queues: dict[int, deque[Announcement]] = {}
+        self.on_lost: Callable[[int, int], None] = lambda *_: None
+        """Told of a server's channel that turns out to be deleted."""
         self.workers = Workers(self._empty_queue)
 
     def deliver(self, announcement: Announcement) -> None:
@@ -64,6 +67,7 @@ class Courier:
                     await self.workers.rest(channel, next(waits))
                     continue
                 self._referee.settle(queue[0])
+                self.on_lost(queue[0].server, channel)
             queue.popleft()
             waits = backoff()
         del self._queues[channel]

@@ -13,7 +13,7 @@ from engine.text.words import count
 
 EVERYONE = 0
 
-_COUNTS_LATER = "Counts for secrets, tasks and conflicts already begun once a GM approves"
+_COUNTS_LATER = "Counts in games already under way once a GM approves"
 
 
 @screen("sheet")

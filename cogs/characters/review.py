@@ -19,6 +19,7 @@ from cogs.ui.card import (
     privately,
     publicly,
 )
+from cogs.ui.characters import ASK_A_GM
 from cogs.ui.markup import escape
 from cogs.ui.presenter import users_of
 from engine.characters import access, approval, service
@@ -82,6 +83,24 @@ async def review(session: Session, number: int) -> Card:
         tone=Tone.OPEN,
         author=character.name,
         controls=buttons,
+    )
+
+
+@button(ASK_A_GM)
+async def ask(session: Session, number: int) -> Reply:
+    character = service.numbered(session, number)
+    access.require_editor(session.person(), number)
+    if not approval.awaits_approval(character):
+        raise Refusal(f"The sheet of {character.name} is approved now. Try again.")
+    return publicly(
+        Card(
+            "A sheet waits for a GM",
+            [f"{escape(session.player.name)} asks a **GM** to look at it."],
+            tone=Tone.WARNING,
+            author=character.name,
+            picture=character.avatar,
+            controls=[Button("Review", review.id(number), ButtonStyle.primary)],
+        )
     )
 
 

@@ -44,6 +44,7 @@ async def statement(session: Session, number: int) -> Card:
         f"{bold(str(held.score))}: {held.available} available"
         + f", {held.spent} spent" * bool(held.spent)
         + f", {held.anted} anted" * bool(held.anted)
+        + f", {held.missing - held.spent} more at the next refresh" * (held.missing > held.spent)
         for held in holdings
     ]
     return Card(

@@ -4,22 +4,30 @@ from dataclasses import replace
 
 from discord import ButtonStyle, app_commands
 
+from cogs.diceless import gates
 from cogs.diceless.wording import names
 from cogs.pipeline.actions import button, screen
 from cogs.pipeline.character_option import playable_character
 from cogs.pipeline.commands import served, served_in_secret
 from cogs.pipeline.game_option import find_game, games
-from cogs.ui.card import Button, Card, Reply, Section, Tone, privately
+from cogs.ui.card import NOTHING, Button, Card, Reply, Section, Tone, lines, privately
 from cogs.ui.characters import name_of
+from cogs.ui.common_cards import signature
 from cogs.ui.markup import bold, escape, quoted
 from cogs.ui.presenter import Presenter, told
 from engine.characters import service as characters
 from engine.characters.access import recusals, require_reader
-from engine.core.game import Fact
+from engine.core.game import Fact, Game
 from engine.core.scene import Scene
 from engine.core.server import Server
 from engine.diceless import reading
-from engine.diceless.facts.secret import SecretPosted, SecretRead, SecretRevealed
+from engine.diceless.facts.secret import (
+    GateChanged,
+    SecretPosted,
+    SecretRead,
+    SecretRevealed,
+    SecretWithdrawn,
+)
 from engine.diceless.rules import SECRET, secrets
 from engine.diceless.sight import may_see
 from engine.diceless.state.secret import Secret
@@ -33,7 +41,7 @@ group = app_commands.Group(name="secret", description="Passages that only some c
 
 @group.command()
 @served_in_secret
-async def post(session: Session, text: str, gate: str, intro: str | None = None) -> None:
+async def post(session: Session, text: str, gate: str, intro: str | None = None) -> Reply | None:
     """Post a passage that only characters with certain scores can read.
 
     Args:
@@ -45,6 +53,29 @@ async def post(session: Session, text: str, gate: str, intro: str | None = None)
         raise Refusal("A secret cannot be blank.")
     game, opening = session.new_game(SECRET), words.prose(intro, "The intro")
     session.play(game, secrets.post, game.number, passage, reading.read_gate(gate), opening)
+    return gates.doubts(session, game.state)
+
+
+@group.command()
+@app_commands.autocomplete(secret=games(SECRET.kind, running=True))
+@served
+async def edit(session: Session, secret: str, gate: str) -> Reply | None:
+    """Change who can read a secret: its author's right, or a GM's.
+
+    Args:
+        secret: Which secret
+        gate: Who can read it from now on, like: Metatech 5 or Locality (Tao) 5
+    """
+    return gates.change_gate(session, await find_game(session, secret, SECRET.kind), gate)
+
+
+@group.command()
+@app_commands.describe(secret="Which secret")
+@app_commands.autocomplete(secret=games(SECRET.kind, running=True))
+@served
+async def withdraw(session: Session, secret: str) -> None:
+    """Take a secret back, so that nobody more can read it: its author's right, or a GM's."""
+    session.play(await find_game(session, secret, SECRET.kind), secrets.withdraw)
 
 
 @group.command()
@@ -100,10 +131,11 @@ async def passage(session: Session, number: int) -> Card:
     ]
     if recusals(person) and person.player != secret.author:
         readers.append("*While you play in a conflict, its other parties are left out.*")
+    reveal_all = Button("Reveal to all", tap_reveal.id(number))
     return replace(
         card,
         sections=[Section("Read by", readers or ["Nobody yet."])],
-        controls=[] if secret.over else [Button("Reveal to all", tap_reveal.id(number))],
+        controls=[] if secret.over else [reveal_all, *gates.amendments(secret)],
     )
 
 
@@ -114,10 +146,19 @@ class SecretPresenter(Presenter[Secret]):
         return words.shorten(words.one_line(state.intro or secrets.gate_name(state.gate)), 80)
 
     def result(self, scene: Scene[Secret]) -> Card:
-        card = _card(scene.server, scene.state)
-        if (revealed := scene.entry.first(SecretRevealed)) and revealed.teller:
-            return replace(card, author=names(scene.server, [revealed.teller]))
-        return card
+        card, fact = _card(scene.server, scene.state), scene.entry.facts[0]
+        if isinstance(fact, SecretRevealed):
+            return replace(card, author=names(scene.server, filter(None, [fact.teller])))
+        if isinstance(fact, GateChanged):
+            change = lines(escape(_gate_change(scene.state)), signature(scene, None))
+            card = replace(card, text=[*card.text, change])
+        elif isinstance(fact, SecretWithdrawn):
+            card = replace(card, text=[*card.text, signature(scene, None)])
+        return replace(card, board=True, replaces=NOTHING)
+
+    def board(self, server: Server, game: Game[Secret]) -> Card | None:
+        """Only an undo leaves a secret's latest card out of date."""
+        return _card(server, game.state) if game.state.restored and not game.state.over else None
 
     def tell(self, scene: Scene[Secret], fact: Fact[Secret]) -> str | None:
         match fact:
@@ -129,12 +170,22 @@ class SecretPresenter(Presenter[Secret]):
                 return f"{names(scene.server, [character])} reads it with {score.name}."
             case SecretRevealed():
                 return "The secret is revealed."
+            case GateChanged():
+                return _gate_change(scene.state)
+            case SecretWithdrawn():
+                return "The secret is withdrawn."
         return None
+
+
+def _gate_change(secret: Secret) -> str:
+    return f"Gate: {secrets.gate_name(secret.former_gate)} → {secrets.gate_name(secret.gate)}."
 
 
 def _card(server: Server, secret: Secret) -> Card:
     intro = secret.intro and quoted(secret.intro)
     gate, footer = bold(secrets.gate_name(secret.gate)), f"By {server.players[secret.author].name}"
+    if secret.withdrawn:
+        return Card(f"Secret #{secret.number} is withdrawn", [intro], footer=footer)
     if may_see(anyone(server), secret.veil()):
         text = [intro, f"It was for {gate}:", quoted(secret.text or "")]
         return Card(f"Secret #{secret.number} is revealed", text, tone=Tone.FINAL, footer=footer)

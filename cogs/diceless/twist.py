@@ -24,6 +24,7 @@ from engine.diceless.rules import TWIST
 from engine.diceless.service import twists
 from engine.diceless.state.upkeep import Invocation, Upkeep
 from engine.runtime.session import Session
+from engine.text import times
 from engine.text.words import count
 
 group = app_commands.Group(name="twist", description="Twists and Themes, for diceless play")
@@ -141,7 +142,10 @@ class TwistPresenter(Presenter[Upkeep]):
                 return Card(text=[text], tone=Tone.GOOD, footer=footer)
             case facts.TrimAnnounced(due):
                 text = f"On {when(due)}, everyone's Twists are cut back to one. Use them first."
-                return Card("A trim is coming", [text], tone=Tone.WARNING, footer=footer)
+                date = f"That is {times.written(due, scene.server.setup.timezone)}."
+                return Card(
+                    "A trim is coming", [lines(text, date)], tone=Tone.WARNING, footer=footer
+                )
         return Card("Twists are trimmed", ["Nobody has more than one now."], footer=footer)
 
     def tell(self, scene: Scene[Upkeep], fact: Fact[Upkeep]) -> str | None:
@@ -161,7 +165,7 @@ class TwistPresenter(Presenter[Upkeep]):
             case facts.TwistsGranted():
                 return because(_granted(server, fact), fact.reason)
             case facts.TrimAnnounced(due):
-                return f"A trim is announced for {due:%d %b %Y, %H:%M} UTC."
+                return f"A trim is announced for {times.written(due, server.setup.timezone)}."
             case facts.TwistsTrimmed(excess):
                 lost = (f" {names(server, [c])} loses {amount}." for c, amount in excess.items())
                 return f"Twists are trimmed to one.{''.join(lost)}"

@@ -20,6 +20,7 @@ from cogs.pipeline.commands import (
     suggest,
     suggests,
 )
+from cogs.pipeline.more import challenging
 from cogs.ui.card import Card, Reply, Section, Tone, privately, publicly
 from cogs.ui.characters import name_of
 from cogs.ui.presenter import noted
@@ -78,7 +79,7 @@ async def fight(
     open_: bool = False,
     level: int | None = None,
     pets: int = 0,
-) -> None:
+) -> Reply | None:
     """Challenge someone to a duel. Neither of you needs a sheet.
 
     Args:
@@ -92,9 +93,10 @@ async def fight(
     """
     terms = Terms(hp=hp, levels=levels, stored=stored, rolls=rolls, area=area)
     member = Member(opponent.id, opponent.display_name, opponent.bot)
-    await service.start(
+    challenge = service.start(
         session, member, terms, open_=open_, character=character, level=level, pets=pets
     )
+    return await challenging(session, challenge)
 
 
 @group.command()

@@ -105,7 +105,7 @@ def _entrant(server: Server, duel: Duel, fighter: Duellist) -> str:
 def _carry_overs(server: Server, duel: Duel) -> list[str]:
     """Until the challenge is accepted, any of the opponent's characters may be the one."""
     sides = duel.sides()
-    challengers = [fighter.character for fighter in sides[CHALLENGERS]]
+    challengers = [fighter.character for fighter in sides.get(CHALLENGERS, ())]
     defenders = [fighter.character for fighter in sides.get(DEFENDERS, ())]
     if duel.invited:
         defenders += [

@@ -10,7 +10,7 @@ from cogs.ui.characters import name_of
 from cogs.ui.markup import bar
 from engine.core.server import Server
 from engine.duel.rules import hits
-from engine.duel.state import Answer, Contest, Duel, Duellist, Hit, Terms
+from engine.duel.state import Answer, Contest, Duel, Duellist, Hit, Intent, Round, Terms
 from engine.fights.state import Ending, Exit
 from engine.text.words import count, listed
 
@@ -40,6 +40,9 @@ def story(server: Server, duel: Duel, number: int) -> list[str]:
             for intent in played.intents
             if intent.text
         ),
+        lines(*(_attack(server, duel, played, intent) for intent in played.intents))
+        if len(duel.fighters) > 2
+        else "",
         lines(*(_contest(server, contest) for contest in played.contests), *outcomes),
         *(
             written_by(server, hit.defender, hit.description)
@@ -47,6 +50,15 @@ def story(server: Server, duel: Duel, number: int) -> list[str]:
             if hit.description
         ),
     ]
+
+
+def _attack(server: Server, duel: Duel, played: Round, intent: Intent) -> str:
+    side = duel.fighters[intent.character].side
+    opponents = [i.character for i in played.intents if duel.fighters[i.character].side != side]
+    # A target that has left is replaced by the only opponent that there is.
+    targets = [intent.target] if intent.target in opponents else opponents
+    area = " with an area attack" * (intent.target is None)
+    return f"{name_of(server, intent.character)} attacks {names(server, targets)}{area}."
 
 
 def _contest(server: Server, contest: Contest) -> str:

@@ -20,7 +20,7 @@ from engine.fights.state import AnyFight, Ending, Exit, G
 from engine.refusal import Refusal
 from engine.runtime.lookup import load_game
 from engine.runtime.session import Session
-from engine.text.words import listed
+from engine.text.words import count, listed
 
 Paragraphs = Sequence[str | None]
 
@@ -119,7 +119,7 @@ class FightPresenter(Presenter[G]):
             return Card("No fight", [ending(server, fight)])
         roster, ways_in = self.lobby(server, game)
         invited = server.players[fight.invited] if fight.invited else None
-        challenger = name_of(server, next(iter(fight.fighters)))
+        challenger = name_of(server, fight.challenger.character)
         ask = "Anyone may join. Once all are in, one of them taps Begin." if fight.open else None
         controls = [*ways_in]
         if fight.open:
@@ -200,9 +200,10 @@ def _ending(server: Server, fight: AnyFight) -> str | None:
     endings: dict[Ending | None, str] = {
         Ending.NONE_STANDING: "Nobody is left standing: a draw.",
         Ending.AGREED_DRAW: "All agree on a draw.",
-        Ending.OUT_OF_ROUNDS: f"After {fight.round - 1} rounds, it is a draw.",
+        Ending.OUT_OF_ROUNDS: f"After {count(fight.round - 1, 'round')}, it is a draw.",
         Ending.DECLINED: f"{by} declines.",
         Ending.WITHDRAWN: f"{by} withdraws the challenge.",
+        Ending.ABANDONED: "Its channel is gone, so the fight ends with no result.",
         Ending.EXPIRED: "The challenge has expired.",
         Ending.CALLED_OFF: f"{by} ends the fight with no result"
         + (f": {fight.reason}" if fight.reason else "."),

@@ -3,11 +3,16 @@
 from typing import Generic
 
 from cogs.pipeline.actions import button
+from cogs.ui.card import Reply, in_place
+from cogs.ui.characters import name_of
+from cogs.ui.sure import are_you_sure
 from engine.core.game import Game
 from engine.fights import rules, service
+from engine.fights.facts import FightEnded
 from engine.fights.state import G
 from engine.refusal import Refusal
 from engine.runtime.session import Session
+from engine.text.words import listed
 
 LOBBY = 0
 ENTERED = "You are in."
@@ -39,14 +44,34 @@ class Controls(Generic[G]):
     async def _begin(self, session: Session, number: int) -> None:
         session.play(await self.at(session, number, LOBBY), rules.begin, self.style)
 
-    async def _back_out(self, session: Session, number: int) -> None:
-        session.play(await self.at(session, number, LOBBY), rules.back_out)
+    async def _back_out(self, session: Session, number: int, sure: int = 0) -> Reply | None:
+        game = await self.at(session, number, LOBBY)
+        fight, turn = game.state, session.turn(game.state)
+        ends = isinstance(next(rules.back_out(fight, turn)), FightEnded)
+        if ends and len(fight.fighters) > 1 and not sure:
+            return are_you_sure(
+                "Call the fight off?",
+                "It cannot go on without you, so it ends for all who have joined.",
+                "Call it off",
+                self.back_out.id(number, True),
+            )
+        session.play(game, rules.back_out)
+        return in_place("Done.") if sure else None
 
-    async def _give_up(self, session: Session, number: int, round_: int) -> None:
+    async def _give_up(self, session: Session, number: int, round_: int, sure: int = 0) -> Reply:
         game = await self.at(session, number, round_)
-        session.play(
-            game,
-            rules.give_up,
-            self.style,
-            service.leavers(session, game.state),
+        fight, leaving = game.state, service.leavers(session, game.state)
+        if sure:
+            session.play(game, rules.give_up, self.style, leaving)
+            return in_place("You have given up.")
+        for character in leaving:
+            rules.fighting(fight, session.turn(fight), character)
+        names = listed(name_of(session.server, character) for character in leaving)
+        sides = {f.side for f in fight.standing() if f.character not in leaving}
+        then = "The others fight on." if len(sides) > 1 else "That ends the fight, as a loss."
+        return are_you_sure(
+            "Give up?",
+            f"This takes {names} out of the fight. {then}",
+            "Give up",
+            self.give_up.id(number, round_, True),
         )

@@ -11,7 +11,7 @@ from discord import app_commands
 from cogs.general.history import author, tell
 from cogs.pipeline.commands import served
 from cogs.pipeline.files import download
-from cogs.pipeline.game_option import find_game, games
+from cogs.pipeline.game_option import games, own_game
 from cogs.ui.card import Reply
 from cogs.ui.markup import escape
 from cogs.ui.presenter import PRESENTERS
@@ -35,10 +35,10 @@ async def export(
     """Download a game, with all of it that you may see.
 
     Args:
-        game: Which game; the one last played here by default
+        game: Which game; by default your own here, or else the one last played
         format_: A chronicle with the story text (the default), a table of scores, or all the data
     """
-    found = await find_game(session, game)
+    found = await own_game(session, game)
     name = f"{found.rules.kind}-{found.number}"
     if format_ == "json":
         return download(session, f"{name}.json", archive.write(await archive_of(session, found)))

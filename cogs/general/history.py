@@ -8,11 +8,11 @@ from discord.utils import format_dt
 
 from cogs.pipeline.actions import screen
 from cogs.pipeline.commands import served
-from cogs.pipeline.game_option import find_game, games
+from cogs.pipeline.game_option import games, own_game
 from cogs.ui.card import Card, Reply, Section, privately
 from cogs.ui.markup import escape
 from cogs.ui.presenter import PRESENTERS
-from engine.core.common_facts import UndoAsked, Undone
+from engine.core.common_facts import ChannelLost, UndoAsked, Undone
 from engine.core.game import CLOCK, Fact
 from engine.core.scene import Scene
 from engine.core.waiting import Nudged
@@ -30,9 +30,9 @@ async def history_(session: Session, game: str | None = None) -> Reply:
     """Read a game's moves and dice, the latest first.
 
     Args:
-        game: Which game; the one last played here by default
+        game: Which game; by default your own here, or else the one last played
     """
-    return privately(await moves(session, (await find_game(session, game)).number))
+    return privately(await moves(session, (await own_game(session, game)).number))
 
 
 @screen("history")
@@ -68,6 +68,8 @@ def _common(scene: Scene[Any], fact: Fact[Any]) -> str | None:
     match fact:
         case Nudged(characters):
             return f"A nudge for {listed(scene.server.characters[c].name for c in characters)}."
+        case ChannelLost():
+            return "Its channel is deleted."
         case UndoAsked():
             return f"Asks to undo move {fact.entry}{f': {fact.reason}' if fact.reason else '.'}"
         case Undone():

@@ -6,7 +6,7 @@ from cogs.games import GAMES
 from cogs.pipeline.character_option import any_character
 from cogs.pipeline.commands import served
 from cogs.pipeline.features import OddsAsked
-from cogs.pipeline.game_option import find_game, games
+from cogs.pipeline.game_option import games, own_game
 from cogs.ui.card import Reply, privately
 from engine.refusal import Refusal
 from engine.runtime.session import Session
@@ -35,13 +35,13 @@ async def odds(
         character: Whose chances; your own by default
         follow_up: Whether to count all near misses on the problem; True by default
         pool: Show the table for so many skirmish dice
-        game: Which game; the one last played here by default
+        game: Which game; by default your own here, or else the one last played
     """
     asked = OddsAsked(problem, character, follow_up, pool)
     for of in _ODDS.values() if game is None else ():
         if card := await of.implied(session, asked):
             return privately(card)
-    found = await find_game(session, game, *_ODDS)
+    found = await own_game(session, game, *_ODDS, running=True)
     if found.state.over:
         raise Refusal(f"Game #{found.number} is over. Name another in the game option, or a pool.")
     return privately(await _ODDS[found.rules.kind].in_game(session, found, asked))

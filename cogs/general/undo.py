@@ -4,7 +4,7 @@ from discord import app_commands
 
 from cogs.pipeline.actions import button
 from cogs.pipeline.commands import served
-from cogs.pipeline.game_option import find_game, games
+from cogs.pipeline.game_option import games, own_game
 from cogs.ui.common_cards import AGREE
 from engine.runtime import undo
 from engine.runtime.lookup import load_game
@@ -19,10 +19,10 @@ async def undo_(session: Session, game: str | None = None, reason: str | None = 
     """Take back a game's latest move: a GM's right, or in a fight everyone's by agreement.
 
     Args:
-        game: Which game; the one last played here by default
+        game: Which game; by default your own here, or else the one last played
         reason: Why, for everyone to read
     """
-    await undo.undo(session, await find_game(session, game), words.reason(reason))
+    await undo.undo(session, await own_game(session, game), words.reason(reason))
 
 
 @button(AGREE)

@@ -7,7 +7,7 @@ from discord import app_commands
 from cogs.general.export import archive_of
 from cogs.pipeline.actions import screen
 from cogs.pipeline.commands import served
-from cogs.pipeline.game_option import find_game, games
+from cogs.pipeline.game_option import games, own_game
 from cogs.ui.card import Card, Reply, Section, Tone, lines, publicly
 from cogs.ui.markup import bar, bold
 from cogs.ui.presenter import PRESENTERS
@@ -27,9 +27,10 @@ async def verify_(session: Session, game: str | None = None) -> Reply:
     """Check every die of a finished game, and see how this server's dice have fallen.
 
     Args:
-        game: Which game; the one last played here by default
+        game: Which game; by default your own here, or else the one last played
     """
-    return publicly(await verdict(session, (await find_game(session, game)).number))
+    rolling = (kind for kind, rules in session.kinds.items() if rules.rolls_dice and game is None)
+    return publicly(await verdict(session, (await own_game(session, game, *rolling)).number))
 
 
 @screen("verify")

@@ -7,11 +7,12 @@ from typing import Any
 
 import discord
 
-from cogs.ui.card import Card, File, Link, Tone
+from cogs.ui.card import Card, Control, File, Link, Tone
+from cogs.ui.characters import ask_a_gm
 from cogs.ui.markup import clip, escape, length, verbatim
 from cogs.ui.presenter import board_url
 from engine.core.server import Server
-from engine.refusal import Refusal
+from engine.refusal import AwaitsApproval, Refusal
 from engine.store.faults import Outage
 from engine.text import words
 
@@ -22,7 +23,9 @@ _WORTH_KEEPING = 60
 
 
 def refusal_card(refusal: Refusal, server: Server | None, typed: str | None) -> Card:
-    links = []
+    links: list[Control] = []
+    if isinstance(refusal, AwaitsApproval):
+        links.append(ask_a_gm(refusal.character))
     if server and refusal.game is not None and refusal.game in server.games:
         links.append(Link("Go to the current card", board_url(server, refusal.game)))
     return _card(escape(str(refusal)), typed, Tone.WARNING, links)
@@ -64,7 +67,7 @@ def _values(node: Any) -> Iterator[str]:
             yield from _values(node.get(key))
 
 
-def _card(text: str, typed: str | None, tone: Tone, links: list[Link]) -> Card:
+def _card(text: str, typed: str | None, tone: Tone, links: list[Control]) -> Card:
     text = clip(text, 3800)
     copy = typed and "Your text, to copy:\n" + verbatim(typed)
     if typed and length(text) + length(copy or "") > 3800:

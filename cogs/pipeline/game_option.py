@@ -28,6 +28,15 @@ async def find_game(session: Session, typed: str | None, *kinds: str) -> Game[An
     return _catalog(session, lookup.called(kinds)).find(typed, recent, "Give its number.")
 
 
+async def own_game(
+    session: Session, typed: str | None, *kinds: str, running: bool = False
+) -> Game[Any]:
+    """The same, but of the channel's games the caller's own comes first."""
+    if typed is None:
+        return await lookup.likeliest(session, *kinds, running=running)
+    return await find_game(session, typed, *kinds)
+
+
 def games(
     *kinds: str, running: bool = False
 ) -> Callable[[Any, str], Coroutine[Any, Any, list[Any]]]:

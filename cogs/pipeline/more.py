@@ -1,13 +1,16 @@
 """Any game's results and boards, drawn again: for their further pages, or a status command."""
 
+from collections.abc import Awaitable
 from dataclasses import replace
 from typing import Any
 
 from cogs.pipeline.actions import screen
 from cogs.ui.card import Card, Reply, Repost, privately, publicly
+from cogs.ui.markup import bold
 from cogs.ui.presenter import BOARD, draw_board
 from cogs.ui.results import RESULT, draw_result
 from engine.core.game import Game
+from engine.refusal import Challenged
 from engine.runtime.lookup import load_game, rules_of
 from engine.runtime.session import Session
 
@@ -36,3 +39,13 @@ def repost(session: Session, game: Game[Any]) -> Repost | Reply:
         if game.state.over
         else Repost(card, (session.server.id, game.number), game.entries)
     )
+
+
+async def challenging(session: Session, challenge: Awaitable[None]) -> Reply | None:
+    """Make a challenge. If the other side was quicker, offer theirs in its place."""
+    try:
+        await challenge
+    except Challenged as first:
+        card = await board(session, first.game or 0)
+        return privately(replace(card, text=[bold(str(first)), *card.text], pings=()))
+    return None

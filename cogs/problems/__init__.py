@@ -17,7 +17,7 @@ GUIDE = Card(
         "Together you invent the obstacles to your own goal, and solve each other's.",
         lines(
             "1. `/character create` with a few skills, like `Speed D, Strength E`.",
-            "2. `/newproblem` adds an obstacle: one a round, two an event.",
+            "2. `/newproblem` adds an obstacle: one a round, and usually two an event.",
             "3. `/attempt`, once a round, rolls d10 + skill against a difficulty.",
         ),
         lines(

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from cogs.problems import picker, wording
+from cogs.problems import picker, supply, wording
 from cogs.ui.card import Card, Tone, lines
 from cogs.ui.characters import name_of
 from cogs.ui.presenter import Duty
 from engine.core.game import Game, Person
 from engine.core.server import Server
-from engine.problems.rules import attempts, clock, problems
+from engine.problems.rules import clock, problems
 from engine.problems.state import Event
 from engine.text.words import listed
 
@@ -19,7 +19,7 @@ def draw(server: Server, game: Game[Event]) -> Card:
         rank = f"It ended at rank {event.rank}." if event.rank else "It has ended."
         ending = "It was cancelled." if event.cancelled else f"{rank} See `/event status`."
         return Card("The event is over", [ending], tone=Tone.FINAL, author=event.terms.title)
-    idle = [hero for hero in event.present() if not attempts.why_no_action(event, hero)]
+    idle = event.yet_to_act()
     waiting = listed((name_of(server, hero.character) for hero in idle), most=8)
     return Card(
         f"Round {event.round} of {event.last_round}",
@@ -29,13 +29,13 @@ def draw(server: Server, game: Game[Event]) -> Card:
             f"**Yet to act:** {waiting}"
             if idle
             else "Everyone who can has acted." * bool(event.heroes),
-            None if event.open else "No problem is open. Invent one with `/newproblem`.",
+            wording.supply(event),
         ],
         wording.open_sections(server, event),
         tone=Tone.WARNING if event.paused_at else Tone.OPEN,
         author=event.terms.title,
         footer=f"Live board of event #{game.number} · {gms(server, event)}",
-        controls=[picker.problem_menu(server, game)],
+        controls=[picker.problem_menu(server, game), *supply.remedies(game)],
     )
 
 
@@ -54,5 +54,7 @@ def duties(event: Event, person: Person) -> Iterator[Duty]:
             if clock.can_act(event, hero):
                 more = "" if problems.why_no_problem(event, hero) else ", and may create a problem"
                 yield Duty(f"{name} can act in round {event.round}{more}.", event.closes_at)
+    if event.is_dry and person.player in {event.lead, *event.gms}:
+        yield Duty("There is nothing to attempt: add a problem, or allow more.", None)
     if event.deadline is None and person.player == event.lead:
         yield Duty(f"Round {event.round} is yours to close.", event.closes_at)

@@ -1,12 +1,13 @@
 """The cards for corrections. Each is public, and says who made it and why."""
 
+from collections.abc import Iterable
+
 from discord import ButtonStyle
 from msgspec import Struct
 
 from cogs.pipeline.panels import Panel
-from cogs.problems import round_cards, wording
+from cogs.problems import changes, wording
 from cogs.ui.card import Button, Card, Reply, Tone, lines, privately
-from cogs.ui.characters import name_of
 from cogs.ui.common_cards import signature
 from cogs.ui.markup import escape, quoted
 from cogs.ui.presenter import seal_note
@@ -20,7 +21,9 @@ from engine.problems.state import Attempt, Event, Problem
 from engine.runtime.session import Session
 from engine.text.words import Words, count, listed
 
-_ROLES = {"co-GM": "is a co-GM of", "lead": "takes over", "none": "is no longer a co-GM of"}
+_ROLES = {"co-GM": "is a co-GM of", "none": "is no longer a co-GM of"}
+_OPTIONS = {"until_end": "rounds", "ends_fixed": "ends"}
+"""The option that sets each term which has none of its own."""
 
 
 def headline(scene: Scene[Event], fact: Fact[Event]) -> str | None:
@@ -28,15 +31,19 @@ def headline(scene: Scene[Event], fact: Fact[Event]) -> str | None:
     server, event = scene.server, scene.state
     match fact:
         case facts.TermsChanged(_, changed):
-            return (
-                f"The event's terms change: {listed(name.replace('_', ' ') for name in changed)}."
-            )
+            names = dict.fromkeys(_OPTIONS.get(name, name).replace("_", " ") for name in changed)
+            return f"The event's terms change: {listed(names)}."
+        case facts.GmChanged(player, "lead") if event.before:
+            old, new = server.players[event.before.lead], server.players[player]
+            return f"{new.name} takes over the event from {old.name}."
         case facts.GmChanged(player, role):
             return f"{server.players[player].name} {_ROLES[role]} the event."
         case facts.Extended():
             return f"Round {event.round} is extended."
         case facts.Paused():
             return "The event is paused: the clock stands still, and nobody acts."
+        case facts.Resumed() if event.before and event.before.terms.ends_fixed:
+            return "The event goes on. The end date that was set during the pause stays."
         case facts.Resumed():
             return "The event goes on, with its dates moved by the length of the pause."
         case facts.Cancelled():
@@ -60,7 +67,7 @@ def card(scene: Scene[Event], fact: Fact[Event]) -> Card | None:
     by = signature(scene, getattr(fact, "reason", None), getattr(fact, "own_favour", False))
     ends = isinstance(fact, facts.Cancelled)
     return Card(
-        text=[escape(line), _details(scene, fact), by],
+        text=[escape(line), escape(lines(*changes.of(scene, fact))), _details(scene, fact), by],
         footer=seal_note(scene.server, scene.game) if ends else "",
         tone=Tone.WARNING,
         author=scene.state.terms.title,
@@ -72,13 +79,15 @@ def _details(scene: Scene[Event], fact: Fact[Event]) -> str | None:
     match fact:
         case facts.TermsChanged(_, changed):
             premise = event.terms.premise if "premise" in changed else None
-            terms = (wording.round_open(event), *round_cards.options(event.terms))
-            return lines(premise and quoted(premise) + "\n", *terms, wording.thresholds(event))
+            return lines(premise and quoted(premise) + "\n", wording.schedule(scene.server, event))
         case facts.Extended() | facts.Resumed():
             return wording.round_open(event)
+        case facts.Paused():
+            return wording.closing(event)
         case facts.Voided():
             rank = f"The final rank is {event.rank}." if event.rank else None
-            return lines(*_effects(scene.server, fact), f"**Outcome Score: {event.score}**", rank)
+            told = map(escape, effects(scene.server, event, fact))
+            return lines(*told, f"**Outcome Score: {event.score}**", rank)
         case facts.ProblemEdited():
             return fact.story and quoted(fact.story)
     return None
@@ -92,20 +101,34 @@ def _struck(server: Server, event: Event, voided: Voided) -> str:
     return f"Attempt {attempt.number}, by {name} on problem #{attempt.problem},"
 
 
-def _effects(server: Server, voided: Voided) -> list[str]:
+def effects(server: Server, event: Event, voided: Voided) -> list[str]:
+    """As plain text, and alike before and after it is done."""
+
+    def names(characters: Iterable[int]) -> str:
+        return listed((server.characters[number].name for number in characters), most=5)
+
     others = [str(number) for number in voided.attempts if number != voided.attempt]
     crises = [f"#{n}" for n in voided.problems if voided.attempt or n != voided.problem]
-    losses = (f"{name_of(server, character)} {amount}" for character, amount in voided.renown)
-    refunded = (name_of(server, character) for character in voided.refunded)
-    effects = {
+    losses = (f"{server.characters[character].name} {lost}" for character, lost in voided.renown)
+    caught = [victim for n in voided.reopened if (victim := event.problems[n].afflicts)]
+    fate = "owes a lasting consequence" if event.over else "cannot act until it is solved"
+    status = "unsolved" if event.over else "open"
+    free = [c for c in voided.refunded if c not in caught and not _stays_held(event, voided, c)]
+    told = {
         f"The Outcome Score falls by {voided.points}.": voided.points,
         f"RP taken back: {listed(losses, most=5)}.": voided.renown,
-        f"Problem #{voided.problem} is open again.": voided.reopened,
+        f"Problem #{voided.problem} is {status} again.": voided.reopened,
+        f"{names(caught)} is caught in that Crisis again, and {fate}.": caught,
         f"With it {'goes Crisis' if len(crises) == 1 else 'go Crises'} {listed(crises)}.": crises,
         f"Void too: {count(len(others), 'attempt')} ({listed(others)}).": others,
-        f"Can act again this round: {listed(refunded, most=5)}.": voided.refunded,
+        f"Can act again this round: {names(free)}.": free,
     }
-    return [effect for effect, happens in effects.items() if happens]
+    return [effect for effect, happens in told.items() if happens]
+
+
+def _stays_held(event: Event, voided: Voided, character: int) -> bool:
+    remaining = [c for c in event.heroes[character].crises if c.number not in voided.problems]
+    return any(crisis.holds_in(event.round) for crisis in remaining)
 
 
 class Preview(Struct, frozen=True):
@@ -136,7 +159,7 @@ class VoidPanel(Panel[Preview, Game[Event]]):
         struck = _struck(server, self.subject.state, voided).rstrip(",")
         return Card(
             f"{deed} it?",
-            [escape(f"{struck}."), lines(*_effects(server, voided))],
+            [escape(f"{struck}."), escape(lines(*effects(server, self.subject.state, voided)))],
             tone=Tone.WARNING,
             footer="Nothing has changed yet",
             controls=[Button(deed, self.id(confirm), ButtonStyle.danger)],

@@ -6,13 +6,15 @@ import discord
 from discord import app_commands
 
 from cogs.pipeline.commands import described, served, with_reason
-from cogs.pipeline.game_option import games
+from cogs.pipeline.game_option import find_game, games
 from cogs.problems import round_cards, suggestions, views
-from cogs.ui.card import Reply, publicly
+from cogs.ui.card import Reply, privately, publicly
+from engine.core.game import Game
 from engine.core.skills import Rank
 from engine.problems import service, terms
 from engine.problems.rules import EVENT, clock, outcome
 from engine.problems.rules import rounds as course
+from engine.problems.state import Event
 from engine.refusal import Refusal
 from engine.runtime.session import Session
 from engine.text import times, words
@@ -21,17 +23,19 @@ event_group = app_commands.Group(name="event", description="A cooperative d10 pr
 round_group = app_commands.Group(name="round", description="The rounds of this channel's event")
 
 which_event = described(game="An earlier event, in place of this channel's")
+_elsewhere = described(game="The number of an event in any channel, in place of this channel's")
 _terms = described(
     title="The event's name",
     premise="What is going on, and what the characters want",
     rounds="How many rounds; 8 by default",
     round_length="Like 4d (the default) or 36 hours; manual leaves closing to you",
-    ends="A date on which it stops in any case, like 31 Jan 20:00; or none",
+    ends="When it ends, like 31 Jan 20:00; or none. With rounds too, whichever comes first",
     heroism="Whether Heroism is allowed; it is by default",
     scenario="False for a purely social event, which has no rank",
     thresholds="The scores for ranks E to S, like 50 100 150 200 250 300; auto by default",
     solve_bonus="Outcome Points for solving a problem; 10 by default",
     characters_per_player="How many characters one player may bring; 0 (the default) is any number",
+    problems_per_character="How many problems each character may create, one a round; 2 by default",
 )
 
 
@@ -50,6 +54,7 @@ async def start(
     thresholds: str | None = None,
     solve_bonus: int | None = None,
     characters_per_player: int | None = None,
+    problems_per_character: int | None = None,
 ) -> None:
     """Start an event in this channel or thread. It then runs itself (GM)."""
     typed = terms.Typed(
@@ -63,6 +68,7 @@ async def start(
         thresholds,
         solve_bonus,
         characters_per_player,
+        problems_per_character,
     )
     session.person().require_gm("start an event")
     await service.start(session, terms.new(session, typed))
@@ -85,6 +91,7 @@ async def edit(
     solve_bonus: int | None = None,
     characters_per_player: int | None = None,
     reason: str | None = None,
+    problems_per_character: int | None = None,
 ) -> None:
     """Change the event's terms. What has been scored stays (GM)."""
     typed = terms.Typed(
@@ -98,6 +105,7 @@ async def edit(
         thresholds,
         solve_bonus,
         characters_per_player,
+        problems_per_character,
     )
     game = await service.current(session)
     session.play(game, course.edit, terms.changed(session, game.state, typed), words.reason(reason))
@@ -172,18 +180,33 @@ async def resume(session: Session, reason: str | None = None) -> None:
 
 
 @event_group.command()
+@_elsewhere
+@app_commands.autocomplete(game=games(EVENT.kind, running=True))
 @served
-async def end(session: Session) -> None:
+async def end(session: Session, game: str | None = None) -> Reply | None:
     """End the event now, and post the final report (GM)."""
-    session.play(await service.current(session), course.end)
+    found = await _to_stop(session, game)
+    session.play(found, course.end)
+    if session.owed[-1].channel == session.caller.channel or game is None:
+        return None
+    return privately(await views.event_status(session, found.number))  # that channel may be gone
 
 
 @event_group.command()
 @with_reason
+@_elsewhere
+@app_commands.autocomplete(game=games(EVENT.kind, running=True))
 @served
-async def cancel(session: Session, reason: str | None = None) -> None:
+async def cancel(session: Session, reason: str | None = None, game: str | None = None) -> None:
     """Call the event off: no rank, and its Renown is taken back (GM)."""
-    session.play(await service.current(session), course.cancel, words.reason(reason))
+    session.play(await _to_stop(session, game), course.cancel, words.reason(reason))
+
+
+async def _to_stop(session: Session, typed: str | None) -> Game[Event]:
+    if typed is None:
+        return await service.current(session)
+    service.require_unsettled(game := await find_game(session, typed, EVENT.kind))
+    return game
 
 
 @event_group.command()
@@ -219,7 +242,7 @@ async def close(session: Session) -> None:
 @with_reason
 @served
 async def extend(session: Session, by: str = "1d", reason: str | None = None) -> None:
-    """Move this round's deadline back (GM).
+    """Move this round's deadline back. In the last round, the end moves with it (GM).
 
     Args:
         by: A length like 12h or 2 days, or a date like 31 Jan 20:00; one day by default

@@ -1,6 +1,6 @@
 """An event's facts as lines of history."""
 
-from cogs.problems import corrections, wording
+from cogs.problems import changes, corrections, wording
 from cogs.ui.presenter import told
 from engine.core.game import Fact
 from engine.core.scene import Scene
@@ -41,10 +41,19 @@ def tell(scene: Scene[Event], fact: Fact[Event]) -> str | None:
             return f"{name(award.character)} earns {award.amount} RP."
         case facts.CrisisStruck():
             return f"A Crisis: {problem(fact.number)}."
+    return _tell_course(scene, fact)
+
+
+def _tell_course(scene: Scene[Event], fact: Fact[Event]) -> str | None:
+    event = scene.state
+    match fact:
+        case facts.RanDry():
+            return "There is nothing to attempt, and the GMs are told."
         case facts.EndLifted():
             return "The end date had passed, so it is lifted."
         case facts.RoundClosed():
-            return f"Round {fact.round} closes. Outcome Score: {event.score}."
+            effects = "".join(f" {change}." for change in changes.of(scene, fact))
+            return f"Round {fact.round} closes. Outcome Score: {event.score}.{effects}"
         case facts.Ended(rank):
             return (
                 f"The event ends{f' at Rank {rank}' if rank else ''}. Outcome Score: {event.score}."
@@ -56,4 +65,7 @@ def _tell_correction(scene: Scene[Event], fact: Fact[Event]) -> str | None:
     if (line := corrections.headline(scene, fact)) is None:
         return None
     favour = " This is in the GM's own favour." * getattr(fact, "own_favour", False)
-    return told(f"{line}{favour}", getattr(fact, "reason", None))
+    details = [change.removesuffix(".") + "." for change in changes.of(scene, fact)]
+    if isinstance(fact, facts.Voided):
+        details[:0] = corrections.effects(scene.server, scene.state, fact)
+    return told(" ".join([line, *details]) + favour, getattr(fact, "reason", None))

@@ -18,7 +18,7 @@ from engine.problems.facts import (
     Returned,
 )
 from engine.problems.rules import attempts, follow_up
-from engine.problems.rules.problems import ALLOWANCE, hardest_for
+from engine.problems.rules.problems import hardest_for, why_no_problem
 from engine.problems.state import Attempt, Award, Event, Problem
 from engine.text.words import count, listed
 
@@ -27,12 +27,10 @@ _REASONS = {"created": " for the problem", "cooperated": " for helping"}
 
 def joined(scene: Scene[Event], fact: Joined | Returned) -> Card:
     character, hero = scene.server.characters[fact.character], scene.state.heroes[fact.character]
+    invent = f", or invent one with `/newproblem` (difficulty up to {hardest_for(hero)})"
     return Card(
         "Joins the event",
-        [
-            f"Next: `/attempt` a problem, or invent one with `/newproblem` (difficulty up to "
-            f"{hardest_for(hero)})."
-        ],
+        [f"Next: `/attempt` a problem{'' if why_no_problem(scene.state, hero) else invent}."],
         [Section("Skills for this event", [escape(", ".join(map(str, hero.skills)))])],
         tone=Tone.OPEN,
         author=character.name,
@@ -73,10 +71,11 @@ def posed(scene: Scene[Event], fact: ProblemPosed) -> Card:
     if fact.creator is not None:
         creator = scene.server.characters[fact.creator]
         author, picture = creator.name, creator.avatar
-        more = ALLOWANCE - len(event.heroes[fact.creator].created)
+        more = event.problems_left(event.heroes[fact.creator])
+        later = f"{more} more in {'a later round' if more == 1 else 'later rounds'}"
         note = (
             f"{escape(creator.name)} earns {fact.difficulty} RP when it is solved, and can create "
-            f"{'1 more in a later round' if more else 'no more in this event'}."
+            f"{later if more else 'no more in this event'}."
         )
     return Card(
         f"Problem #{problem.number}",
@@ -183,19 +182,19 @@ def _near_miss(event: Event, attempt: Attempt) -> str:
 def _crisis(scene: Scene[Event], attempt: Attempt, problem: Problem, crisis: Problem) -> str:
     safe = problem.difficulty + attempts.SAFE_MARGIN
     cause = "The die showed 1" if attempt.roll.total >= safe else f"The total is below {safe}"
+    until = "is caught unless" if scene.state.in_last_round else "cannot act until the round after"
     return (
-        f"**Crisis!** {cause}, so {name_of(scene.server, attempt.character)} cannot act until "
-        f"the round after someone solves problem #{crisis.number} ({crisis.category} difficulty "
-        f"{crisis.difficulty})."
+        f"**Crisis!** {cause}, so {name_of(scene.server, attempt.character)} {until} someone "
+        f"solves problem #{crisis.number} ({crisis.category} difficulty {crisis.difficulty})."
     )
 
 
 def _rescue(scene: Scene[Event], problem: Problem) -> str | None:
     if problem.afflicts is None or not problem.solution:
         return None
-    return (
-        f"**{name_of(scene.server, problem.afflicts)} is free,** and can act from the next round."
-    )
+    last = scene.state.in_last_round
+    then = "is spared a lasting consequence" if last else "can act from the next round"
+    return f"**{name_of(scene.server, problem.afflicts)} is free,** and {then}."
 
 
 def _arrival(scene: Scene[Event]) -> str | None:

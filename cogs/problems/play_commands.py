@@ -73,7 +73,7 @@ async def attempt(
 
     Args:
         problem: Its number or description
-        skill: One in the problem's category; leave it out to be shown your choices
+        skill: In the problem's category. Leave it out to choose; if only one fits, it rolls at once
         heroism: +8 and any skill, at the risk of a Crisis
         follow_up: Near misses to build on: all, or attempt numbers like 2, 5
         character: Who tries

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
-from cogs.problems import board, corrections, history, move_cards, round_cards, wording
+from cogs.problems import board, corrections, history, move_cards, round_cards, supply, wording
 from cogs.ui.card import Card, Tone
 from cogs.ui.common_cards import signature
 from cogs.ui.presenter import Duty, Presenter, told
@@ -81,6 +81,8 @@ def _card(scene: Scene[Event], fact: Fact[Event]) -> Card | None:
             return round_cards.outcome_written(scene, fact)
         case facts.Reminded():
             return round_cards.reminder(scene, fact)
+        case facts.RanDry():
+            return supply.ran_dry(scene)
         case facts.RoundClosed():
             return round_cards.summary(scene, fact)
         case facts.Ended():
@@ -99,7 +101,7 @@ class BookPresenter(Presenter[State]):
         character = scene.server.characters[fact.character]
         return Card(
             f"{fact.amount:+} RP, to {fact.total} RP",
-            [signature(scene, fact.reason, fact.own_favour)],
+            [_renown_change(fact), signature(scene, fact.reason, fact.own_favour)],
             tone=Tone.WARNING,
             author=character.name,
             picture=character.avatar,
@@ -108,6 +110,9 @@ class BookPresenter(Presenter[State]):
     def tell(self, scene: Scene[State], fact: Fact[State]) -> str | None:
         if not isinstance(fact, Adjusted):
             return None
-        return told(
-            f"{scene.server.characters[fact.character].name}: {fact.amount:+} RP.", fact.reason
-        )
+        name = scene.server.characters[fact.character].name
+        return told(f"{name}: {fact.amount:+} RP. {_renown_change(fact)}.", fact.reason)
+
+
+def _renown_change(fact: Adjusted) -> str:
+    return f"Renown: {fact.total - fact.amount} → {fact.total}"

@@ -3,10 +3,9 @@
 from collections import Counter
 
 from discord import ButtonStyle
-from discord.utils import format_dt
 
 from cogs.pipeline.actions import button
-from cogs.problems import picker, wording
+from cogs.problems import changes, picker, wording
 from cogs.problems.chart import chart_of
 from cogs.ui.card import Button, Card, Reply, Section, Tone, lines, privately
 from cogs.ui.characters import name_of
@@ -17,10 +16,9 @@ from engine.core.scene import Scene
 from engine.core.server import Server
 from engine.problems import service
 from engine.problems.facts import OutcomeWritten, Reminded, RoundClosed
-from engine.problems.state import Event, Terms
+from engine.problems.state import ALLOWANCE, Event, Terms
 from engine.runtime import preferences
 from engine.runtime.session import Session
-from engine.text.times import spelled
 from engine.text.words import count
 
 
@@ -31,14 +29,16 @@ async def join(session: Session, game: int) -> None:
 
 def started(scene: Scene[Event]) -> Card:
     event = scene.state
+    first_step = "Invent an obstacle with `/newproblem`, and take on anyone's with `/attempt`."
+    if not event.terms.problems_per_character:
+        first_step = "Take on a problem with `/attempt`."
     return Card(
         event.terms.title,
         [
             event.terms.premise and quoted(event.terms.premise),
-            lines(wording.round_open(event), *options(event.terms)),
+            lines(wording.schedule(scene.server, event), *options(event.terms)),
             wording.thresholds(event),
-            "Invent an obstacle with `/newproblem`, and take on anyone's with `/attempt`. "
-            "New here? See `/help`.",
+            f"{first_step} New here? See `/help`.",
         ],
         tone=Tone.OPEN,
         author="A new event",
@@ -48,17 +48,16 @@ def started(scene: Scene[Event]) -> Card:
 
 
 def options(terms: Terms) -> list[str]:
-    """The schedule, and whatever differs from the usual."""
-    length = terms.round_length and f"A round lasts {spelled(terms.round_length)}."
-    end = terms.ends and f"The end date is {format_dt(terms.ends)}."
-    most = terms.characters_per_player or 0
+    """Whatever differs from the usual, apart from the schedule."""
+    most, allowance = terms.characters_per_player or 0, terms.problems_per_character
+    unusual = allowance not in (0, ALLOWANCE)
     notes = {
-        length or "": length,
-        end or "": end,
         "Heroism is off.": not terms.heroism,
         "A social event: it ends without a rank.": not terms.scenario,
         f"Solving adds {terms.solve_bonus} OP.": terms.solve_bonus != Terms().solve_bonus,
         f"{count(most, 'character')} a player.": most,
+        f"Each character may create {count(allowance, 'problem')}.": unusual,
+        "All problems come from the GMs.": not allowance,
     }
     return [note for note, holds in notes.items() if holds]
 
@@ -114,8 +113,8 @@ def summary(scene: Scene[Event], fact: RoundClosed) -> Card:
             f"{count(len(made), 'attempt')}, {len(solved)} solved, "
             f"+{sum(attempt.points for attempt in made)} OP.",
             wording.score(event),
-            wording.round_open(event),
-            None if event.open else "No problem is open. Invent one with `/newproblem`.",
+            lines(wording.round_open(event), *changes.of(scene, fact)),
+            wording.supply(event),
         ],
         [
             Section("Solved", [wording.problem_line(server, problem) for problem in solved]),
@@ -135,6 +134,11 @@ def report(server: Server, game: Game[Event]) -> Card:
         text = "There is no rank, and the Renown earned in it is taken back."
         return Card("The event is cancelled", [text], author=event.terms.title)
     verdict = event.rank and f"**Rank {event.rank}** · {wording.RANKS[event.rank]}"
+    unranked = event.awaits_verdict * (
+        "It stopped when its channel was deleted. A GM can settle it with "
+        f"`/event end game: {game.number}`, or go on with it in another channel with "
+        f"`/undo game: {game.number}`."
+    )
     written = event.rank and event.outcomes.get(event.rank)
     problems = event.problems.values()
     solved = [wording.problem_line(server, problem) for problem in problems if problem.solution]
@@ -153,7 +157,7 @@ def report(server: Server, game: Game[Event]) -> Card:
     return Card(
         "Final report",
         [
-            verdict,
+            lines(verdict, wording.bound(event)) if verdict else unranked,
             written and quoted(written),
             lines(
                 bold(f"Outcome Score: {event.score}"),

@@ -9,7 +9,7 @@ from engine.characters import service as characters
 from engine.core.server import Server
 from engine.core.skills import Rank
 from engine.problems import service
-from engine.problems.rules import EVENT, attempts, follow_up
+from engine.problems.rules import EVENT, follow_up
 from engine.problems.state import Attempt, Event, Hero
 from engine.runtime.session import Session
 from engine.text.words import count
@@ -32,7 +32,9 @@ async def event_status(session: Session, number: int) -> Card:
             event.terms.premise and quoted(event.terms.premise),
             wording.closing(event),
             lines(wording.score(event), wording.pace(event)),
-            lines(wording.thresholds(event), *round_cards.options(event.terms)),
+            wording.thresholds(event),
+            lines(wording.plan(server, event), *round_cards.options(event.terms)),
+            wording.supply(event),
         ],
         [
             *wording.open_sections(server, event),
@@ -57,8 +59,8 @@ async def round_status(session: Session, number: int) -> Card:
         return round_cards.report(server, game)
     heroes = event.present()
     made = [attempt for attempt in event.attempts.values() if attempt.round == event.round]
-    waiting = [hero for hero in heroes if not attempts.why_no_action(event, hero)]
-    held = [h for h in heroes if h.acted != event.round and attempts.why_no_action(event, h)]
+    waiting = event.yet_to_act()
+    held = [h for h in heroes if h.acted != event.round and h.is_held(event.round)]
 
     def names(group: list[Hero]) -> list[str]:
         return [name_of(server, hero.character) for hero in group]
@@ -89,7 +91,7 @@ async def problem_list(session: Session, number: int) -> Card:
     solved = [wording.problem_line(server, p) for p in event.problems.values() if p.solution]
     return Card(
         f"Problems: {len(event.open)} open, {len(solved)} solved",
-        [None if event.problems or event.over else "Invent the first with `/newproblem`."],
+        [None if event.over else wording.supply(event)],
         [*wording.open_sections(server, event), Section("Solved", solved)],
         author=event.terms.title,
         controls=[picker.problem_menu(server, game)],
@@ -161,7 +163,7 @@ def _attempt_line(server: Server, event: Event, attempt: Attempt) -> str:
     if attempt.solved:
         result = "solved"
     else:
-        result = f"missed by {attempt.missed_by}"
+        result = wording.miss(attempt, problem)
         if attempt in follow_up.near_misses(event, problem):
             result += ", can be followed up"
     return (

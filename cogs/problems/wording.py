@@ -6,8 +6,9 @@ from cogs.ui.markup import bar, escape, when
 from engine.core.server import Server
 from engine.core.skills import Category, Rank
 from engine.problems.rules import follow_up, outcome
-from engine.problems.rules.problems import title
-from engine.problems.state import Event, Problem, Roll
+from engine.problems.rules.problems import title, why_no_problem
+from engine.problems.state import Attempt, Event, Problem, Roll
+from engine.text import times
 
 RANKS = {
     Rank.S: "Total victory: even the loose ends tie themselves up.",
@@ -56,14 +57,31 @@ def score(event: Event) -> str:
     for above, threshold in needed.items():
         if event.score < threshold:
             progress = bar(event.score - floor, threshold - floor)
-            return lines(total, f"{rank} {progress} {above} · {threshold - event.score} to go")
-    return lines(total, f"{bar(1, 1)} S, the top rank")
+            way = f"{rank} {progress} {above} · {threshold - event.score} to go"
+            return lines(total, way, bound(event))
+    return lines(total, f"{bar(1, 1)} S, the top rank", bound(event))
+
+
+def bound(event: Event) -> str | None:
+    """Why the rank is not the one that the score reaches."""
+    if not event.terms.scenario:
+        return None
+    rank = outcome.rank_now(event)
+    if rank is outcome.rank_for(event.score, outcome.thresholds(event)):
+        return None
+    if rank is Rank.C:
+        return "With four in five problems solved, the rank is C at least."
+    return "With under a quarter of the problems solved, the rank is D at most."
+
+
+def ranks(needed: dict[Rank, int]) -> str:
+    return " · ".join(f"{rank}\u00a0{score}" for rank, score in needed.items())
 
 
 def thresholds(event: Event) -> str | None:
     if not event.terms.scenario:
         return None
-    needed = " · ".join(f"{rank}\u00a0{at}" for rank, at in outcome.thresholds(event).items())
+    needed = ranks(outcome.thresholds(event))
     automatic = not (event.terms.thresholds or event.over)
     return lines(needed, "Thresholds are automatic: they follow who joins." if automatic else None)
 
@@ -74,7 +92,7 @@ def open_sections(server: Server, event: Event) -> list[Section]:
     last = event.last_round
     near = [
         f"Attempt {attempt.number} on `#{problem.number}`: {name_of(server, attempt.character)} "
-        f"missed by {attempt.missed_by} (through round {min(attempt.round + 1, last)})"
+        f"{miss(attempt, problem)} (through round {min(attempt.round + 1, last)})"
         for problem in event.open.values()
         for attempt in follow_up.near_misses(event, problem)
     ]
@@ -91,25 +109,74 @@ def renown_lines(server: Server, amounts: dict[int, int], sign: str = "") -> lis
 
 
 def closing(event: Event) -> str:
-    """When the round closes."""
+    """When the round closes, and when the event ends."""
+    closes_at, last_round, ends_at, _ = event.schedule
     if event.paused_at:
-        return "The event is paused."
-    if event.closes_at is None:
+        fixed = event.terms.ends if event.terms.ends_fixed else None
+        then = f"Even so, it ends by {when(fixed)}." if fixed else "Its dates wait with it."
+        return f"The event is paused. {then}"
+    if closes_at is None or ends_at is None:
         return "A GM closes it."
-    if event.deadline is None and event.round < event.last_round:
-        return f"A GM closes it. The event ends {when(event.closes_at)}."
-    return f"{'The event ends' if event.in_last_round else 'It closes'} {when(event.closes_at)}."
+    if event.round == last_round:
+        return f"The event ends {when(ends_at)}."
+    if event.deadline is None:
+        return f"A GM closes it. The event ends {when(ends_at)} at the latest."
+    return lines(f"It closes {when(closes_at)}.", f"The event ends {when(ends_at)}.")
 
 
 def round_open(event: Event) -> str:
     return f"**Round {event.round} of {event.last_round} is open.** {closing(event)}"
 
 
+def schedule(server: Server, event: Event) -> str:
+    return lines(round_open(event), plan(server, event))
+
+
+def plan(server: Server, event: Event) -> str:
+    """The lengths of the rounds, and the end date said back as the server's clocks have it."""
+    terms, found = event.terms, event.schedule
+    told = []
+    if terms.round_length:
+        told.append(f"A round lasts {times.spelled(terms.round_length)}.")
+        last = found.last_length and times.spelled(found.last_length)
+        if last and last != times.spelled(terms.round_length):
+            told.append(f"Round {found.last_round}, the last, has {last}.")
+    if terms.ends:
+        date = times.written(terms.ends, server.setup.timezone)
+        if found.ends_at != terms.ends:
+            told.append(f"The rounds run out before the end date, {date}.")
+        elif found.last_round < terms.rounds and not terms.until_end:
+            told.append(f"The end date, {date}, leaves no time for all {terms.rounds} rounds.")
+        else:
+            told.append(f"The end date is {date}.")
+    return lines(*told)
+
+
 def pace(event: Event) -> str | None:
-    if not event.terms.scenario or (score := outcome.pace(event)) is None:
+    if not event.terms.scenario or (forecast := outcome.forecast(event)) is None:
         return None
-    rank = outcome.rank_for(score, outcome.thresholds(event))
-    return f"At this pace it ends at about {score}: rank {rank}."
+    return f"At this pace it ends at about {forecast.score}: rank {forecast.rank}."
+
+
+def supply(event: Event) -> str:
+    """The problems that are left to create, and the way forward if none is open."""
+    present = event.present()
+    left = event.problems_left(*present)
+    counted = f"**Problems left to create:** {left}" if present else None
+    if event.open:
+        return lines(counted)
+    if any(not why_no_problem(event, hero) for hero in present) or (
+        event.terms.problems_per_character and not present
+    ):
+        return lines(counted, "No problem is open. Invent one with `/newproblem`.")
+    soon = "More can be created next round, and a" if left else "A"
+    return lines(counted, f"No problem is open. {soon} GM can add one with `/problem add`.")
+
+
+def miss(attempt: Attempt, problem: Problem) -> str:
+    """An attempt stands as it was judged, whatever the problem has become."""
+    then = f" at difficulty {attempt.difficulty}" * (attempt.difficulty != problem.difficulty)
+    return f"missed by {attempt.missed_by}{then}"
 
 
 def where(event: Event) -> str:

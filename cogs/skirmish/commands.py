@@ -16,6 +16,7 @@ from cogs.pipeline.commands import (
     served_in_secret,
     suggests,
 )
+from cogs.pipeline.more import challenging
 from cogs.skirmish import odds_cards, panel
 from cogs.ui.card import Reply, privately
 from engine.core.caller import Member
@@ -71,7 +72,7 @@ async def start(
     miss_frees_dice: bool = False,
     max_rounds: int = 20,
     side: str | None = None,
-) -> None:
+) -> Reply | None:
     """Challenge someone to a skirmish, or open one to all. Nobody needs a sheet.
 
     Args:
@@ -92,7 +93,7 @@ async def start(
         max_rounds=max_rounds,
     )
     member = Member(opponent.id, opponent.display_name, opponent.bot) if opponent else None
-    await service.start(session, member, terms, character, pool, side)
+    return await challenging(session, service.start(session, member, terms, character, pool, side))
 
 
 @group.command()

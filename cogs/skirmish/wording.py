@@ -106,9 +106,10 @@ def _toll(server: Server, fight: Skirmish, toll: Toll) -> Iterator[str]:
 
 def _bought(server: Server, fight: Skirmish, toll: Toll) -> Iterator[str]:
     for blow in toll.blows:
-        hit = f"{name_of(server, blow.attacker)}'s {blow.severity.label}"
+        hit = f"{name_of(server, blow.attacker)}'s hit"
         if blow.left < blow.severity:
-            yield f"lower {hit} to {blow.left.label}" if blow.left else f"cancel {hit}"
+            lowered = f"lower {hit} from {blow.severity.label} to {blow.left.label}"
+            yield lowered if blow.left else f"cancel {hit}"
     if toll.healed:
         yield f"ease {status(toll.before)} to {status(toll.before - toll.healed)}"
     if toll.removed:

@@ -2,10 +2,19 @@
 
 from collections.abc import Sequence
 
-from cogs.ui.card import Choice, Menu
+from discord import ButtonStyle
+
+from cogs.ui.card import Button, Choice, Menu
 from cogs.ui.markup import escape
 from engine.core.server import Server
 from engine.core.sheet import Character
+
+ASK_A_GM = "ask-approval"
+"""The name of the button with which a player asks for their sheet to be approved."""
+
+
+def ask_a_gm(character: int) -> Button:
+    return Button("Ask a GM to approve it", f"{ASK_A_GM}:{character}", ButtonStyle.primary)
 
 
 def name_of(server: Server, character: int) -> str:

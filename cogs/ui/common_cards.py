@@ -40,7 +40,7 @@ def _nudge(scene: Scene[Waiting], characters: tuple[int, ...]) -> Card:
     return Card(
         text=[
             f"Still waiting for {names}. "
-            f"From {when(scene.state.patience_ends)} the others may go on without them."
+            f"From {when(scene.state.patience_with(characters))} the others may go on without them."
         ],
         tone=Tone.WARNING,
         author=_name(scene),

@@ -57,7 +57,8 @@ class Presenter(ABC, Generic[S]):
     def duties(self, server: Server, state: S, person: Person) -> Iterable[Duty]:
         """What a running game is waiting for from one person."""
         if isinstance(state, Waiting) and (due := list(filter(person.plays, state.awaited()))):
-            yield Duty(f"It is the move of {listed(map(person.name, due))}.", state.patience_ends)
+            names = listed(map(person.name, due))
+            yield Duty(f"It is the move of {names}.", state.patience_with(due))
 
     def name(self, server: Server, game: Game[S]) -> str:
         return f"{self.rules.kind.title()} #{game.number}: {self.title(server, game.state)}"

@@ -1,11 +1,12 @@
 """What a GM has yet to approve of a sheet."""
 
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from msgspec.structs import replace
 
 from engine.characters.editing import Line, name_of
-from engine.core.game import Kinds
+from engine.core.game import Kinds, Rules
 from engine.core.scores import Score
 from engine.core.server import Server
 from engine.core.sheet import Character, Sheet
@@ -39,11 +40,16 @@ def needs_review(character: Character, server: Server, kinds: Kinds) -> bool:
     """An unapproved rise matters only while a game that began before it is running."""
     if character.proposal or not character.approved:
         return True
-    rises = [
-        rise.games for s in (*character.sheet.scores, *character.sheet.values) for rise in s.raises
-    ]
-    older = (h for h in server.running.values() if h.number <= max(rises, default=0))
-    return any(kinds[header.kind].reads_scores for header in older)
+    risen = [s for s in (*character.sheet.scores, *character.sheet.values) if s.raises]
+    return any(
+        score.rating_in(header.number) < score.rating and _holds_back(kinds[header.kind], server)
+        for score in risen
+        for header in server.running.values()
+    )
+
+
+def _holds_back(rules: Rules[Any], server: Server) -> bool:
+    return rules.reads_scores and (server.setup.approval or not rules.trusts_rises)
 
 
 def version(character: Character) -> int:

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from engine.core.game import EntryReference
+from engine.core.game import CommonFact, EntryReference, State
 from engine.core.waiting import Nudged, WaitRestarted
 from engine.text.words import Words
 
@@ -24,4 +24,13 @@ class Undone(EntryReference, frozen=True):
     reason: Words | None
 
 
-COMMON_FACTS = (Nudged, WaitRestarted, UndoAsked, Undone)
+class ChannelLost(CommonFact, frozen=True):
+    """The game's channel has been deleted."""
+
+    announced: ClassVar[bool] = False
+
+    def apply(self, state: State) -> None:
+        state.homeless = True
+
+
+COMMON_FACTS = (Nudged, WaitRestarted, UndoAsked, Undone, ChannelLost)

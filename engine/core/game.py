@@ -42,6 +42,8 @@ class State:
     now: datetime = NEVER
     """When the latest entry was made."""
     over: bool = False
+    homeless: bool = False
+    """Whether its channel has been deleted."""
     gms: set[int] = field(default_factory=set)
     """Players who are GMs of this game alone."""
     ledger: dict[Account, int] = field(default_factory=dict)
@@ -69,6 +71,14 @@ class State:
         """The entrants that are still in the game."""
         return self.entrants()
 
+    def absentees(self) -> Iterable[int]:
+        """The contestants that the others have gone on without."""
+        return ()
+
+    def involves(self, person: "Person") -> bool:
+        """Whether this is one of their own games."""
+        return any(map(person.plays, self.contestants()))
+
 
 S = TypeVar("S", bound=State)
 S_contra = TypeVar("S_contra", bound=State, contravariant=True)
@@ -85,6 +95,9 @@ class Person:
     playing_gm: bool = False
     playing_in: Sequence["Header"] = ()
     """Of a GM: the server's running games in which they have a character of their own."""
+
+    approval: bool = False
+    """Whether the server has its GMs approve sheets."""
 
     def plays(self, character: int) -> bool:
         """Whether the character is theirs. NPCs belong to all the GMs."""
@@ -253,6 +266,16 @@ class Rules(Generic[S]):
     """Whether it goes by the scores that sheets had when it began."""
     annotate: Callable[[Character, Character, Balances], Character] = lambda _, new, __: new
     """Adds what the game keeps on a sheet to one that is saved, given the stored one first."""
+    trusts_rises: bool = False
+    """Whether later scores count all the same, where the server asks for no approval."""
+    uninvite: Callable[[S, Turn, int], Facts[S]] = _nothing
+    """What becomes of a game that waits for a forgotten player, rather than for a character."""
+    abandon: Callable[[S, Turn], Facts[S]] = _nothing
+    """How it stops waiting once its channel is deleted."""
+    retract: Callable[[S, Turn], Facts[S]] | None = None
+    """What an undo of its first move does, since that entry cannot be struck."""
+    aside: bool = False
+    """Whether it is only bookkeeping, which nobody but a GM means by “this game”."""
 
     def replay(self, journal: Sequence[Entry]) -> S:
         state = self.state()

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.text.words import Words, digest, fold
 
@@ -32,6 +33,10 @@ CAPABILITY_KEYS = frozenset(map(key_of, CAPABILITIES))
 METATECH = key_of("Metatech")
 
 
+LATEST = 2**63
+"""In place of a game's number: one that begins after every rise."""
+
+
 class Raise(NamedTuple):
     """A rise in a rating that no GM has approved."""
 
@@ -44,6 +49,8 @@ class Score(Struct, frozen=True):
     name: Words
     rating: int
     raises: tuple[Raise, ...] = ()
+    counted: tuple[tuple[int, int], ...] = ()
+    """Games that began after a rise, though they were opened before it, each with the rating."""
 
     @property
     def key(self) -> int:
@@ -55,14 +62,24 @@ class Score(Struct, frozen=True):
 
     def rating_in(self, game: int) -> int:
         """Without what was added after that game began."""
-        return min([self.rating, *(r.before for r in self.raises if r.games >= game)])
+        before = min([self.rating, *(r.before for r in self.raises if r.games >= game)])
+        return min(self.rating, max(before, dict(self.counted).get(game, 0)))
+
+    def counted_in(self, game: int) -> "Score":
+        if self.rating_in(game) == self.rating:
+            return self
+        return replace(self, counted=(*self.counted, (game, self.rating)))
 
     def changed_to(self, rating: int, games: int) -> "Score":
         """With a new rating, of which a rise does not count for the first `games` games."""
         if rating <= self.rating or not games:
-            return Score(self.name, rating, self.raises)
+            return replace(self, rating=rating)
         lower = (r for r in self.raises if r.before < self.rating)
-        return Score(self.name, rating, (*lower, Raise(games, self.rating)))
+        return replace(self, rating=rating, raises=(*lower, Raise(games, self.rating)))
+
+    def __repr__(self) -> str:
+        """The ids of Approve buttons digest this, so it keeps its form."""
+        return f"Score(name={self.name!r}, rating={self.rating}, raises={self.raises})"
 
     def __str__(self) -> str:
         return f"{self.name} {self.rating}"

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from engine.core.scores import Score
 from engine.core.skills import Skill
-from engine.refusal import Refusal
+from engine.refusal import AwaitsApproval, Refusal
 from engine.text.words import Words
 
 
@@ -59,7 +59,8 @@ class Character(Struct, frozen=True):
         if self.retired:
             raise Refusal(f"{self.name} is retired. Bring them back with /character use.")
         if not self.approved:
-            raise Refusal(f"{self.name} cannot play until a GM has used /character approve.")
+            message = f"{self.name} cannot play until a GM has used /character approve."
+            raise AwaitsApproval(message, self.number)
 
 
 def require_at_most(limit: int, what: str, lines: Sized) -> None:

@@ -1,9 +1,11 @@
 """Waiting for particular players: they are nudged once, and later the others may go on."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from engine.core.game import CommonFact, Facts, State, Turn
 from engine.refusal import Refusal
@@ -13,10 +15,17 @@ NUDGE_AFTER = timedelta(hours=24)
 PATIENCE = timedelta(hours=48)
 
 
+class Wait(NamedTuple):
+    since: datetime
+    nudged: bool = False
+
+
 @dataclass(kw_only=True)
 class Waiting(State, ABC):
     waiting_since: datetime | None = None
     nudged: bool = False
+    latecomers: dict[int, Wait] = field(default_factory=dict)
+    """Those who were put on the spot after the others, and so have a wait of their own."""
 
     @abstractmethod
     def awaited(self) -> list[int]:
@@ -24,16 +33,37 @@ class Waiting(State, ABC):
 
     def start_waiting(self) -> None:
         """For the facts that put new players on the spot."""
-        self.waiting_since, self.nudged = self.now, False
+        self.waiting_since, self.nudged, self.latecomers = self.now, False, {}
+
+    @contextmanager
+    def still_waiting(self) -> Iterator[None]:
+        """Around a change that may put more players on the spot, and gives no other more time."""
+        before = set(self.awaited())
+        yield
+        if before.isdisjoint(awaited := self.awaited()):
+            self.start_waiting()
+        else:
+            self.latecomers |= {c: Wait(self.now) for c in awaited if c not in before}
+
+    def wait_for(self, character: int) -> Wait:
+        return self.latecomers.get(character) or Wait(self.waiting_since or self.now, self.nudged)
+
+    def patience_with(self, characters: Iterable[int]) -> datetime:
+        """When the first of them runs out of time."""
+        waits = (self.wait_for(character).since for character in characters)
+        return min(waits, default=self.waiting_since or self.now) + PATIENCE
 
     @property
     def patience_ends(self) -> datetime:
-        return (self.waiting_since or self.now) + PATIENCE
+        return self.patience_with(self.awaited())
+
+    def nudges(self) -> dict[int, datetime]:
+        """When each of those that are yet to come is due."""
+        waits = {character: self.wait_for(character) for character in self.awaited()}
+        return {c: wait.since + NUDGE_AFTER for c, wait in waits.items() if not wait.nudged}
 
     def wake_at(self) -> datetime | None:
-        if self.waiting_since is None or self.nudged or not self.awaited():
-            return None
-        return self.waiting_since + NUDGE_AFTER
+        return self.waiting_since and min(self.nudges().values(), default=None)
 
 
 class Nudged(CommonFact, frozen=True):
@@ -42,8 +72,11 @@ class Nudged(CommonFact, frozen=True):
     characters: tuple[int, ...]
 
     def apply(self, state: Waiting) -> None:
-        state.nudged = True
-        state.waiting_since = state.now - NUDGE_AFTER  # a late nudge still gives its full notice
+        wait = Wait(state.now - NUDGE_AFTER, True)  # a late nudge still gives its full notice
+        late = state.latecomers.keys() & self.characters
+        state.latecomers |= dict.fromkeys(late, wait)
+        if len(late) < len(self.characters):
+            state.waiting_since, state.nudged = wait
 
 
 class WaitRestarted(CommonFact, frozen=True):
@@ -55,11 +88,17 @@ class WaitRestarted(CommonFact, frozen=True):
 
 
 def nudge(state: Waiting, turn: Turn) -> Facts[Any]:
-    yield Nudged(tuple(state.awaited()))
+    due = [character for character, moment in state.nudges().items() if moment <= turn.now]
+    yield Nudged(tuple(due or state.awaited()))
 
 
 def restart(state: Waiting, turn: Turn) -> Facts[Any]:
     yield WaitRestarted()
+
+
+def overdue(state: Waiting, turn: Turn) -> list[int]:
+    """Whom the caller may go on without."""
+    return [c for c in state.awaited() if turn.gm or state.patience_with([c]) <= turn.now]
 
 
 def require_overdue(state: Waiting, turn: Turn) -> None:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from engine.core.game import Account, State, Turn
+from engine.core.scores import LATEST
 from engine.diceless.sight import Named
 from engine.refusal import Refusal
 
@@ -64,9 +65,13 @@ class Purse:
         self._taken: Counter[int] = Counter()
 
     def left(self, score: Named) -> int:
-        if not self._turn.characters[self._character].sheet.rating(score.key, self._game):
+        sheet = self._turn.characters[self._character].sheet
+        if not (counted := sheet.rating(score.key, self._game)):
             return 0
-        return reserve(self._turn, self._character, score.key) - self._taken[score.key]
+        left = reserve(self._turn, self._character, score.key)
+        if counted < sheet.rating(score.key, LATEST):  # nor does what a later rise brought count
+            left -= max(dict(sheet.reserves).get(score.key, 0) - RESERVE_PER_POINT * counted, 0)
+        return max(left, 0) - self._taken[score.key]
 
     def left_in(self, scores: Iterable[Named]) -> int:
         return sum(map(self.left, _by_key(scores).values()))

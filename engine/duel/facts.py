@@ -129,8 +129,8 @@ class Landed(_AboutHit, frozen=True):
         )
         defender.damage += self.damage
         if not defender.hp_left:
-            duel.put_out(self.defender, Exit.DOWN)
-            duel.start_waiting()  # whoever had chosen this target has to choose again
+            with duel.still_waiting():  # whoever had chosen this target has to choose again
+                duel.put_out(self.defender, Exit.DOWN)
 
 
 class PetLost(_AboutHit, frozen=True):

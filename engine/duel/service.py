@@ -37,6 +37,7 @@ async def start(
     pets: int = 0,
 ) -> None:
     invited, game = fights.challenged(session, opponent), session.new_game(DUEL)
+    await fights.require_first_challenge(session, DUEL, invited)
     entrant = Entrant(await fights.entrant(session, game, character), level, pets)
     session.play(game, challenge.challenge, entrant, invited, terms, open_)
 

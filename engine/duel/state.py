@@ -118,7 +118,13 @@ class Duel(Fight[Duellist]):
         return bool(to_roll or self.pending(fighter.character))
 
     def wake_at(self) -> datetime | None:
-        return super().wake_at() or (self.patience_ends if self.pending() else None)
+        return min(filter(None, (super().wake_at(), self.hits_land_at)), default=None)
+
+    @property
+    def hits_land_at(self) -> datetime | None:
+        """Those that are unanswered, once their defenders have been nudged."""
+        defenders = [hit.defender for hit in self.pending()]
+        return self.patience_with(defenders) if defenders and self.nudged else None
 
     def close(self) -> None:
         for (attacker, defender), wins in self.stores.items():

@@ -60,8 +60,8 @@ class Exited(FightFact, frozen=True):
     how: Exit
 
     def apply(self, fight: AnyFight) -> None:
-        fight.put_out(self.character, self.how)
-        fight.start_waiting()
+        with fight.still_waiting():
+            fight.put_out(self.character, self.how)
 
 
 class FightEnded(FightFact, frozen=True):

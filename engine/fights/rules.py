@@ -6,7 +6,7 @@ from typing import Generic
 
 from engine import limits
 from engine.core.game import Facts, Person, Rules, Turn
-from engine.core.waiting import nudge, require_overdue
+from engine.core.waiting import nudge, overdue, require_overdue
 from engine.fights.facts import Accepted, Began, Exited, FightEnded, LeftLobby
 from engine.fights.state import AnyFight, Ending, Exit, F, Fight, G
 from engine.refusal import Refusal
@@ -134,10 +134,18 @@ def back_out(fight: AnyFight, turn: Turn) -> Facts[AnyFight]:
         yield FightEnded(Ending.DECLINED, by=turn.player)
     elif not own:
         raise Refusal("You are not in this fight, and the challenge is not to you.")
-    elif own[0] == next(iter(fight.fighters)):
-        yield FightEnded(Ending.WITHDRAWN, by=turn.player)
     else:
-        yield from map(LeftLobby, own)
+        yield from _leave_lobby(fight, own, turn.player)
+
+
+def _leave_lobby(fight: AnyFight, leaving: Sequence[int], player: int) -> Facts[AnyFight]:
+    """The others stay, unless a challenge would be left with nobody behind it."""
+    staying = [fighter for fighter in fight.fighters.values() if fighter.character not in leaving]
+    challengers = fight.challenger.side
+    if not staying or (fight.invited and all(f.side != challengers for f in staying)):
+        yield FightEnded(Ending.WITHDRAWN, by=player)
+    else:
+        yield from map(LeftLobby, leaving)
 
 
 # Leaving and ending
@@ -153,9 +161,9 @@ def give_up(fight: G, turn: Turn, style: Style[G], characters: Iterable[int]) ->
 def skip(fight: G, turn: Turn, style: Style[G]) -> Facts[G]:
     """Go on without those who have let their time run out."""
     require_under_way(fight)
-    absent = fight.awaited()
     if not turn.gm:
-        _require_kept_waiting(fight, turn, absent)
+        _require_kept_waiting(fight, turn, fight.awaited())
+    absent = overdue(fight, turn)
     if len(absent) == len(fight.standing()):
         raise Refusal(
             "Nobody has moved this round, so nobody would be left. End the fight instead."
@@ -171,6 +179,27 @@ def call_off(fight: AnyFight, turn: Turn, reason: Words | None = None) -> Facts[
     if not turn.gm:
         _require_kept_waiting(fight, turn, fight.awaited())
     yield FightEnded(Ending.CALLED_OFF, by=turn.player, reason=reason)
+
+
+def withdraw(fight: G, turn: Turn, character: int, style: Style[G]) -> Facts[G]:
+    """A forgotten player's character is skipped at once. An NPC still has the other GMs."""
+    sheet = turn.characters[character]
+    if sheet.npc or character not in fight.active():
+        return
+    if fight.round:
+        yield Exited(character, Exit.ABSENT)
+        yield from style.advance(fight, turn)
+    else:
+        yield from _leave_lobby(fight, [character], sheet.player)
+
+
+def uninvite(fight: AnyFight, turn: Turn, player: int) -> Facts[AnyFight]:
+    if fight.invited == player:
+        yield FightEnded(Ending.DECLINED, by=player)
+
+
+def abandon(fight: AnyFight, turn: Turn) -> Facts[AnyFight]:
+    yield FightEnded(Ending.ABANDONED)
 
 
 def _require_kept_waiting(fight: AnyFight, turn: Turn, awaited: Sequence[int]) -> None:

@@ -13,12 +13,25 @@ from engine.core.server import Server
 from engine.core.sheet import Character
 from engine.fights.rules import answers_challenge
 from engine.fights.state import AnyFight
-from engine.refusal import Refusal
+from engine.refusal import Challenged, Refusal
 from engine.runtime import claims
 from engine.runtime.session import Session
 from engine.text import words
 from engine.text.catalog import DETAIL, Catalog, number_in
 from engine.text.words import Words, listed
+
+
+async def require_first_challenge(session: Session, rules: Rules[Any], player: int) -> None:
+    """Each of two challenges would keep its maker too busy to accept the other."""
+    for game in await session.running(rules):
+        fight: AnyFight = game.state
+        if fight.invited == session.player.number:
+            challenger = session.server.characters[fight.challenger.character]
+            if challenger.player == player:
+                raise Challenged(
+                    f"{challenger.name} has challenged you already. Accept or decline that.",
+                    game=game.number,
+                )
 
 
 def challenged(session: Session, member: Member) -> int:

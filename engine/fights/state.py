@@ -7,6 +7,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any, Generic, TypeVar
 
+from engine.core.game import Person
 from engine.core.waiting import Waiting
 from engine.text.words import Words
 
@@ -26,6 +27,7 @@ class Ending(StrEnum):
     WITHDRAWN = "withdrawn"
     EXPIRED = "expired"
     CALLED_OFF = "called off"
+    ABANDONED = "abandoned"
 
     @property
     def is_draw(self) -> bool:
@@ -69,6 +71,11 @@ class Fight(Waiting, Generic[F]):
         if (fighter := self.fighters[character]).out is None:
             fighter.out, fighter.out_at = how, self.now
 
+    @property
+    def challenger(self) -> F:
+        """Who speaks for the first side: the starter, for as long as they stay."""
+        return min(self.fighters.values(), key=lambda fighter: fighter.side)
+
     def standing(self) -> list[F]:
         return [fighter for fighter in self.fighters.values() if fighter.out is None]
 
@@ -91,6 +98,12 @@ class Fight(Waiting, Generic[F]):
 
     def active(self) -> Iterable[int]:
         return [fighter.character for fighter in self.standing()]
+
+    def absentees(self) -> Iterable[int]:
+        return [f.character for f in self.fighters.values() if f.out is Exit.ABSENT]
+
+    def involves(self, person: Person) -> bool:
+        return self.invited == person.player or super().involves(person)
 
     def wake_at(self) -> datetime | None:
         return super().wake_at() if self.round else self.patience_ends

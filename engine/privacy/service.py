@@ -94,7 +94,10 @@ async def withdraw(
         for rules in kinds.values():
             for game in await session.running(rules):
                 for character in characters:
-                    session.play(game, rules.withdraw, character)
+                    if not game.state.over:
+                        session.play(game, rules.withdraw, character)
+                if not game.state.over:
+                    session.play(game, rules.uninvite, player)
     return session.owed
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from engine import limits
 from engine.characters import service as characters
 from engine.core.game import Account, Game
@@ -51,6 +53,15 @@ async def unfinished(session: Session, number: int) -> Game[Event]:
     if game.state.over:
         raise Refusal(f"{quote(game.state.terms.title)} is over. See /event status.")
     return game
+
+
+def require_unsettled(game: Game[Event]) -> None:
+    """Check that it can be ended or cancelled. One that lost its channel can, once."""
+    event = game.state
+    if event.over and not event.awaits_verdict:
+        raise Refusal(
+            f"{quote(event.terms.title)} is over already. See /event status game: {game.number}."
+        )
 
 
 def _running_here(session: Session) -> Header | None:
@@ -180,6 +191,15 @@ async def new_problem(
     creator = choose(session, game.state, character, problems.why_no_problem)
     text, tale = read_description(description), words.prose(story)
     session.play(game, problems.create, creator.number, text, category, difficulty, tale)
+
+
+def allow_more_problems(session: Session, game: Game[Event], allowance: int) -> None:
+    """`allowance` is the one that the GM saw, so that two taps raise it once."""
+    session.person(game.state).require_gm("raise the allowance")
+    if (now := game.state.terms.problems_per_character) != allowance:
+        raise Refusal(f"The allowance has changed since that card: it is {now} a character.")
+    raised = replace(game.state.terms, problems_per_character=allowance + 1)
+    session.play(game, rounds.edit, raised, None)
 
 
 async def leave(session: Session, character: str | None) -> None:

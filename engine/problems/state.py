@@ -2,17 +2,25 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from math import ceil
+from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from engine.core.game import NEVER, Account, State
+from engine.core.game import NEVER, Account, Person, State
 from engine.core.skills import Category, Rank, Skill
+from engine.problems.schedule import SLIVER, Schedule, schedule_of
 from engine.refusal import Refusal
 from engine.text.words import Words
 
 RENOWN = "renown"
 FACES = 10
+
+ALLOWANCE = 2
+"""Problems that a character may usually create in an event, one a round."""
+
+FIRST_EDITION, EDITION = 1, 2
+"""Of the rulings on par and on short rounds. An event keeps the one that it began with."""
 
 
 class Terms(Struct, frozen=True, kw_only=True):
@@ -29,6 +37,11 @@ class Terms(Struct, frozen=True, kw_only=True):
     """The scores for E to S. Without them they follow par."""
     solve_bonus: int = 10
     characters_per_player: int | None = None
+    problems_per_character: int = ALLOWANCE
+    until_end: bool = False
+    """Whether there are as many rounds as reach the end date, however their deadlines move."""
+    ends_fixed: bool = False
+    """Whether the end date was set during the present pause, which therefore does not move it."""
 
 
 class Roll(Struct, frozen=True):
@@ -97,6 +110,10 @@ class Problem:
     attempts: list[Attempt] = field(default_factory=list)
     solution: Attempt | None = None
 
+    def holds_in(self, round_: int) -> bool:
+        """Of a Crisis: its victim acts again only in the round after it is solved."""
+        return not self.solution or self.solution.round == round_
+
 
 @dataclass(slots=True, kw_only=True)
 class Hero:
@@ -123,15 +140,38 @@ class Hero:
         self.skills = skills
         self.best_bonus = max((skill.bonus for skill in skills), default=0)
 
+    def is_held(self, round_: int) -> bool:
+        return any(crisis.holds_in(round_) for crisis in self.crises)
+
+    def has_action(self, round_: int) -> bool:
+        return self.acted != round_ and not self.is_held(round_)
+
+    def has_created_in(self, round_: int) -> bool:
+        return bool(self.created) and self.created[-1].round == round_
+
+
+class Before(NamedTuple):
+    """What the latest correction found, so that its card can say what it changed."""
+
+    terms: Terms
+    schedule: Schedule
+    thresholds: dict[Rank, int]
+    rank: Rank | None
+    lead: int
+    problem: Problem | None = None
+    skills: tuple[Skill, ...] = ()
+
 
 @dataclass(kw_only=True)
 class Event(State):
+    edition: int = EDITION
     terms: Terms = field(default_factory=Terms)
     outcomes: dict[Rank, Words] = field(default_factory=dict)
     round: int = 0
     lead: int = 0
     """The GM in charge."""
     deadline: datetime | None = None
+    """Of this round, before the end date is considered. For the real one, see `schedule`."""
     remind_at: datetime | None = None
     paused_at: datetime | None = None
     opened_at: datetime = NEVER
@@ -140,6 +180,15 @@ class Event(State):
     heroes: dict[int, Hero] = field(default_factory=dict)
     problems: dict[int, Problem] = field(default_factory=dict)
     open: dict[int, Problem] = field(default_factory=dict)
+    added: list[Problem] = field(default_factory=list)
+    """The GMs' problems."""
+    allowances: dict[int, int] = field(default_factory=dict)
+    """The problems a character, by the round from which each number held."""
+    stranded: bool = False
+    """Whether the last round closed on someone who had no problem to attempt or to create."""
+    told_dry: bool = False
+    """Whether the GMs know that there is nothing to attempt, and have yet to answer."""
+    told_dry_in: int = 0
     attempts: dict[int, Attempt] = field(default_factory=dict)
     voided: dict[int, Attempt] = field(default_factory=dict)
     awards: list[Award] = field(default_factory=list)
@@ -149,29 +198,79 @@ class Event(State):
     rank: Rank | None = None
     """Set when a scenario ends."""
     cancelled: bool = False
+    awaits_verdict: bool = False
+    """Whether it stopped with its channel, and no GM has ended or cancelled it since."""
+    before: Before | None = None
+
+    # The clock
+
+    @property
+    def schedule(self) -> Schedule:
+        return self.schedule_with(self.deadline)
+
+    def schedule_with(self, deadline: datetime | None) -> Schedule:
+        """During a pause, what it will move is given as it stood when the clock stopped."""
+        terms = self.terms
+        if self.paused_at and terms.ends and terms.ends_fixed:
+            terms = replace(terms, ends=terms.ends - (self.now - self.paused_at))
+        sliver = SLIVER if self.edition > FIRST_EDITION or terms.until_end else 0
+        found = schedule_of(terms, self.round, self.opened_at, deadline, sliver)
+        return found._replace(ends_at=self.terms.ends) if found.ends_at == terms.ends else found
 
     @property
     def closes_at(self) -> datetime | None:
-        return min(filter(None, (self.deadline, self.terms.ends)), default=None)
+        return self.schedule.closes_at
 
     @property
     def last_round(self) -> int:
-        """As planned now: the end date may come before the number of rounds is reached."""
-        ends, length = self.terms.ends, self.terms.round_length
-        if not (ends and length and self.deadline):
-            return self.terms.rounds
-        return min(self.terms.rounds, self.round + max(ceil((ends - self.deadline) / length), 0))
+        return self.schedule.last_round
 
     @property
     def in_last_round(self) -> bool:
         return self.round == self.last_round
 
     def wake_at(self) -> datetime | None:
-        return None if self.paused_at else self.remind_at or self.closes_at
+        if self.paused_at:
+            return self.terms.ends if self.terms.ends_fixed else None
+        return self.now if self.owes_dry_notice else self.remind_at or self.closes_at
 
     def require_unpaused(self) -> None:
         if self.paused_at:
             raise Refusal("The event is paused. A GM can go on with /event resume.")
+
+    # The supply of problems
+
+    def allowance_left(self, hero: Hero) -> int:
+        return max(self.terms.problems_per_character - len(hero.created), 0)
+
+    def problems_left(self, *heroes: Hero) -> int:
+        """What they can still create, at one a round."""
+        rounds = self.last_round - self.round + 1
+        return sum(
+            min(self.allowance_left(hero), rounds - hero.has_created_in(self.round))
+            for hero in heroes
+        )
+
+    @property
+    def is_dry(self) -> bool:
+        """Whether actions go unused for want of problems."""
+        if self.open or self.over:
+            return False
+        present = self.present()
+        actions = present if not self.in_last_round else self.yet_to_act()
+        return bool(actions) and (self.stranded or not self.problems_left(*present))
+
+    @property
+    def owes_dry_notice(self) -> bool:
+        return not self.told_dry and self.round > self.told_dry_in and self.is_dry
+
+    # The cast
+
+    def yet_to_act(self) -> list[Hero]:
+        return [hero for hero in self.present() if hero.has_action(self.round)]
+
+    def involves(self, person: Person) -> bool:
+        return person.player == self.lead or any(map(person.owns, self.heroes))
 
     def present(self) -> list[Hero]:
         return [hero for hero in self.heroes.values() if hero.left is None]
@@ -181,6 +280,10 @@ class Event(State):
 
     def renown(self, character: int) -> int:
         return self.ledger.get(Account(RENOWN, character), 0)
+
+    def ordinary(self) -> list[Problem]:
+        """The problems that score."""
+        return [problem for problem in self.problems.values() if problem.afflicts is None]
 
     def crises(self) -> list[Problem]:
         """The ones that are open."""

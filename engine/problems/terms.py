@@ -3,17 +3,17 @@
 import re
 from dataclasses import dataclass
 from datetime import datetime
-from math import ceil
 from typing import Any
 
 from msgspec.structs import replace
 
 from engine import limits
+from engine.problems.schedule import rounds_within
 from engine.problems.state import Event, Terms
 from engine.refusal import Refusal
 from engine.runtime.session import Session
 from engine.text import times, words
-from engine.text.words import fold, quote
+from engine.text.words import count, fold, quote
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,7 @@ class Typed:
     thresholds: str | None = None
     solve_bonus: int | None = None
     characters_per_player: int | None = None
+    problems_per_character: int | None = None
 
 
 def _edited(session: Session, terms: Terms, typed: Typed) -> Terms:
@@ -59,21 +60,34 @@ def new(session: Session, typed: Typed) -> Terms:
 
 
 def changed(session: Session, event: Event, typed: Typed) -> Terms:
-    """An event that was to run until its end date still does so when that moves."""
+    """An event runs until a new end date, and if it was to reach the old one, it still does."""
     old, terms = event.terms, _edited(session, event.terms, typed)
-    ran_to_the_end = (
-        old.ends and _reaching_the_end(old, event.round, event.opened_at).rounds <= old.rounds
-    )
-    if typed.rounds is None and (typed.ends or typed.round_length) and ran_to_the_end:
-        return _reaching_the_end(terms, event.round, event.opened_at)
-    return terms
+    if typed.ends is not None:
+        terms = replace(terms, ends_fixed=bool(event.paused_at and terms.ends))
+    if typed.rounds is not None:
+        return replace(terms, until_end=False)
+    if typed.ends is None and typed.round_length is None:
+        return terms
+
+    reached_the_end = event.schedule.ends_at == old.ends
+    if terms.ends and terms.round_length and (typed.ends or reached_the_end):
+        paused_for = session.now - (event.paused_at or session.now)
+        opened = event.opened_at + paused_for * terms.ends_fixed
+        return _reaching_the_end(terms, event.round, opened)
+    return replace(terms, rounds=event.last_round, until_end=False) if old.until_end else terms
 
 
 def _reaching_the_end(terms: Terms, round_: int, opened: datetime) -> Terms:
     if not (terms.ends and terms.round_length):
         return terms
-    fitting = round_ - 1 + ceil((terms.ends - opened) / terms.round_length)
-    return replace(terms, rounds=min(fitting, limits.ROUNDS))
+    rounds = round_ + rounds_within(terms.ends - opened - terms.round_length, terms.round_length)
+    if rounds > limits.ROUNDS:
+        raise Refusal(
+            f"It would take {count(rounds, 'round')} of {times.spelled(terms.round_length)} to "
+            f"reach that end date, and an event has {limits.ROUNDS} at most. "
+            "Choose a longer round_length, or an earlier date."
+        )
+    return replace(terms, rounds=rounds, until_end=True)
 
 
 def read_thresholds(typed: str) -> tuple[int, ...] | None:

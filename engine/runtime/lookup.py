@@ -1,5 +1,7 @@
 """Finding a game whose kind the caller has not said."""
 
+from collections.abc import Iterable
+from datetime import timedelta
 from itertools import islice
 from typing import Any
 
@@ -11,6 +13,9 @@ from engine.text.words import listed
 
 _RECENT = 50
 """Each has to be loaded, so older games are found by number only."""
+
+_FRESH = timedelta(days=2)
+"""For so long, a finished game still comes first for those who played it."""
 
 
 def rules_of(session: Session, game: int) -> Rules[Any]:
@@ -29,11 +34,41 @@ async def numbered(session: Session, number: int, *kinds: str) -> Game[Any]:
     header = session.server.games.get(number)
     if header is None or (kinds and header.kind not in kinds):
         raise Refusal(f"There is no {called(kinds)} #{number} in this server.")
-    if not (session.is_here(header) or session.is_gm):
+    game = await load_game(session, number)
+    if not (session.is_here(header) or session.is_gm or session.player.number in game.state.gms):
         raise Refusal(
             f"Game #{number} is played in another channel. Use the command there.", game=number
         )
-    return await load_game(session, number)
+    return game
+
+
+async def likeliest(session: Session, *kinds: str, running: bool = False) -> Game[Any]:
+    """Of the games here, the caller's own that was last played, and otherwise anyone's.
+
+    With `running`, finished games come last.
+    """
+    headers = _latest_first(session, kinds)
+    if not session.is_gm:
+        headers.sort(key=lambda header: session.kinds[header.kind].aside)
+    headers.sort(key=lambda header: running and header.over)
+    if not headers:
+        return await last_played(session, *kinds)
+
+    fresh = session.now - _FRESH
+    current = (h for h in headers if not h.over or (h.played_at > fresh and not running))
+    own = await _first_own(session, islice(current, _RECENT))
+    # All games are a GM's to rule on, and an undo of theirs needs nobody's consent.
+    if own and not (session.is_gm and session.person(own.state).gm):
+        return own
+    return await load_game(session, headers[0].number)
+
+
+async def _first_own(session: Session, headers: Iterable[Header]) -> Game[Any] | None:
+    for header in headers:
+        game = await load_game(session, header.number)
+        if game.state.involves(session.person(game.state)):
+            return game
+    return None
 
 
 async def last_played(session: Session, *kinds: str) -> Game[Any]:

@@ -92,6 +92,7 @@ class Session:
             characters=characters,
             playing_gm=gm and not impartial,
             playing_in=self._playing_in() if gm else (),
+            approval=self.server.setup.approval,
         )
 
     def _playing_in(self) -> list[Header]:
@@ -287,12 +288,16 @@ class Session:
         self._changes.entry(game.number, entry, postings)
         for account, amount in postings.items():
             self.server.balances[account] = self.server.balances.get(account, 0) + amount
-        if entry.announced:
-            local = any(fact.local for fact in entry.facts) and not self.caller.private_thread
-            channel = (local and self.is_here(header) and self.caller.channel) or header.channel
+        if entry.announced and (channel := self._posted_in(header, game.state, entry)):
             self.owed.append(Announcement(self.server.id, game.number, entry.number, channel))
             self._changes.owe(self.owed[-1])
         self.loaded[game.number] = game
+
+    def _posted_in(self, header: Header, state: State, entry: Entry) -> int | None:
+        if state.homeless:
+            return self.caller.channel
+        local = any(fact.local for fact in entry.facts) and not self.caller.private_thread
+        return (local and self.is_here(header) and self.caller.channel) or header.channel
 
     def _enrol(self) -> None:
         """Store the server and the caller, which other rows refer to."""

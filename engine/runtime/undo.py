@@ -1,15 +1,19 @@
 """Taking back a game's latest move. An undo is a new entry, which strikes earlier ones."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import takewhile
 from typing import Any
 
+from msgspec import structs
+
 from engine.core.common_facts import UndoAsked, Undone
 from engine.core.game import CLOCK, Entry, Facts, Game, S, State, Turn, standing
 from engine.core.scene import Scene
+from engine.core.server import Server
 from engine.refusal import Refusal
 from engine.runtime import claims
+from engine.runtime.absence import without
 from engine.runtime.session import Session
 from engine.text.words import Words
 
@@ -37,12 +41,15 @@ async def undo(
 ) -> None:
     """Undo as a GM, or ask or agree to as a contestant. `entry` is the move that they mean."""
     journal = await session.journal(game.rules, game.number)
+    if game.rules.retract and all(entry.routine for entry in standing(journal)[1:]):
+        session.play(game, game.rules.retract)
+        return
     move, since = latest_move(journal)
     if entry not in (None, move.number):
         raise Refusal("The game has moved on since that undo was asked for.", game=game.number)
     about = await session.recall(game.rules, game.number, move.number)
     turn = session.turn(game.state)
-    if not turn.gm and (missing := _yet_to_agree(game.state, turn, move, since)):
+    if not turn.gm and (missing := _yet_to_agree(session.server, game.state, turn, move, since)):
         asked = UndoAsked(move.number, missing, reason)
         session.enter(game, turn, iter([asked]), game.state.ledger, about=about)
         return
@@ -50,16 +57,28 @@ async def undo(
     await _strike(session, game, journal, struck, about, reason, agreed=not turn.gm)
 
 
-def _yet_to_agree(state: State, turn: Turn, move: Entry, since: Sequence[Entry]) -> tuple[int, ...]:
-    """Everyone in the game has a say, and so has whoever made the move, in it or not."""
-    players = {turn.characters[number].player for number in state.contestants()}
+def _yet_to_agree(
+    server: Server, state: State, turn: Turn, move: Entry, since: Sequence[Entry]
+) -> tuple[int, ...]:
+    """Everyone in the game has a say, and so has whoever made the move, in it or not.
+
+    Nobody waits for a player who has been skipped or forgotten.
+    """
+
+    def players_of(characters: Iterable[int]) -> set[int]:
+        return {turn.characters[number].player for number in characters}
+
+    players = players_of(state.contestants())
     parties = players and players | ({move.player} - {CLOCK})
+    parties = {player for player in parties if server.players[player].user is not None}
     if turn.player not in parties or len(parties) < 2:
         raise Refusal("Only a GM can undo a move here, or in a fight all its players together.")
+    skipped = players_of(state.absentees()) - players_of(state.active())
     asked = {entry.player for entry in since if entry.first(UndoAsked)}
-    if turn.player in asked:
+    missing = parties - skipped - asked - {turn.player}
+    if missing and turn.player in asked:
         raise Refusal("You have asked for this undo already. It waits for the others.")
-    return tuple(sorted(parties - asked - {turn.player}))
+    return tuple(sorted(missing))
 
 
 async def _strike(
@@ -76,6 +95,9 @@ async def _strike(
     before = game.state
     state = game.rules.replay([entry for entry in standing(journal) if entry.number not in numbers])
     rewound = Game(game.rules, game.number, state, game.entries)
+    if before.homeless and not state.homeless and session.caller.channel:
+        header = session.server.games[game.number]
+        session.save(structs.replace(header, channel=session.caller.channel, board=None))
     await claims.require_free(session, rewound)
 
     turn = replace(session.turn(state, ledger_before=before.ledger), undoes=about.entry)
@@ -83,8 +105,12 @@ async def _strike(
     gains = any(state.ledger.get(account, 0) > before.ledger.get(account, 0) for account in owned)
     own_favour = not agreed and (gains or game.rules.favours(about.entry, turn))
 
+    forgotten = [p.number for p in session.server.players.values() if p.user is None]
+
     def facts() -> Facts[S]:
         yield Undone(about.entry.number, agreed, own_favour, reason)
         yield from game.rules.resume(state, turn)
+        for player in forgotten:  # or the game would wait for them again
+            yield from without(state, turn, game.rules, player)
 
     session.enter(rewound, turn, facts(), before.ledger, strikes=numbers, about=about)

@@ -19,6 +19,8 @@ async def start(
     side: str | None = None,
 ) -> None:
     invited = fights.challenged(session, opponent) if opponent else None
+    if invited:
+        await fights.require_first_challenge(session, SKIRMISH, invited)
     game = session.new_game(SKIRMISH)
     session.play(
         game, lobby.start, await _entrant(session, game, character, pool, side), invited, terms

@@ -32,6 +32,7 @@ def options_for(t):
         "skirmish end": {"game": "3"},
         "skirmish skip": {"game": "3"},
         "task set": {"description": "x", "difficulty": 1},
+        "task edit": {"task": "4", "difficulty": 1},
         "task close": {"task": "4"},
         "conflict rule": {"character": "Wren", "modifier": 1},
         "conflict resume": {},

@@ -111,7 +111,7 @@ async def test_an_escape_that_outruns_its_pursuer(stage):
     assert "Wren, as far as you can tell: Offense 15" in await stage.ben.tap(live(stage), "Run")
     await stage.ben("conflict escape", reserve=6)
     assert "Tobin runs, spending 6 Reserve.\nTobin escapes." in verdict(stage)
-    assert "Wren wins" in verdict(stage)
+    assert "An escape, and no winner" in verdict(stage)
 
 
 async def test_a_denied_escape_and_a_refused_fold_and_a_final_fold(stage):
@@ -357,8 +357,9 @@ async def test_a_draft_says_who_sees_through_its_bluff(stage):
     assert "Offense 12, shown as 5" in await stage.dev("conflict read")
 
 
-async def test_a_conflict_is_not_named_for_someone_who_never_joined(stage):
+async def test_a_conflict_is_not_named_for_someone_who_joined_its_starter(stage):
     assert "Conflict #1: Wren vs Tobin\n" in await stage.ana("conflict start", opponent="Tobin")
+    await stage.ben("conflict join", side="Wren")
     await stage.dev("conflict join")
     assert "Conflict #1: Wren vs Moss\n" in await stage.ana("conflict begin")
 
@@ -370,8 +371,8 @@ async def test_a_member_can_be_challenged_and_decline_as_in_a_fight(stage):
 
 
 async def test_letting_a_runner_go_and_accepting_a_fold_by_command(stage):
-    for move in ("escape", "fold"):
+    for move, headline in (("escape", "no winner"), ("fold", "Wren wins")):
         await first_exchange(stage)
         await stage.ben(f"conflict {move}")
         await stage.ana("conflict post", goal="Take him prisoner", send=True)
-        assert "Wren wins" in await stage.ana("conflict allow")
+        assert headline in await stage.ana("conflict allow")

@@ -93,7 +93,7 @@ def test_its_starter_or_a_gm_begins_it(bench, who):
 
 @pytest.mark.parametrize("who", ["ana", "ben", "gm"])
 def test_its_starter_its_opponent_or_a_gm_calls_it_off(bench, who):
-    at = Lobby(bench, A, B).join(C)
+    at = Lobby(bench, A, B).join(C, 1)
     with refused("no character in this conflict"):
         at.do("dev", rulings.end)
     assert (list(at.do("cleo", rulings.end).state.parties), at.state.over) == ([A], False)

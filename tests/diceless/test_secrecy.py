@@ -118,7 +118,7 @@ async def test_every_command_with_a_secret_option_answers_privately(stage):
         if move == "escape":
             await answers_privately(stage.ana, "conflict deny", reserve=1, score="Soldier")
             await answers_privately(stage.ben, "conflict escape", reserve=6, score="Spy")
-    assert len(stage.saying("Wren wins")) == 4  # two verdicts, and their closed cards
+    assert len(stage.saying("no winner")) == len(stage.saying("Wren wins")) == 2  # with its card
 
 
 async def test_a_goal_that_replaces_a_hidden_one_is_hidden(stage):

@@ -61,7 +61,7 @@ def test_reserve_starts_at_twice_the_score_and_follows_a_corrected_slip(bench):
     assert reserve(bench, wren, "Spy") == 16
 
 
-def test_editing_never_refills_reserve(bench):
+def test_editing_never_refills_a_reserve_that_was_drawn_on(bench):
     wren = bench.character("ana", "Wren", scores="Spy 5, Nano 4")
     drain(bench, wren, "Spy", leave=1)
     for who, edits in [
@@ -74,7 +74,7 @@ def test_editing_never_refills_reserve(bench):
         edit(bench, who, wren, **edits)
         assert reserve(bench, wren, "Spy") == 1
     edit(bench, "ana", wren, scores="Nano 9")
-    assert reserve(bench, wren, "Nanotech") == 8
+    assert reserve(bench, wren, "Nanotech") == 18
     approve(bench, wren)
     assert (reserve(bench, wren, "Spy"), reserve(bench, wren, "Nanotech")) == (1, 18)
     bench.play(
@@ -95,7 +95,8 @@ def test_a_rise_counts_for_earlier_games_only_once_approved(bench):
         return [sheet.rating(score(name).key, game) for game in (1, 2, 3)]
 
     assert (ratings("Spy"), ratings("Pilot")) == ([4, 6, 8], [0, 9, 9])
-    with pytest.raises(Refusal, match="none left"):
+    bench.server.setup = Setup(approval=True)
+    with pytest.raises(Refusal, match="Pilot counts here only once a GM has approved"):
         bench.play("ana", first, tasks.attempt, wren, score("Pilot"), 5)
     assert bench.play("ana", second, tasks.attempt, wren, score("Spy")).facts[0].total == 6
     assert list(approval.changes(bench.server.characters[wren])) == [

@@ -56,10 +56,10 @@ def test_a_pursuer_may_spend_from_behind_against_a_third_pair(bench):
     assert fight.left(b) == [11, 12, 8, 8]
 
 
-def test_who_is_let_go_loses_their_ante_and_the_other_side_wins(bench):
+def test_who_is_let_go_loses_their_ante_and_concedes_nothing(bench):
     fight, a, b = duel(bench)
     fight.stay().post(a, goal="New").post(b, Move.ESCAPE).do(a, answers.allow, a)
-    assert fight.last.first(Ended) == Ended(Ending.WALKOVER, (a,), conceded=False)
+    assert fight.last.first(Ended) == Ended(Ending.ESCAPED, winners=())
     assert (sum(fight.left(a)), sum(fight.left(b))) == (48, 41)
 
 

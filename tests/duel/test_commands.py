@@ -97,7 +97,8 @@ async def test_three_against_one_by_buttons(table):
     assert "Not the hide" in await t.ben.tap(t.card("Roll"), "Read clue")
     assert "no clue for you" in await t.ana.tap(t.card("Roll"), "Read clue")
     await t.cleo.tap(t.card("Roll"), "Roll")
-    assert "Ana, Ben and Cleo win." in await t.gm.tap(t.card("Roll"), "Yield")
+    asked = await t.gm.tap(t.card("Roll"), "Yield")
+    assert "Ana, Ben and Cleo win." in await t.gm.tap(asked, "Give up")
 
 
 async def test_three_against_one_by_slash_commands(table):
@@ -313,3 +314,16 @@ async def test_a_lobby_of_seven_suggests_splitting_the_fight(table):
         await t.gm("character create", name=f"Goblin {number}", npc=True)
         await t.gm("duel join", character=f"Goblin {number}")
     assert advice in text_of(t.card("Begin"))
+
+
+async def test_a_team_duels_round_says_who_attacked_whom(table):
+    t = table
+    await t.ana("fight", opponent=t.ben, open=True, area=True)
+    await t.ben("duel accept")
+    await t.cleo("duel join", side="2")
+    await t.ana("duel begin")
+    await t.ana("duel act", area=True)
+    await t.ben("duel act")
+    played = await t.cleo("duel act", dice=[4, 6, 1])
+    attacks = "Ana attacks Ben and Cleo with an area attack.\nBen attacks Ana.\nCleo attacks Ana."
+    assert attacks in played

@@ -126,7 +126,7 @@ def test_a_fight_needs_two_sides(lobby):
 
 @pytest.mark.parametrize(
     ("who", "ending", "left"),
-    [("ana", Ending.WITHDRAWN, [A, C]), ("ben", Ending.DECLINED, [A, C]), ("cleo", None, [A])],
+    [("ana", None, [C]), ("ben", Ending.DECLINED, [A, C]), ("cleo", None, [A])],
 )
 def test_backing_out(lobby, who, ending, left):
     with refused("not in this fight"):

@@ -278,7 +278,7 @@ async def test_par_and_the_rounds_follow_the_end_date(table):
     await t.ana("character create", name="Wren", skills="Speed C")
     await t.gm("event start", title="T")
     await t.ana("event join")
-    assert "B\u00a022 " in await t.gm("event edit", ends="in 8 days")
+    assert "B\u00a020 " in await t.gm("event edit", ends="in 8 days")
     assert "Round 1 of 10" in await t.gm("event edit", ends="in 40 days")
 
 

@@ -141,10 +141,10 @@ class TestDeadlines:
         assert bench.play(None, at.game, EVENT.wake).facts == (Reminded((poser, solver)),)
 
     def test_the_end_date_ends_it(self, bench):
-        at = Position(bench, ends=day(1))
+        at = Position(bench, ends=day(6))
         at.close()
         assert not at.event.over
-        bench.wait(days=1)
+        bench.wait(days=6)
         bench.play(None, at.game, EVENT.wake)
         assert (at.event.over, at.event.round) == (True, 2)
 

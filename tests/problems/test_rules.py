@@ -308,13 +308,6 @@ class TestOutcome:
         at = Position(bench, solve_bonus=0)
         assert at.attempt(at.hero("ben", "Speed C"), at.problem(13), 10).points == 13
 
-    def test_automatic_thresholds_follow_par(self, at):
-        at.join(at.hero("ana", "Speed D"))
-        at.close(3)
-        at.join(at.hero("ben", "Speed E, Burst B (Hazard, doubled)"))
-        assert outcome.par(at.event) == 9 * 8 + 14 * 5
-        assert list(outcome.thresholds(at.event).values()) == [57, 86, 114, 142, 164, 185]
-
     @pytest.mark.parametrize(
         ("score", "rank"), [(0, "F"), (49, "F"), (50, "E"), (199, "C"), (200, "B"), (999, "S")]
     )

@@ -33,7 +33,7 @@ async def test_one_against_one_by_buttons_with_a_restart_in_mid_round(table):
         text_of(t.card("Declare")),
         "Ana attacks Ben at 7 (Harmed)\n🎲 5 + 2 = 7: hit\n> A feint, then the pommel.",
         "🎲 4 + 3 = 7: hit · 1 unused (3)",
-        "Ben's unused dice lower Ana's Harmed to Inconvenienced.",
+        "Ben's unused dice lower Ana's hit from Harmed to Inconvenienced.",
         "Ana: Harmed · 2 dice\nBen: Inconvenienced",
         "Ana words the harm.",
     )
@@ -203,3 +203,11 @@ async def test_the_largest_fight_can_be_read(table):
 async def test_declining_a_challenge(table):
     await table.ana("skirmish start", opponent=table.ben)
     assert "Ben declines." in await table.ben("skirmish decline")
+
+
+async def test_a_draw_after_one_round_is_said_so(table):
+    await table.ana("skirmish start", opponent=table.ben, pool=1, max_rounds=1)
+    await table.ben("skirmish join", pool=1)
+    await table.ana("skirmish recover")
+    await table.ben("skirmish recover", dice=[1, 1])
+    assert table.saying("After 1 round, it is a draw.")

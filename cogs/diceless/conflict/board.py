@@ -112,7 +112,7 @@ def _lobby_controls(server: Server, conflict: Conflict) -> Iterator[Control]:
         yield Button(f"Side with {leader}", buttons.join.id(number, side))
     if len(sides) > 1:
         yield Button("Begin", buttons.begin.id(number), ButtonStyle.success)
-    yield Button("Decline" if conflict.invited else "Leave", buttons.back_out.id(number))
+    yield Button("Decline" if conflict.awaits_opponent else "Leave", buttons.back_out.id(number))
 
 
 def _controls(server: Server, conflict: Conflict) -> Iterator[Control]:

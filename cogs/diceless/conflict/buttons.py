@@ -2,12 +2,14 @@
 
 from cogs.diceless.conflict import wording
 from cogs.pipeline.actions import button, menu, screen
-from cogs.ui.card import Card, Section, Tone
+from cogs.ui.card import Card, Reply, Section, Tone, in_place
 from cogs.ui.characters import name_of
 from cogs.ui.markup import escape, quoted
+from cogs.ui.sure import are_you_sure
 from engine.characters.access import has_charge_of, recusals
 from engine.core.game import Person
 from engine.diceless.conflict_sight import post_seen_by, posts_seen_by, stance_seen_by
+from engine.diceless.facts.conflict import Ended
 from engine.diceless.rules import CONFLICT, answers, lobby, rulings
 from engine.diceless.service import conflicts
 from engine.diceless.state.conflict import Conflict, Party, Total
@@ -27,8 +29,19 @@ async def begin(session: Session, number: int) -> None:
 
 
 @button("conflict-back-out")
-async def back_out(session: Session, number: int) -> None:
-    conflicts.play(session, await session.load(CONFLICT, number), lobby.back_out)
+async def back_out(session: Session, number: int, sure: int = 0) -> Reply | None:
+    game = await session.load(CONFLICT, number)
+    conflict, turn = game.state, session.turn(game.state)
+    ends = isinstance(next(lobby.back_out(conflict, turn)), Ended)
+    if ends and not sure and (len(conflict.parties) > 1 or not conflict.involves(turn)):
+        return are_you_sure(
+            "Call the conflict off?",
+            "It ends for all who have joined.",
+            "Call it off",
+            back_out.id(number, True),
+        )
+    conflicts.play(session, game, lobby.back_out)
+    return in_place("Done.") if sure else None
 
 
 @button("conflict-answer")

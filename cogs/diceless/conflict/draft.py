@@ -12,6 +12,7 @@ from cogs.pipeline.actions import button
 from cogs.pipeline.filled import Filled
 from cogs.pipeline.panels import Panel
 from cogs.ui.card import Button, Card, Control, Menu, Reply, privately
+from cogs.ui.characters import ask_a_gm
 from cogs.ui.forms import Box, Form
 from cogs.ui.presenter import noted
 from engine import limits
@@ -186,6 +187,8 @@ def _buttons(panel: PostPanel) -> Iterator[Control]:
         yield Button(label, panel.id(hide_goal, not plan.hide_goal))
     if plan.move is Move.STAY and posts.may_bluff(conflict) and not fault:
         yield Button("Bluff", panel.id(bluff))
+    if draft.awaits_approval():
+        yield ask_a_gm(draft.party.character)
     risky = draft.is_risky()
     yield Button(
         "Send anyway" if risky else "Send",

@@ -1,8 +1,10 @@
 """What a draft shows: its live totals, and the choices in its menus."""
 
 from cogs.diceless.conflict import wording
+from cogs.diceless.waiting import waiting_note
 from cogs.ui.card import Card, Choice, Tone, lines
 from cogs.ui.markup import escape, quoted
+from engine.characters.approval import as_proposed
 from engine.diceless import reading
 from engine.diceless.accounts import Purse
 from engine.diceless.rules import posts, scores
@@ -46,6 +48,8 @@ def _body(draft: Draft, post: Post) -> list[str | None]:
     costs = [f"{b.total} +{b.amount} from {b.score.name}" for b in post.boosts]
     costs += [f"an ante of 1 from {post.ante.name}"] if post.ante else []
     aimless = conflict.exchange == LAY_OF_THE_LAND and post.goal is None
+    choosable = map(reading.named, as_proposed(draft.character).sheet.scores)
+    of_use = in_play if draft.party.stance else choosable
     warning = (
         "**This leaves too little to win.** You need "
         f"{posts.needed_to_win(conflict)} Reserve for any antes to come, and to have 1 left."
@@ -58,6 +62,7 @@ def _body(draft: Draft, post: Post) -> list[str | None]:
             _who_sees_through(stance.gate) if stance and stance.gate else None,
         ),
         escape(lines(f"Spending: {', '.join(costs)}" if costs else None, f"Reserve left: {left}")),
+        waiting_note(draft.turn, post.character, of_use, conflict.number),
         warning if draft.is_risky() else None,
     ]
 

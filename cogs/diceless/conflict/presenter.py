@@ -9,14 +9,14 @@ from cogs.diceless.wording import because, names
 from cogs.ui.card import NOTHING, Button, Card, Link, Tone, lines
 from cogs.ui.common_cards import signature
 from cogs.ui.markup import bold, escape, quoted
-from cogs.ui.presenter import Duty, Presenter, board_url, told
-from engine.core.game import Fact, Game, Person
+from cogs.ui.presenter import Duty, Presenter, board_url, told, users_of
+from engine.core.game import CLOCK, Fact, Game, Person
 from engine.core.scene import Scene
 from engine.core.server import Server
 from engine.diceless.conflict_sight import posts_seen_by, totals_seen_by
 from engine.diceless.facts import conflict as facts
 from engine.diceless.rules import CONFLICT
-from engine.diceless.state.conflict import Conflict, Ending, Phase
+from engine.diceless.state.conflict import Conflict, Ending, Exit, Phase
 from engine.records.history import anyone
 
 _SIGNED = (facts.Modified, facts.GoalsRuled, facts.Resumed, facts.Skipped)
@@ -85,6 +85,8 @@ def _news(scene: Scene[Conflict]) -> Card:
         author=wording.name(server, conflict),
         controls=read if revealed or (ended and conflict.batch) else [],
     )
+    if entry.player == CLOCK and entry.first(facts.Asked):  # no new live card follows
+        card = replace(card, pings=users_of(server, conflict.asked))
     if ended:
         text = [*card.text, *_verdict(scene, ended)]
         if parent := conflict.parent:
@@ -125,7 +127,7 @@ def _verdict(scene: Scene[Conflict], ended: facts.Ended) -> Iterator[str]:
             yield f"{name} " + wording.standing(judged[character], "\n")
         elif totals := totals_seen_by(anyone(server), conflict, party):
             standings.append(f"{name}, true totals: {wording.totals(totals)}")
-    by_hand = ended.ending in (Ending.RULED, Ending.CANCELLED)
+    by_hand = ended.ending in (Ending.RULED, Ending.CANCELLED) and entry.player != CLOCK
     yield lines(*standings)
     yield lines(
         f"{wording.REASONS[ended.ending]}.", signature(scene, ended.reason) if by_hand else None
@@ -133,9 +135,14 @@ def _verdict(scene: Scene[Conflict], ended: facts.Ended) -> Iterator[str]:
     returned = [fact.character for fact in entry.all(facts.AntesReturned)]
     returned = [character for character in returned if conflict.parties[character].antes]
     lost = [fact.character for fact in entry.all(facts.ReserveLost)]
+    won = {conflict.parties[winner].side for winner in ended.winners}
+    runners = [
+        c for c in conflict.gone(Exit.ESCAPED) if won and conflict.parties[c].side not in won
+    ]
     yield escape(
         lines(
             *(_prize(server, conflict, winner, ended.conceded) for winner in ended.winners),
+            f"No goal is won against {names(server, runners)}, who escaped." if runners else None,
             f"Antes come back to {names(server, returned)}." if returned else None,
             f"All Reserve in Offense and Defense is lost by {names(server, lost)}."
             if lost

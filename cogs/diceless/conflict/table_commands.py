@@ -8,10 +8,9 @@ from cogs.diceless.conflict import buttons, options
 from cogs.diceless.conflict.options import find, which_conflict
 from cogs.pipeline.character_option import any_character, playable_character
 from cogs.pipeline.commands import Command, served
-from cogs.pipeline.more import repost
+from cogs.pipeline.more import challenging, repost
 from cogs.ui.card import Reply, Repost, privately
-from engine.characters import service as characters
-from engine.diceless.rules import CONFLICT, answers, lobby, rulings
+from engine.diceless.rules import answers, lobby, rulings
 from engine.diceless.service import conflicts
 from engine.diceless.state.conflict import Total
 from engine.refusal import Refusal
@@ -29,7 +28,7 @@ async def start(
     opponent: str | None = None,
     title: str | None = None,
     character: str | None = None,
-) -> None:
+) -> Reply | None:
     """Start a conflict.
 
     Args:
@@ -37,10 +36,7 @@ async def start(
         title: What it is about
         character: Who starts it; your own by default
     """
-    found, starter = session.new_game(CONFLICT), conflicts.entrant(session, character)
-    invited = None if opponent is None else characters.find(session, opponent).number
-    name = None if title is None else words.line(title, "A title")
-    session.play(found, lobby.start, found.number, starter.number, invited, name)
+    return await challenging(session, conflicts.start(session, character, opponent, title))
 
 
 @app_commands.command()

@@ -46,12 +46,15 @@ REASONS = {
     Ending.RULED: "A GM has ended it",
     Ending.CANCELLED: "It was called off before it began",
     Ending.EXPIRED: "It did not begin in time",
+    Ending.ESCAPED: "An escape concedes nothing, so nobody gets their goal",
+    Ending.ABANDONED: "Its channel is gone",
 }
 _NO_WINNER = {
     Ending.STALEMATE: "Stalemate",
     Ending.SETTLED: "Settled",
     Ending.CANCELLED: "Called off",
     Ending.EXPIRED: "Expired",
+    Ending.ESCAPED: "An escape, and no winner",
 }
 
 
@@ -151,12 +154,16 @@ def event(server: Server, fact: Fact[Conflict]) -> str | None:
             return f"{who(character)} {EXITS[how]}."
         case facts.Skipped(characters):
             return f"The conflict goes on without waiting for {who(*characters)}."
+        case facts.Departed(character):
+            return f"The player of {who(character)} is gone, and is not waited for."
         case facts.Resumed():
             return "The conflict resumes."
         case facts.Helped(helper, character, total):
             return f"{who(helper)} helps {who(character)}: {total} +1."
-        case facts.Modified(character, of, modifier, reason):
+        case facts.Modified(character, of, modifier, reason, replaced):
             line = f"The modifier to the {listed(of)} of {who(character)} is {modifier:+}"
+            if any(replaced):
+                line += f", in place of {listed(f'{old:+}' for old in dict.fromkeys(replaced))}"
             return because(line, reason)
         case facts.GoalsRuled(characters, clash, reason):
             return because(

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from discord import app_commands
 
 from cogs.diceless import options
+from cogs.diceless.waiting import waiting_note
 from cogs.pipeline.actions import button
 from cogs.pipeline.character_option import any_character, playable_character
-from cogs.pipeline.commands import served, served_in_secret
+from cogs.pipeline.commands import served, served_in_secret, with_reason
 from cogs.pipeline.game_option import find_game, games
 from cogs.pipeline.more import repost
-from cogs.ui.card import Reply, Repost
+from cogs.ui.card import Reply, Repost, privately
 from engine import limits
 from engine.characters import service as characters
 from engine.characters.access import require_reader
@@ -21,6 +22,7 @@ from engine.diceless.service import sheets
 from engine.diceless.state.task import Task, Try
 from engine.runtime.session import Session
 from engine.text import words
+from engine.text.words import Words
 
 group = app_commands.Group(name="task", description="Diceless tasks")
 
@@ -46,9 +48,41 @@ async def set_(
         hidden: Keep the difficulty from the players
     """
     game = session.new_game(TASK)
-    text = words.line(description, "A task's description", limits.DESCRIPTION)
+    text = _description(description)
     seconds = None if time is None else reading.read_time(time)
     session.play(game, tasks.set_task, game.number, text, difficulty, seconds, hidden)
+
+
+@group.command()
+@_which_task
+@with_reason
+@served_in_secret
+async def edit(
+    session: Session,
+    task: str,
+    difficulty: int | None = None,
+    description: str | None = None,
+    time: str | None = None,
+    hidden: bool | None = None,
+    reason: str | None = None,
+) -> None:
+    """Change a task. Tries already made stand (GM).
+
+    Args:
+        difficulty: A new difficulty
+        description: A new description
+        time: A new expected time, like: 3 days
+        hidden: Whether the difficulty is kept from the players
+    """
+    session.play(
+        await _find(session, task),
+        tasks.edit,
+        description=None if description is None else _description(description),
+        difficulty=difficulty,
+        seconds=None if time is None else reading.read_time(time),
+        hidden=hidden,
+        reason=words.reason(reason),
+    )
 
 
 @group.command(name="try")
@@ -63,7 +97,7 @@ async def try_(
     reserve: int = 0,
     value: str | None = None,
     character: str | None = None,
-) -> None:
+) -> Reply | None:
     """Try a task with one score. After a failure, trying again costs 1 Reserve.
 
     Args:
@@ -75,6 +109,9 @@ async def try_(
     core_value = None if value is None else reading.read_value(value, who)
     used = reading.read_score(score, who)
     session.play(game, tasks.attempt, who.number, used, reserve, core_value)
+    person = session.person()
+    note = waiting_note(person, who.number, (used, core_value), game.state.as_of(person))
+    return privately(note) if note else None
 
 
 @group.command(name="help")
@@ -171,6 +208,10 @@ async def tap_hurry(session: Session, task: int, character: int) -> None:
 @button("task-twist")
 async def tap_twist(session: Session, task: int, character: int) -> None:
     session.play(await session.load(TASK, task), tasks.twist, character)
+
+
+def _description(typed: str) -> Words:
+    return words.line(typed, "A task's description", limits.DESCRIPTION)
 
 
 async def _find(session: Session, typed: str | None) -> Game[Task]:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cogs.diceless.task import wording
+from cogs.diceless.waiting import waiting_note
 from cogs.diceless.wording import names
 from cogs.pipeline.actions import button
 from cogs.pipeline.panels import Panel
@@ -14,12 +15,14 @@ from cogs.ui.card import Button, Card, Choice, Menu, Reply, Tone, lines
 from cogs.ui.characters import character_menu
 from cogs.ui.markup import bold, escape
 from cogs.ui.render import CHOICES
+from engine.characters.approval import as_proposed
 from engine.core.game import Game, Turn
+from engine.core.scores import Score
 from engine.diceless import reading
 from engine.diceless.accounts import Purse
 from engine.diceless.facts.task import difficulty_seen_by
 from engine.diceless.rules import TASK, tasks
-from engine.diceless.rules.scores import is_metatech
+from engine.diceless.rules.scores import is_metatech, require_counted
 from engine.diceless.service import sheets
 from engine.diceless.sight import Named
 from engine.diceless.state.task import Task, Try
@@ -63,9 +66,10 @@ class TryPanel(Panel[TryPlan, Game[Task]]):
         task, plan = self.subject.state, self.draft
         turn = self.session.turn(task)
         character = turn.characters[plan.character]
+        waiting = waiting_note(turn, plan.character, (plan.score, plan.value), task.as_of(turn))
         return Card(
             f"Try task #{task.number}",
-            [bold(task.description), self._forecast()],
+            [bold(task.description), self._forecast(), waiting],
             tone=Tone.OPEN,
             author=character.name,
             picture=character.avatar,
@@ -94,7 +98,9 @@ async def pick_character(panel: TryPanel, picked: list[str]) -> None:
 
 @TryPanel.menu("task-score")
 async def pick_score(panel: TryPanel, picked: list[str]) -> None:
-    panel.change(score=Named.called(picked[0]), boost=0, value=None)
+    score, person = Named.called(picked[0]), panel.session.person()
+    require_counted(person, panel.draft.character, [score], panel.subject.state.as_of(person))
+    panel.change(score=score, boost=0, value=None)
 
 
 @TryPanel.menu("task-reserve")
@@ -120,18 +126,23 @@ async def go(panel: TryPanel) -> str:
 
 def _menus(panel: TryPanel, turn: Turn) -> Iterator[Menu]:
     task, plan = panel.subject.state, panel.draft
-    character, purse = turn.characters[plan.character], Purse(turn, plan.character, task.number)
+    character, purse = (
+        turn.characters[plan.character],
+        Purse(turn, plan.character, task.as_of(turn)),
+    )
     own = [c for c in panel.session.own_characters() if c.sheet.scores]
     yield character_menu(panel.id(pick_character), own, plan.character)
 
+    known, proposed = reading.scores_of(character), as_proposed(character).sheet.scores
+    keys = {score.key for score in known}
     scores = [
         Choice(
-            f"{score.name} {score.rating_in(task.number)}",
+            f"{score.name} {score.rating_in(task.as_of(turn))}",
             score.name,
             f"{purse.left(reading.named(score))} Reserve",
             reading.named(score) == plan.score,
         )
-        for score in reading.scores_of(character)
+        for score in known + [Score(s.name, 0) for s in proposed if s.key not in keys]
     ]
     yield Menu("Score", panel.id(pick_score), scores)
 

@@ -6,10 +6,11 @@ from discord import ButtonStyle
 
 from cogs.diceless.task import commands, picker, wording
 from cogs.diceless.wording import names, span
-from cogs.ui.card import Button, Card, Section, Tone, lines
+from cogs.ui.card import NOTHING, Button, Card, Section, Tone, lines
 from cogs.ui.characters import name_of
+from cogs.ui.common_cards import signature
 from cogs.ui.markup import bold, escape
-from cogs.ui.presenter import Presenter
+from cogs.ui.presenter import Presenter, told
 from engine.core.game import Fact, Game
 from engine.core.scene import Scene
 from engine.core.server import Server
@@ -61,6 +62,11 @@ class TaskPresenter(Presenter[Task]):
                 how = "Hurried for 1 Reserve."
             case facts.FailureWiped(_, theme):
                 how = f"A Twist{f' of {theme}' if theme else ''} wipes the failure away."
+            case facts.TaskEdited():
+                card = self.board(scene.server, scene.game)
+                change = escape(_edit(fact.seen_by(anyone(scene.server), scene.state), scene.state))
+                text = [*card.text, lines(change, signature(scene, fact.reason))]
+                return replace(card, text=text, board=True, replaces=NOTHING)
             case _:
                 return replace(self.board(scene.server, scene.game), board=True)
         return _result(scene, fact.character, how)
@@ -70,6 +76,8 @@ class TaskPresenter(Presenter[Task]):
         match fact:
             case facts.TaskSet():
                 return f"{fact.description} ({_terms(fact.difficulty, fact.seconds)})"
+            case facts.TaskEdited():
+                return told(_edit(fact, task), fact.reason)
             case facts.HelpOffered(helper, to):
                 whom = names(server, [to]) if to else "all"
                 return f"{names(server, [helper])} offers help to {whom}."
@@ -93,6 +101,16 @@ class TaskPresenter(Presenter[Task]):
 def _terms(difficulty: int | None, seconds: int | None) -> str:
     terms = "Hidden difficulty" if difficulty is None else f"Difficulty {difficulty}"
     return f"{terms} · expected to take {span(seconds)}" if seconds else terms
+
+
+def _edit(fact: facts.TaskEdited, task: Task) -> str:
+    old, new = (_terms(terms.difficulty, terms.seconds) for terms in (fact.old, fact.new))
+    changes = [
+        f"It is now: {fact.description}." if fact.description else "",
+        f"{old} → {new}." * (old != new),
+        "Tries already made stand." * bool(task.tries),
+    ]
+    return " ".join(["The task is changed.", *filter(None, changes)])
 
 
 def _result(scene: Scene[Task], number: int, how: str) -> Card:

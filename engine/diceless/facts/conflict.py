@@ -189,6 +189,18 @@ class Skipped(ConflictFact, frozen=True):
         conflict.asked = []
 
 
+class Departed(ConflictFact, frozen=True):
+    """A party's player has been forgotten. It folds once the present question is settled."""
+
+    character: int
+
+    def apply(self, conflict: Conflict) -> None:
+        conflict.departed.add(self.character)
+        conflict.answered(self.character)
+        if conflict.phase is Phase.POSTS and not (conflict.asked or conflict.sealed):
+            conflict.phase = Phase.SETTLING
+
+
 class Resumed(ConflictFact, frozen=True):
     """After drilling down."""
 
@@ -215,6 +227,8 @@ class Modified(ConflictFact, frozen=True):
     totals: tuple[Total, ...]
     modifier: int
     reason: Words | None
+    replaced: tuple[int, ...] = ()
+    """The earlier modifier of each of those totals."""
 
     def apply(self, conflict: Conflict) -> None:
         conflict.parties[self.character].modifiers |= dict.fromkeys(self.totals, self.modifier)
@@ -309,6 +323,7 @@ FACTS = (
     FoldRefused,
     Left,
     Skipped,
+    Departed,
     Resumed,
     Helped,
     Modified,

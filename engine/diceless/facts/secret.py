@@ -53,4 +53,26 @@ class SecretRevealed(SecretFact, frozen=True):
         secret.over = True
 
 
-FACTS = (SecretPosted, SecretRead, SecretRevealed)
+class GateChanged(SecretFact, frozen=True):
+    gate: Gate
+
+    def apply(self, secret: Secret) -> None:
+        secret.former_gate, secret.gate, secret.restored = secret.gate, self.gate, False
+
+
+class SecretWithdrawn(SecretFact, frozen=True):
+    def apply(self, secret: Secret) -> None:
+        secret.over, secret.withdrawn, secret.restored = True, True, False
+
+
+class SecretRestored(SecretFact, frozen=True):
+    """A change of its gate, or its withdrawal, has been undone."""
+
+    announced: ClassVar[bool] = False
+    routine: ClassVar[bool] = True
+
+    def apply(self, secret: Secret) -> None:
+        secret.restored = True
+
+
+FACTS = (SecretPosted, SecretRead, SecretRevealed, GateChanged, SecretWithdrawn, SecretRestored)

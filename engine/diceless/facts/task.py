@@ -2,6 +2,7 @@
 
 from typing import ClassVar, Self
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.characters.access import has_charge_of
@@ -17,7 +18,11 @@ class TaskFact(Fact[Task], frozen=True):
 
 
 def difficulty_seen_by(reader: Person, task: Task) -> int | None:
-    return task.difficulty if may_see(reader, Veil(lifted=not task.hidden)) else None
+    return task.difficulty if _may_know(reader, task.hidden) else None
+
+
+def _may_know(reader: Person, hidden: bool) -> bool:
+    return may_see(reader, Veil(lifted=not hidden))
 
 
 class TaskSet(TaskFact, frozen=True):
@@ -32,7 +37,31 @@ class TaskSet(TaskFact, frozen=True):
         task.difficulty, task.hidden = self.difficulty or 0, self.hidden
 
     def seen_by(self, reader: Person, task: Task) -> Self:
-        return replace(self, difficulty=difficulty_seen_by(reader, task))
+        return self if _may_know(reader, self.hidden) else replace(self, difficulty=None)
+
+
+class Terms(Struct, frozen=True):
+    difficulty: int | None
+    hidden: bool
+    seconds: int | None
+
+
+class TaskEdited(TaskFact, frozen=True):
+    description: Words | None
+    """Only if it is new."""
+    old: Terms
+    new: Terms
+    reason: Words | None
+
+    def apply(self, task: Task) -> None:
+        task.description, task.seconds = self.description or task.description, self.new.seconds
+        task.difficulty, task.hidden = self.new.difficulty or 0, self.new.hidden
+
+    def seen_by(self, reader: Person, task: Task) -> Self:
+        def seen(terms: Terms) -> Terms:
+            return terms if _may_know(reader, terms.hidden) else replace(terms, difficulty=None)
+
+        return replace(self, old=seen(self.old), new=seen(self.new))
 
 
 class HelpOffered(TaskFact, frozen=True):
@@ -96,4 +125,4 @@ class TaskClosed(TaskFact, frozen=True):
         task.over = True
 
 
-FACTS = (TaskSet, HelpOffered, Tried, Upgraded, Hurried, FailureWiped, TaskClosed)
+FACTS = (TaskSet, TaskEdited, HelpOffered, Tried, Upgraded, Hurried, FailureWiped, TaskClosed)

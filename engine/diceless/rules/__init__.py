@@ -3,14 +3,30 @@
 from engine.core.game import Rules
 from engine.diceless.accounts import overdrawn
 from engine.diceless.facts import conflict, secret, task, upkeep
-from engine.diceless.rules import lobby, reserve, twists
+from engine.diceless.rules import lobby, reserve, rulings, secrets, tasks, twists
 from engine.diceless.state.conflict import Conflict
 from engine.diceless.state.secret import Secret
 from engine.diceless.state.task import Task
 from engine.diceless.state.upkeep import Upkeep
 
-TASK = Rules("task", Task, task.FACTS, reads_scores=True, overdrawn=overdrawn)
-SECRET = Rules("secret", Secret, secret.FACTS, reads_scores=True)
+TASK = Rules(
+    "task",
+    Task,
+    task.FACTS,
+    reads_scores=True,
+    trusts_rises=True,
+    retract=tasks.close,
+    abandon=tasks.abandon,
+    overdrawn=overdrawn,
+)
+SECRET = Rules(
+    "secret",
+    Secret,
+    secret.FACTS,
+    reads_scores=True,
+    resume=secrets.after_undo,
+    retract=secrets.withdraw,
+)
 CONFLICT = Rules(
     "conflict",
     Conflict,
@@ -19,11 +35,20 @@ CONFLICT = Rules(
     hides_sheets=True,
     wake=lobby.wake,
     resume=lobby.after_undo,
+    withdraw=rulings.withdraw,
+    abandon=rulings.abandon,
     overdrawn=overdrawn,
 )
 RESERVE = Rules(
-    "reserve", Upkeep, upkeep.FACTS, annotate=reserve.follow_scores, overdrawn=overdrawn
+    "reserve", Upkeep, upkeep.FACTS, annotate=reserve.follow_scores, overdrawn=overdrawn, aside=True
 )
 TWIST = Rules(
-    "twist", Upkeep, upkeep.FACTS, wake=twists.trim_now, resume=twists.resume, overdrawn=overdrawn
+    "twist",
+    Upkeep,
+    upkeep.FACTS,
+    wake=twists.trim_now,
+    resume=twists.resume,
+    withdraw=twists.withdraw,
+    abandon=twists.abandon,
+    overdrawn=overdrawn,
 )

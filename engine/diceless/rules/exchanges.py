@@ -40,7 +40,9 @@ def proceed(conflict: Conflict, turn: Turn) -> Facts[Conflict]:
 
 
 def _next_question(conflict: Conflict, turn: Turn) -> Facts[Conflict]:
-    if runner := next(conflict.making(Move.ESCAPE), None):
+    if departed := conflict.departed.intersection(conflict.active()):
+        yield Left(min(departed), Exit.ABSENT)
+    elif runner := next(conflict.making(Move.ESCAPE), None):
         pursuers = [p for p in conflict.opponents(runner) if p.move in (Move.STAY, Move.DRILL)]
         yield _ask(Phase.PURSUIT, pursuers, runner)
     elif len(conflict.sides) > 1 and (posters := list(conflict.making(None))):

@@ -53,6 +53,12 @@ def join(
         raise Refusal(f"A conflict holds {limits.FIGHTERS} characters at most.")
     if side is not None and side > limits.SIDES:
         raise Refusal(f"A conflict has {limits.SIDES} sides at most.")
+    if conflict.awaits_opponent and character != conflict.invited and side != 1:
+        opponent, challenger = turn.name(conflict.asked[0]), turn.name(starter(conflict))
+        raise Refusal(
+            f"This challenge is for {opponent}, and nobody can take their place. "
+            f"Until they join, you can only side with {challenger}."
+        )
     yield Joined(character, side or 2, turn.player)
     if character == conflict.invited and len(conflict.sides) > 1:
         yield from _begin(conflict, turn)
@@ -81,15 +87,25 @@ def _begin(conflict: Conflict, turn: Turn) -> Facts[Conflict]:
 
 
 def back_out(conflict: Conflict, turn: Turn, reason: Words | None = None) -> Facts[Conflict]:
-    """Its starter, a named opponent or a GM calls it off. Anyone else only leaves."""
+    """A named opponent or a GM calls it off. Anyone else leaves, and the others stay."""
     require_lobby(conflict)
     own = [character for character in conflict.contestants() if turn.plays(character)]
-    if turn.gm or starter(conflict) in own or conflict.invited in own:
+    if own:
+        yield from leave(conflict, own, reason)
+    elif turn.gm:
         yield Ended(Ending.CANCELLED, reason=reason)
-    elif own:
-        yield from map(Withdrew, own)
     else:
         raise Refusal("You have no character in this conflict.")
+
+
+def leave(conflict: Conflict, leaving: list[int], reason: Words | None = None) -> Facts[Conflict]:
+    """It is off if a challenge would be left without one of its two sides."""
+    staying = [party for party in conflict.present if party.character not in leaving]
+    one_sided = conflict.invited in leaving or all(party.side != 1 for party in staying)
+    if not staying or (conflict.awaits_opponent and one_sided):
+        yield Ended(Ending.CANCELLED, reason=reason)
+    else:
+        yield from map(Withdrew, leaving)
 
 
 def wake(conflict: Conflict, turn: Turn) -> Facts[Conflict]:
@@ -113,6 +129,7 @@ def after_undo(conflict: Conflict, turn: Turn) -> Facts[Conflict]:
 
 
 def starter(conflict: Conflict) -> int:
+    """Or, once they have left, whoever came next."""
     return next(iter(conflict.parties))
 
 

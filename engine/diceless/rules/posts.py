@@ -159,6 +159,10 @@ def _new_goal(conflict: Conflict, party: Party, plan: Plan) -> Goal | None:
 
 def _stance(conflict: Conflict, turn: Turn, party: Party, plan: Plan, purse: Purse) -> Stance:
     character, pairs = party.character, pairs_of(party, plan)
+    if party.stance is None:
+        used = (score for pair in pairs.values() for score in pair)
+        scores.require_counted(turn, character, used, conflict.number)
+    scores.require_counted(turn, character, filter(None, [plan.value]), conflict.number)
     for boost in plan.boosts:
         _pay(pairs, boost, purse)
     boosts = [*(boost for post in party.posts for boost in post.boosts), *plan.boosts]

@@ -32,15 +32,12 @@ def follow_scores(stored: Character, new: Character, balances: Balances) -> Char
 def with_reserves(sheet: Sheet, drawn_on: Callable[[int], bool]) -> Sheet:
     """Give each new score its Reserve.
 
-    A Reserve follows its score only until it is first drawn on, and never up an unapproved rise.
+    A Reserve follows its score only until it is first drawn on.
     """
     reserves = dict(sheet.reserves)
     for score in sheet.scores:
-        full = RESERVE_PER_POINT * score.rating
-        if score.key not in reserves:
-            reserves[score.key] = full
-        elif not drawn_on(score.key):
-            reserves[score.key] = min(full, reserves[score.key]) if score.raises else full
+        if score.key not in reserves or not drawn_on(score.key):
+            reserves[score.key] = RESERVE_PER_POINT * score.rating
     require_at_most(limits.SCORES_EVER, "scores in its life, removed ones too", reserves)
     return replace(sheet, reserves=tuple(reserves.items()))
 

@@ -5,7 +5,15 @@ from datetime import datetime
 from engine import limits
 from engine.core.game import NEVER, Facts, Turn
 from engine.core.waiting import PATIENCE
-from engine.diceless.facts.conflict import GoalsRuled, Helped, Modified, OfferedToSettle, Resumed
+from engine.diceless.facts.conflict import (
+    Departed,
+    Ended,
+    GoalsRuled,
+    Helped,
+    Modified,
+    OfferedToSettle,
+    Resumed,
+)
 from engine.diceless.rules import lobby, scores, verdict
 from engine.diceless.rules.exchanges import proceed, require_running
 from engine.diceless.sight import use_sheet
@@ -31,6 +39,7 @@ def lend_help(
         raise Refusal(f"A total can have {scores.MOST_HELPERS} helpers at most.")
     pair = party.pair(total)
     if not any(scores.able_to_help(turn, helper, character, s, conflict.number) for s in pair):
+        scores.require_counted(turn, helper, pair, conflict.number, in_full=True)
         raise Refusal(
             f"To help that {total}, {name} needs at least half of what {turn.name(character)} "
             f"has in {pair[0].name} or in {pair[1].name}."
@@ -48,9 +57,11 @@ def modify(
 ) -> Facts[Conflict]:
     """Set the modifier of one total, or of both. It replaces an earlier one."""
     turn.require_gm("set a modifier")
-    _after_first_exchange(conflict, turn, character, "A modifier")
+    party = _after_first_exchange(conflict, turn, character, "A modifier")
     within(modifier, -limits.MODIFIER, limits.MODIFIER, "A modifier")
-    yield Modified(character, (total,) if total else CONTESTED, modifier, reason)
+    totals = (total,) if total else CONTESTED
+    replaced = tuple(party.modifiers.get(each, 0) for each in totals)
+    yield Modified(character, totals, modifier, reason, replaced)
 
 
 def rule_on_goals(
@@ -83,6 +94,8 @@ def end(
         turn.require_gm("name a winner")
         side = _after_first_exchange(conflict, turn, winner, "A winner").side
         yield from verdict.award(conflict, turn, {side}, Ending.RULED, reason)
+    elif conflict.phase is Phase.LOBBY and turn.gm:
+        yield Ended(Ending.CANCELLED, reason=reason)
     elif conflict.phase is Phase.LOBBY:
         yield from lobby.back_out(conflict, turn, reason)
     elif turn.gm:
@@ -101,6 +114,25 @@ def agree_to_settle(conflict: Conflict, turn: Turn) -> Facts[Conflict]:
     yield OfferedToSettle(tuple(sorted(own)))
     if conflict.settling >= set(conflict.active()):
         yield from verdict.draw(conflict, Ending.SETTLED)
+
+
+def withdraw(conflict: Conflict, turn: Turn, character: int) -> Facts[Conflict]:
+    """Go on without a forgotten player. An NPC still has the other GMs."""
+    if turn.characters[character].npc or character in conflict.departed:
+        return
+    if conflict.phase is Phase.LOBBY and character in conflict.contestants():
+        yield from lobby.leave(conflict, [character])
+    elif character in conflict.active():
+        was_drilling = conflict.phase is Phase.DRILL
+        yield Departed(character)
+        yield from proceed(conflict, turn)
+        if conflict.phase is Phase.DRILL and not was_drilling:  # only a player's move opens one
+            yield Resumed()
+            yield from proceed(conflict, turn)
+
+
+def abandon(conflict: Conflict, turn: Turn) -> Facts[Conflict]:
+    yield from verdict.draw(conflict, Ending.ABANDONED)
 
 
 def _after_first_exchange(conflict: Conflict, turn: Turn, character: int, what: str) -> Party:

@@ -1,12 +1,21 @@
 """Posting a gated passage, reading it and revealing it."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
+from engine.characters.approval import as_approved, as_proposed
 from engine.core.game import Facts, Person, Turn
-from engine.diceless.facts.secret import SecretPosted, SecretRead, SecretRevealed
-from engine.diceless.sight import Gate, Veil, may_see, ways_in
+from engine.diceless.facts.secret import (
+    GateChanged,
+    SecretPosted,
+    SecretRead,
+    SecretRestored,
+    SecretRevealed,
+    SecretWithdrawn,
+)
+from engine.diceless.sight import Gate, Requirement, Veil, may_see, ways_in
 from engine.diceless.state.secret import Secret
-from engine.refusal import Refusal
+from engine.refusal import AwaitsApproval, Refusal
 from engine.text.words import Words, listed
 
 
@@ -20,10 +29,7 @@ def read(secret: Secret, turn: Turn, eyes: Collection[int] | None = None) -> Fac
     """Refuse a reader who fails the gate, and record one who passes it."""
     veil = secret.veil(eyes)
     if not may_see(turn, veil):
-        raise Refusal(
-            f"It takes {gate_name(secret.gate)} on the sheet to read this. "
-            "A score added or raised since it was posted counts once a GM has approved the sheet."
-        )
+        raise _why_closed(secret, turn, eyes)
     if secret.over or keeps(turn, secret):
         return
     ways = list(ways_in(turn, veil))
@@ -32,14 +38,57 @@ def read(secret: Secret, turn: Turn, eyes: Collection[int] | None = None) -> Fac
         yield SecretRead(character.number, secret.gate.index(way))
 
 
+def _why_closed(secret: Secret, reader: Person, eyes: Collection[int] | None) -> Refusal:
+    if secret.withdrawn:
+        return Refusal(f"Secret #{secret.number} has been withdrawn.")
+    approved = {n: as_approved(c) for n, c in reader.characters.items() if reader.owns(n)}
+    if_approved = replace(reader, characters={**reader.characters, **approved})
+    for character, way in ways_in(if_approved, secret.veil(eyes)):
+        return AwaitsApproval(
+            f"{character.name} has the {way.score.name} for this, but it counts here only once a "
+            "GM has approved the sheet." + " It is newer than the secret." * (not reader.approval),
+            character.number,
+        )
+    return Refusal(f"It takes {gate_name(secret.gate)} on the sheet to read this.")
+
+
 def reveal(secret: Secret, turn: Turn, teller: int | None = None) -> Facts[Secret]:
-    if not keeps(turn, secret):
-        raise Refusal("Only its author or a GM can reveal a secret.")
-    if secret.over:
-        raise Refusal(f"Secret #{secret.number} is revealed already.")
+    require_keeper(secret, turn, "reveal a secret")
     if teller is not None:
         turn.act_as(teller)
     yield SecretRevealed(teller)
+
+
+def change_gate(secret: Secret, turn: Turn, gate: Gate) -> Facts[Secret]:
+    require_keeper(secret, turn, "change a secret's gate")
+    if gate == secret.gate:
+        raise Refusal(f"Its gate is {gate_name(gate)} already.")
+    yield GateChanged(gate)
+
+
+def withdraw(secret: Secret, turn: Turn) -> Facts[Secret]:
+    require_keeper(secret, turn, "withdraw a secret")
+    yield SecretWithdrawn()
+
+
+def after_undo(secret: Secret, turn: Turn) -> Facts[Secret]:
+    if turn.undoes and (turn.undoes.first(GateChanged) or turn.undoes.first(SecretWithdrawn)):
+        yield SecretRestored()
+
+
+def require_keeper(secret: Secret, person: Person, deed: str) -> None:
+    if not keeps(person, secret):
+        raise Refusal(f"Only its author or a GM can {deed}.")
+    if secret.over:
+        done = "withdrawn" if secret.withdrawn else "revealed"
+        raise Refusal(f"Secret #{secret.number} is {done} already.")
+
+
+def unheard_of(gate: Gate, person: Person) -> list[Requirement]:
+    """The alternatives that no sheet in the server has a score for."""
+    sheets = [as_proposed(c).sheet for c in person.characters.values() if not c.retired]
+    known = {score.key for sheet in sheets for score in sheet.scores}
+    return [way for way in gate if way.score.key not in known]
 
 
 def keeps(person: Person, secret: Secret) -> bool:

@@ -8,7 +8,9 @@ from engine.diceless.facts.task import (
     HelpOffered,
     Hurried,
     TaskClosed,
+    TaskEdited,
     TaskSet,
+    Terms,
     Tried,
     Upgraded,
 )
@@ -34,6 +36,35 @@ def set_task(
     yield TaskSet(number, description, difficulty, hidden, seconds)
 
 
+def edit(
+    task: Task,
+    turn: Turn,
+    *,
+    description: Words | None = None,
+    difficulty: int | None = None,
+    seconds: int | None = None,
+    hidden: bool | None = None,
+    reason: Words | None = None,
+) -> Facts[Task]:
+    """Tries that have been made stand as they were judged."""
+    turn.require_gm("change a task")
+    require_open(task)
+    old = Terms(task.difficulty, task.hidden, task.seconds)
+    new = Terms(
+        task.difficulty if difficulty is None else difficulty,
+        task.hidden if hidden is None else hidden,
+        seconds or task.seconds,
+    )
+    within(new.difficulty or 0, 0, limits.DIFFICULTY, "The difficulty")
+    if new == old and description in (None, task.description):
+        raise Refusal("Nothing to change: give a new description, difficulty or time, or hidden.")
+    yield TaskEdited(description, old, new, reason)
+
+
+def abandon(task: Task, turn: Turn) -> Facts[Task]:
+    yield TaskClosed()
+
+
 def close(task: Task, turn: Turn) -> Facts[Task]:
     turn.require_gm("close a task")
     require_open(task)
@@ -57,7 +88,7 @@ def helpers(task: Task, turn: Turn, character: int, score: Named) -> tuple[int, 
         if to in (None, character)
         and helper != character
         and not scores.same_player(turn, helper, character)
-        and scores.able_to_help(turn, helper, character, score, task.number)
+        and scores.able_to_help(turn, helper, character, score, task.as_of(turn))
     ]
     return tuple(able[: scores.MOST_HELPERS])
 
@@ -66,10 +97,10 @@ def total_of(
     task: Task, turn: Turn, character: int, score: Named, boost: int, value: Named | None
 ) -> int:
     return (
-        scores.rating(turn, character, score, task.number)
+        scores.rating(turn, character, score, task.as_of(turn))
         + boost
         + len(helpers(task, turn, character, score))
-        + scores.value_bonus(turn, character, value, task.number)
+        + scores.value_bonus(turn, character, value, task.as_of(turn))
     )
 
 
@@ -92,9 +123,10 @@ def attempt(
     within(boost, 0, limits.RESERVE, "The Reserve to spend")
     if value and not scores.is_metatech(score):
         raise Refusal(f"A Core Value adds only to Metatech, not to {score.name}.")
+    scores.require_counted(turn, character, filter(None, (score, value)), task.as_of(turn))
     retry = character in task.tries
     purpose = "Trying again" if retry else "That"
-    Purse(turn, character, task.number).take(score, boost + retry, purpose)
+    Purse(turn, character, task.as_of(turn)).take(score, boost + retry, purpose)
     total = total_of(task, turn, character, score, boost, value)
     helped = helpers(task, turn, character, score)
     yield Tried(
@@ -106,7 +138,7 @@ def upgrade(task: Task, turn: Turn, character: int) -> Facts[Task]:
     made = _latest(task, turn, character)
     if fault := why_no_upgrade(task, made):
         raise Refusal(fault)
-    Purse(turn, character, task.number).take(made.score, 1, "An upgrade")
+    Purse(turn, character, task.as_of(turn)).take(made.score, 1, "An upgrade")
     yield Upgraded(character, Result(made.result + 1))
 
 
@@ -114,7 +146,7 @@ def hurry(task: Task, turn: Turn, character: int) -> Facts[Task]:
     made = _latest(task, turn, character)
     if fault := why_no_hurry(task, made):
         raise Refusal(fault)
-    Purse(turn, character, task.number).take(made.score, 1, "The extra step")
+    Purse(turn, character, task.as_of(turn)).take(made.score, 1, "The extra step")
     yield Hurried(character)
 
 

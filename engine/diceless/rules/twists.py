@@ -48,6 +48,18 @@ def decline(upkeep: Upkeep, turn: Turn) -> Facts[Upkeep]:
     yield TwistDropped(declined=turn.plays(target))
 
 
+def withdraw(upkeep: Upkeep, turn: Turn, character: int) -> Facts[Upkeep]:
+    """A forgotten player neither asks for consent nor is asked."""
+    if character in upkeep.contestants():
+        yield TwistDropped(declined=False)
+
+
+def abandon(upkeep: Upkeep, turn: Turn) -> Facts[Upkeep]:
+    """A trim is the whole server's, and still comes."""
+    if upkeep.needs_consent:
+        yield TwistDropped(declined=False)
+
+
 def _waiting(upkeep: Upkeep) -> tuple[int, int]:
     if upkeep.over or upkeep.invocation is None or upkeep.invocation.target is None:
         raise Refusal("That Twist is not waiting for an answer.")

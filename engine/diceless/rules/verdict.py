@@ -69,15 +69,17 @@ def award(
 
 
 def walkover(conflict: Conflict) -> Facts[Conflict]:
-    """One side is left, or none."""
+    """One side is left, or none. A fold concedes, and an escape does not."""
     winners = tuple(conflict.active())
     if not winners:
         yield Ended(Ending.DESERTED)
         return
     yield from map(AntesReturned, winners)
     side = conflict.parties[winners[0]].side
-    conceded = any(p.side != side and p.left is not Exit.ESCAPED for p in conflict.parties.values())
-    yield Ended(Ending.WALKOVER, winners, conceded)
+    if all(p.left is Exit.ESCAPED for p in conflict.parties.values() if p.side != side):
+        yield Ended(Ending.ESCAPED)
+    else:
+        yield Ended(Ending.WALKOVER, winners, conceded=True)
 
 
 def draw(conflict: Conflict, ending: Ending, reason: Words | None = None) -> Facts[Conflict]:

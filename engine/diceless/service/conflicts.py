@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
+from msgspec.structs import replace
+
 from engine import limits
 from engine.characters import service as characters
 from engine.core.game import NEVER, Facts, Game, Turn
@@ -12,8 +14,9 @@ from engine.diceless.facts.conflict import Asked, Prompted
 from engine.diceless.rules import CONFLICT, lobby, rulings
 from engine.diceless.rules.exchanges import require_running
 from engine.diceless.state.conflict import Conflict, Phase
-from engine.refusal import Refusal
+from engine.refusal import Challenged, Refusal
 from engine.runtime.session import Session
+from engine.text import words
 from engine.text.words import fold
 
 P = ParamSpec("P")
@@ -30,9 +33,12 @@ def play(
     **kwargs: P.kwargs,
 ) -> None:
     """Make a move. If it leads to a new question, a new card puts it."""
+    gathering = game.state.phase is Phase.LOBBY
     session.play(game, move, *args, **kwargs)
     if game.state.over or not session.played[-1].entry.first(Asked):
         return
+    if gathering and not session.server.setup.approval:
+        _count_sheets(session, game.number)
     child = session.new_game(CONFLICT) if game.state.phase is Phase.DRILL else None
     session.play(game, _prompt, child.number if child else None)
     if child:
@@ -40,6 +46,32 @@ def play(
         channel = session.server.games[game.number].channel
         session.save(Header(child.number, CONFLICT.kind, channel, session.now))
         session.play(child, lobby.drill_down, child.number, game.state)
+
+
+def _count_sheets(session: Session, game: int) -> None:
+    """Let all that is on the sheets count in a conflict that is beginning."""
+    for character in list(session.server.characters.values()):
+        sheet = character.sheet
+        scores = tuple(score.counted_in(game) for score in sheet.scores)
+        values = tuple(value.counted_in(game) for value in sheet.values)
+        if (scores, values) != (sheet.scores, sheet.values):
+            session.save(replace(character, sheet=replace(sheet, scores=scores, values=values)))
+
+
+async def start(
+    session: Session, character: str | None, opponent: str | None, title: str | None
+) -> None:
+    game, starter = session.new_game(CONFLICT), entrant(session, character).number
+    invited = None if opponent is None else characters.find(session, opponent).number
+    for other in await session.running(CONFLICT):
+        first = other.state
+        if first.awaits_opponent and (first.invited, lobby.starter(first)) == (starter, invited):
+            challenger = session.server.characters[lobby.starter(first)].name
+            raise Challenged(
+                f"{challenger} has challenged you already. Join or decline that.", game=other.number
+            )
+    name = None if title is None else words.line(title, "A title")
+    session.play(game, lobby.start, game.number, starter, invited, name)
 
 
 def _prompt(conflict: Conflict, turn: Turn, child: int | None) -> Facts[Conflict]:

@@ -18,7 +18,7 @@ from engine.diceless.rules.posts import Plan
 from engine.diceless.service import conflicts
 from engine.diceless.sight import Named
 from engine.diceless.state.conflict import Boost, Conflict, Move, Pair, Party, Phase, Post, Total
-from engine.refusal import Refusal, within
+from engine.refusal import AwaitsApproval, Refusal, within
 from engine.runtime.session import Session
 from engine.text.words import digest
 
@@ -74,6 +74,14 @@ class Draft:
         except Refusal as refusal:
             return str(refusal)
         return None
+
+    def awaits_approval(self) -> bool:
+        """Whether that is the fault."""
+        try:
+            self.post()
+        except Refusal as refusal:
+            return isinstance(refusal, AwaitsApproval)
+        return False
 
     def is_risky(self) -> bool:
         return not self.fault() and posts.too_little_to_win(self.game.state, self.turn, self.post())

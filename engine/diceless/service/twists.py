@@ -7,6 +7,7 @@ from engine.diceless.rules import TWIST, twists
 from engine.diceless.service import sheets
 from engine.diceless.service.upkeep import opened
 from engine.diceless.state.upkeep import Invocation, Upkeep
+from engine.refusal import Refusal
 from engine.runtime.lookup import last_played
 from engine.runtime.session import Session
 from engine.text import times, words
@@ -22,6 +23,8 @@ def spend(
 ) -> None:
     who = sheets.known(session, character)
     touched = None if target is None else characters.find(session, target).number
+    if touched and session.server.player_of(touched).user is None:
+        raise Refusal("That character's player is gone, so nobody could consent. Leave out target.")
     invocation = Invocation(
         who.number, reading.read_theme(theme, who), words.prose(story), gm_narrates, touched
     )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.characters import service as characters
 from engine.characters.access import require_reader
 from engine.characters.score_reading import SCORES
-from engine.core.game import Game, Rules
+from engine.core.game import Account, Game, Rules
 from engine.core.scores import Score
 from engine.diceless import accounts, reading
 from engine.diceless.accounts import RESERVE_PER_POINT
@@ -21,11 +21,20 @@ class Holding(NamedTuple):
     score: Score
     available: int
     anted: int
+    drawn: int | None = None
+    """How far it is below its start, antes included."""
+
+    @property
+    def missing(self) -> int:
+        """What a refresh would give."""
+        return max(RESERVE_PER_POINT * self.score.rating - self.available - self.anted, 0)
 
     @property
     def spent(self) -> int:
-        """What a refresh would give back."""
-        return max(RESERVE_PER_POINT * self.score.rating - self.available - self.anted, 0)
+        """The rest of what is missing belongs to a rise in the score."""
+        if self.drawn is None:
+            return self.missing
+        return min(self.missing, max(self.drawn - self.anted, 0))
 
 
 class Statement(NamedTuple):
@@ -53,7 +62,12 @@ async def statement(session: Session, character: int) -> Statement:
     require_reader(session.person(), character)
     turn, anted = session.turn(Upkeep()), await antes(session)
     holdings = [
-        Holding(s, accounts.reserve(turn, character, s.key), anted.get((character, s.key), 0))
+        Holding(
+            s,
+            accounts.reserve(turn, character, s.key),
+            anted.get((character, s.key), 0),
+            -turn.balance(Account(accounts.RESERVE, character, s.key)),
+        )
         for s in turn.characters[character].sheet.scores
     ]
     return Statement(holdings, accounts.twists(turn, character))

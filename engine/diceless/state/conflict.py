@@ -71,6 +71,8 @@ class Ending(Enum):
     RULED = "ruled"
     CANCELLED = "cancelled"
     EXPIRED = "expired"
+    ESCAPED = "escaped"
+    ABANDONED = "abandoned"
 
 
 class Goal(Struct, frozen=True):
@@ -188,6 +190,8 @@ class Conflict(Waiting):
     """Opponents whose goals a GM has ruled not to clash."""
     settling: set[int] = field(default_factory=set)
     """The parties that have agreed to settle outside the conflict."""
+    departed: set[int] = field(default_factory=set)
+    """The parties whose players have been forgotten. They are asked nothing more."""
     ending: Ending | None = None
     winners: tuple[int, ...] = ()
 
@@ -206,6 +210,17 @@ class Conflict(Waiting):
 
     def active(self) -> Iterable[int]:
         return [party.character for party in self.present]
+
+    def absentees(self) -> Iterable[int]:
+        return self.gone(Exit.ABSENT)
+
+    def gone(self, how: Exit) -> list[int]:
+        return [party.character for party in self.parties.values() if party.left is how]
+
+    @property
+    def awaits_opponent(self) -> bool:
+        """Whether the one who was named has yet to join."""
+        return self.phase is Phase.LOBBY and self.invited in self.asked
 
     @property
     def present(self) -> list[Party]:

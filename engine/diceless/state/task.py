@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from enum import IntEnum
 
-from engine.core.game import State
+from engine.core.game import Person, State
+from engine.core.scores import LATEST
 from engine.diceless.sight import Named
 from engine.text.words import Words
 
@@ -38,3 +39,10 @@ class Task(State):
     """Each helper, and whom they help if not everyone."""
     tries: dict[int, Try] = field(default_factory=dict)
     """Each character's latest."""
+
+    def as_of(self, person: Person) -> int:
+        """The game at whose beginning scores are taken. Without approval, they count at once."""
+        return self.number if person.approval else LATEST
+
+    def involves(self, person: Person) -> bool:
+        return any(map(person.plays, (*self.tries, *self.offers)))

@@ -6,9 +6,10 @@ from engine.duel import facts
 from engine.duel.rules import challenge, rounds, stored
 from engine.duel.state import Duel
 from engine.fights import facts as fight_facts
+from engine.fights import rules as fights
 from engine.fights.rules import Style
 
-DUEL = Rules(
+DUEL: Rules[Duel] = Rules(
     "duel",
     Duel,
     facts.FACTS,
@@ -16,7 +17,10 @@ DUEL = Rules(
     shared_facts=fight_facts.FACTS,
     wake=rounds.wake,
     resume=restart,
+    withdraw=lambda fight, turn, character: fights.withdraw(fight, turn, character, STYLE),
+    uninvite=fights.uninvite,
+    abandon=fights.abandon,
     claims="characters",
     overdrawn=stored.overdrawn,
 )
-STYLE = Style(DUEL, challenge.square_up, rounds.advance)
+STYLE: Style[Duel] = Style(DUEL, challenge.square_up, rounds.advance)

@@ -39,7 +39,7 @@ def join(
     elif side is None:
         sides = duel.sides()
         defenders = len(sides.get(DEFENDERS, ())) + (duel.invited is not None)
-        side = CHALLENGERS if len(sides[CHALLENGERS]) <= defenders else DEFENDERS
+        side = CHALLENGERS if len(sides.get(CHALLENGERS, ())) <= defenders else DEFENDERS
     yield from _enter(duel, turn, entrant, side)
     yield from fights.begin_if_closed(duel, turn, style)
 

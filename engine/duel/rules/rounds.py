@@ -116,7 +116,7 @@ def offer_draw(duel: Duel, turn: Turn, characters: Sequence[int]) -> Facts[Duel]
 
 def wake(duel: Duel, turn: Turn) -> Facts[Duel]:
     """An unanswered hit lands when the defender's time runs out."""
-    if duel.nudged:
+    if duel.hits_land_at and duel.hits_land_at == duel.wake_at():
         for hit in duel.pending():
             yield hits.landing(duel, hit)
         yield from advance(duel, turn)

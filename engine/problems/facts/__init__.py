@@ -31,6 +31,7 @@ from engine.problems.facts.play import (
     Joined,
     Left,
     ProblemPosed,
+    RanDry,
     Returned,
 )
 
@@ -54,6 +55,7 @@ __all__ = [
     "Paused",
     "ProblemEdited",
     "ProblemPosed",
+    "RanDry",
     "Reminded",
     "Reranked",
     "Resumed",
@@ -71,6 +73,7 @@ FACTS = (
     Left,
     Returned,
     ProblemPosed,
+    RanDry,
     Attempted,
     CrisisStruck,
     Awarded,

@@ -2,7 +2,7 @@
 
 from engine.core.game import Account
 from engine.core.skills import Category, Rank, Skill
-from engine.problems.facts.play import EventFact
+from engine.problems.facts.play import EventFact, remember
 from engine.problems.state import RENOWN, Event
 from engine.text.words import Words
 
@@ -23,6 +23,7 @@ class Voided(EventFact, frozen=True, kw_only=True):
     reason: Words | None
 
     def apply(self, event: Event) -> None:
+        remember(event)
         for number in self.attempts:
             attempt = event.voided[number] = event.attempts.pop(number)
             event.problems[attempt.problem].attempts.remove(attempt)
@@ -32,8 +33,10 @@ class Voided(EventFact, frozen=True, kw_only=True):
             problem = event.problems.pop(number)
             if problem.creator is not None:
                 event.heroes[problem.creator].created.remove(problem)
-            if problem.afflicts is not None:
+            elif problem.afflicts is not None:
                 event.heroes[problem.afflicts].crises.remove(problem)
+            else:
+                event.added.remove(problem)
         event.open = {n: problem for n, problem in event.problems.items() if not problem.solution}
         for character in self.refunded:
             event.heroes[character].acted = None
@@ -62,7 +65,7 @@ class ProblemEdited(EventFact, frozen=True):
     reason: Words | None
 
     def apply(self, event: Event) -> None:
-        problem = event.problems[self.number]
+        remember(event, problem := event.problems[self.number])
         problem.description = self.description or problem.description
         problem.category = self.category or problem.category
         problem.difficulty = self.difficulty or problem.difficulty
@@ -76,6 +79,7 @@ class SheetRefreshed(EventFact, frozen=True):
     reason: Words | None
 
     def apply(self, event: Event) -> None:
+        remember(event, skills=event.heroes[self.character].skills)
         event.heroes[self.character].take_skills(self.skills)
 
 

@@ -6,8 +6,8 @@ from typing import ClassVar, Literal
 from msgspec.structs import replace
 
 from engine.core.skills import Rank
-from engine.problems.facts.play import EventFact
-from engine.problems.state import Event, Terms
+from engine.problems.facts.play import EventFact, remember
+from engine.problems.state import FIRST_EDITION, Event, Terms
 from engine.text.words import Words
 
 GmRole = Literal["co-GM", "lead", "none"]
@@ -16,9 +16,11 @@ GmRole = Literal["co-GM", "lead", "none"]
 class Started(EventFact, frozen=True):
     terms: Terms
     by: int
+    edition: int = FIRST_EDITION
 
     def apply(self, event: Event) -> None:
         event.terms, event.lead, event.round, event.opened_at = self.terms, self.by, 1, event.now
+        event.edition, event.allowances = self.edition, {1: self.terms.problems_per_character}
 
 
 class TermsChanged(EventFact, frozen=True):
@@ -28,7 +30,11 @@ class TermsChanged(EventFact, frozen=True):
     reason: Words | None
 
     def apply(self, event: Event) -> None:
+        remember(event)
         event.terms = replace(event.terms, **{n: getattr(self.terms, n) for n in self.changed})
+        if "problems_per_character" in self.changed:
+            event.allowances[event.round] = self.terms.problems_per_character
+            event.stranded = event.told_dry = False
 
 
 class OutcomeWritten(EventFact, frozen=True):
@@ -48,6 +54,7 @@ class GmChanged(EventFact, frozen=True):
     reason: Words | None
 
     def apply(self, event: Event) -> None:
+        remember(event)
         if self.role == "lead":
             event.gms.discard(event.lead)
             event.lead = self.player
@@ -78,10 +85,15 @@ class Reminded(EventFact, frozen=True):
 
 
 class Extended(EventFact, frozen=True):
+    """The new deadline follows as a fact of its own."""
+
     reason: Words | None
+    ends: datetime | None = None
+    """The new end date, if that moves too."""
 
     def apply(self, event: Event) -> None:
-        pass  # the new deadline follows as a fact of its own
+        remember(event)
+        event.terms = replace(event.terms, ends=self.ends or event.terms.ends)
 
 
 class Paused(EventFact, frozen=True):
@@ -96,15 +108,22 @@ class Resumed(EventFact, frozen=True):
     reason: Words | None
 
     def apply(self, event: Event) -> None:
+        remember(event)
         event.opened_at += event.now - (event.paused_at or event.now)
-        event.paused_at, event.terms = None, replace(event.terms, ends=self.ends)
+        event.paused_at, event.terms = None, replace(event.terms, ends=self.ends, ends_fixed=False)
 
 
 class EndLifted(EventFact, frozen=True):
     """An undo has reopened the event after its end date."""
 
+    rounds: int | None = None
+    """How many there are from now on, if the date decided that."""
+
     def apply(self, event: Event) -> None:
-        event.terms = replace(event.terms, ends=None)
+        rounds = self.rounds or event.terms.rounds
+        event.terms = replace(
+            event.terms, rounds=rounds, ends=None, until_end=False, ends_fixed=False
+        )
 
 
 class RoundClosed(EventFact, frozen=True):
@@ -112,6 +131,8 @@ class RoundClosed(EventFact, frozen=True):
     by: int
 
     def apply(self, event: Event) -> None:
+        remember(event)
+        event.stranded = not (event.open or all(map(event.allowance_left, event.yet_to_act())))
         event.round, event.opened_at, event.opened_by = self.round + 1, event.now, self.by
 
 
@@ -119,6 +140,7 @@ class Ended(EventFact, frozen=True):
     rank: Rank | None
 
     def apply(self, event: Event) -> None:
+        event.awaits_verdict = event.homeless and not event.over
         event.over, event.rank = True, self.rank
 
 
@@ -126,5 +148,5 @@ class Cancelled(EventFact, frozen=True):
     reason: Words | None
 
     def apply(self, event: Event) -> None:
-        event.over = event.cancelled = True
+        event.over, event.cancelled, event.awaits_verdict = True, True, False
         event.awards, event.ledger = [], {}

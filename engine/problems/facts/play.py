@@ -1,17 +1,27 @@
 """What characters do in an event, and what comes of it."""
 
 from collections.abc import Iterable
+from copy import copy
 from typing import ClassVar
 
 from engine.core.dice import Die
 from engine.core.game import Account, Fact
 from engine.core.skills import Category, Skill
-from engine.problems.state import FACES, RENOWN, Attempt, Award, Event, Hero, Problem
+from engine.problems.par import thresholds
+from engine.problems.state import FACES, RENOWN, Attempt, Award, Before, Event, Hero, Problem
 from engine.text.words import Words
 
 
 class EventFact(Fact[Event], frozen=True):
     pass
+
+
+def remember(event: Event, problem: Problem | None = None, skills: tuple[Skill, ...] = ()) -> None:
+    """For a correction to call before it changes anything."""
+    needed = thresholds(event) if event.terms.scenario else {}
+    event.before = Before(
+        event.terms, event.schedule, needed, event.rank, event.lead, copy(problem), skills
+    )
 
 
 class Joined(EventFact, frozen=True):
@@ -66,6 +76,9 @@ class ProblemPosed(EventFact, frozen=True):
         _open(event, problem)
         if self.creator is not None:
             event.heroes[self.creator].created.append(problem)
+        else:
+            event.added.append(problem)
+            event.told_dry = False
 
 
 class Attempted(EventFact, frozen=True):
@@ -123,6 +136,15 @@ class Awarded(EventFact, frozen=True):
         event.credit(Account(RENOWN, self.award.character), self.award.amount)
 
 
+class RanDry(EventFact, frozen=True):
+    """The GMs are told that there is nothing to attempt."""
+
+    routine: ClassVar[bool] = True
+
+    def apply(self, event: Event) -> None:
+        event.told_dry, event.told_dry_in = True, event.round
+
+
 def _open(event: Event, problem: Problem) -> None:
     event.problems[problem.number] = event.open[problem.number] = problem
-    event.last_problem = problem.number
+    event.last_problem, event.stranded = problem.number, False

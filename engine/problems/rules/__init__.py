@@ -14,6 +14,7 @@ EVENT = Rules(
     wake=rounds.wake,
     resume=rounds.after_undo,
     withdraw=heroes.withdraw,
+    abandon=rounds.abandon,
     claims="channel",
     overdrawn=overdrawn,
     favours=corrections.undo_favours,

@@ -24,12 +24,13 @@ def why_no_action(event: Event, hero: Hero) -> str | None:
     """What keeps a character from making an attempt now, to follow its name."""
     for crisis in hero.crises:
         if crisis.solution is None:
-            return (
-                f"is caught in a Crisis (problem #{crisis.number}), "
-                "and can act again in the round after someone else solves it"
-            )
-        if crisis.solution.round == event.round:
-            return "was freed from a Crisis this round, and can act again in the next"
+            then = "can act again in the round after someone else solves it"
+            if event.in_last_round:
+                then = "acts no more in this event, though someone else can still solve it"
+            return f"is caught in a Crisis (problem #{crisis.number}), and {then}"
+    if hero.is_held(event.round):
+        then = "no round is left to act in" if event.in_last_round else "can act again in the next"
+        return f"was freed from a Crisis this round, and {then}"
     if hero.acted == event.round:
         return f"has already acted in round {event.round}: a character has one attempt a round"
     return None

@@ -14,7 +14,7 @@ LONGEST_NOTICE = timedelta(days=1)
 
 def deadline_at(event: Event, now: datetime, deadline: datetime | None) -> DeadlineSet:
     """The reminder comes a quarter of the time before the round closes, and a day at the most."""
-    closes = min(filter(None, (deadline, event.terms.ends)), default=None)
+    closes = event.schedule_with(deadline).closes_at
     return DeadlineSet(deadline, closes and closes - min((closes - now) / 4, LONGEST_NOTICE))
 
 
@@ -41,15 +41,20 @@ def extend(
 ) -> Facts[Event]:
     turn.require_gm("extend a round")
     event.require_unpaused()
-    if event.deadline is None:
+    closes, ends = event.closes_at, event.terms.ends
+    if closes is None or not (event.deadline or event.in_last_round):
         raise Refusal("Rounds are closed by hand here, so there is no deadline to extend.")
-    deadline = event.deadline + to if isinstance(to, timedelta) else to
-    if deadline <= event.deadline:
+    later = closes + to if isinstance(to, timedelta) else to
+    if later <= closes:
         raise Refusal("That is no later than the deadline. To close sooner, use /round close.")
-    if event.terms.ends and deadline > event.terms.ends:
-        raise Refusal("That is past the event's end date. Move that first, with /event edit ends.")
-    yield Extended(reason)
-    yield deadline_at(event, turn.now, deadline)
+    past_the_end = ends is not None and later > ends
+    if past_the_end and not event.in_last_round:
+        raise Refusal(
+            "That is past the event's end date, with rounds still to come. "
+            "Move the end first, with /event edit ends."
+        )
+    yield Extended(reason, later if past_the_end else None)
+    yield deadline_at(event, turn.now, event.deadline and max(event.deadline, later))
 
 
 def pause(event: Event, turn: Turn, reason: Words | None) -> Facts[Event]:
@@ -60,10 +65,11 @@ def pause(event: Event, turn: Turn, reason: Words | None) -> Facts[Event]:
 
 
 def resume(event: Event, turn: Turn, reason: Words | None) -> Facts[Event]:
-    """The deadline and the end date both move by the length of the pause."""
+    """The dates move by the length of the pause, except an end date that was set during it."""
     turn.require_gm("resume an event")
     if event.paused_at is None:
         raise Refusal("The event is not paused.")
     lost, deadline = turn.now - event.paused_at, event.deadline
-    yield Resumed(event.terms.ends and event.terms.ends + lost, reason)
+    ends = event.terms.ends
+    yield Resumed(ends + lost if ends and not event.terms.ends_fixed else ends, reason)
     yield deadline_at(event, turn.now, deadline and deadline + lost)

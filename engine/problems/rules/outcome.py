@@ -1,13 +1,30 @@
-"""Outcome Points, par and ranks."""
+"""Outcome Points, the forecast and ranks."""
+
+from fractions import Fraction
+from math import ceil
+from typing import NamedTuple
 
 from engine.core.game import Facts, Turn
 from engine.core.skills import Rank
+from engine.problems import par as pars
 from engine.problems.facts import OutcomeWritten
-from engine.problems.state import Event, Hero, Problem
+from engine.problems.par import PERCENT_OF_PAR as PERCENT_OF_PAR
+from engine.problems.par import hardest_for
+from engine.problems.par import thresholds as thresholds
+from engine.problems.state import FIRST_EDITION, Event, Problem
 from engine.refusal import Refusal
 from engine.text.words import Words
 
-PERCENT_OF_PAR = {Rank.E: 40, Rank.D: 60, Rank.C: 80, Rank.B: 100, Rank.A: 115, Rank.S: 130}
+NO_DEFEAT = Fraction(4, 5)
+"""Of the problems that par counts. Solving so many is a stalemate at least, however easy."""
+
+ONLY_DEFEAT = Fraction(1, 4)
+"""Of the problems posed. Solving fewer is a defeat, whatever the misses have scored."""
+
+
+class Forecast(NamedTuple):
+    score: int
+    rank: Rank
 
 
 def points(event: Event, problem: Problem, total: int, solved: bool) -> int:
@@ -17,31 +34,7 @@ def points(event: Event, problem: Problem, total: int, solved: bool) -> int:
 
 
 def par(event: Event) -> int:
-    last_round = event.last_round
-    return sum(_share(hero, last_round) for hero in event.heroes.values())
-
-
-def _share(hero: Hero, last_round: int) -> int:
-    """What a character is expected to add, from its joining to a round or to its leaving."""
-    until = hero.left if hero.left and hero.left <= last_round else last_round + 1
-    rounds = until - hero.joined - hero.away
-    return (7 + hero.best_bonus) * rounds if rounds > 0 else 0
-
-
-def pace(event: Event) -> int | None:
-    """The score at the end, if the actions to come do as well as those that have been and gone."""
-    heroes = event.heroes.values()
-    so_far = sum(_share(hero, event.round - (hero.acted != event.round)) for hero in heroes)
-    return event.score * par(event) // so_far if so_far else None
-
-
-def thresholds(event: Event) -> dict[Rank, int]:
-    """The score that each rank from E to S needs. Without characters there is no par."""
-    if event.terms.thresholds:
-        return dict(zip(PERCENT_OF_PAR, event.terms.thresholds, strict=True))
-    if not (expected := par(event)):
-        return {}
-    return {rank: -(-expected * percent // 100) for rank, percent in PERCENT_OF_PAR.items()}
+    return ceil(pars.exact(event))
 
 
 def rank_for(score: int, needed: dict[Rank, int]) -> Rank:
@@ -49,8 +42,66 @@ def rank_for(score: int, needed: dict[Rank, int]) -> Rank:
     return reached[-1] if reached else Rank.F
 
 
+def rank_now(event: Event) -> Rank:
+    posed = event.ordinary()
+    return _rank(event, event.score, sum(bool(p.solution) for p in posed), len(posed))
+
+
 def final_rank(event: Event) -> Rank | None:
-    return rank_for(event.score, thresholds(event)) if event.terms.scenario else None
+    return rank_now(event) if event.terms.scenario else None
+
+
+def _rank(event: Event, score: int, solved: float, posed: float) -> Rank:
+    rank = rank_for(score, thresholds(event))
+    if event.terms.thresholds or event.edition == FIRST_EDITION or not (posed and event.heroes):
+        return rank
+    if solved < ONLY_DEFEAT * posed:
+        return min(rank, Rank.D, key=list(Rank).index)
+    if solved >= NO_DEFEAT * pars.problems_counted(event):
+        return max(rank, Rank.C, key=list(Rank).index)
+    return rank
+
+
+def pace(event: Event) -> int | None:
+    return expected.score if (expected := forecast(event)) else None
+
+
+def forecast(event: Event) -> Forecast | None:
+    """The end, if the actions to come do as well as before for as long as the problems last."""
+    heroes = event.heroes.values()
+    spent = sum(pars.actions_of(h, event.round - (h.acted != event.round)) for h in heroes)
+    if not spent:
+        return None
+    gain = event.score * max(float(pars.of_actions(event)) - spent, 0) / spent
+
+    posed = event.ordinary()
+    solved: float = sum(bool(problem.solution) for problem in posed)
+    unsolved = len(posed) - solved + event.problems_left(*event.present())
+    if solved or not unsolved:  # otherwise nothing suggests that they will run out
+        left = _left_in_problems(event, posed)
+        gain = min(gain, left)
+        solved += unsolved * gain / (left or 1)
+    score = event.score + int(gain)
+    return Forecast(score, _rank(event, score, solved, max(solved, len(posed))))
+
+
+def _left_in_problems(event: Event, posed: list[Problem]) -> float:
+    """What the open problems and those yet to be created will bring, going by the others."""
+    bonus = event.terms.solve_bonus
+    solved = [problem for problem in posed if problem.solution]
+
+    # Misses make a problem bring more than its worth, and few are as hard as they might be.
+    brought = sum(attempt.points for problem in solved for attempt in problem.attempts)
+    with_misses = brought / (sum(problem.difficulty + bonus for problem in solved) or 1)
+    eased = [hardest_for(h) - p.difficulty for h in event.heroes.values() for p in h.created]
+    ease = sum(eased) / (len(eased) or 1)
+
+    to_solve = sum(problem.difficulty + bonus for problem in posed if not problem.solution)
+    to_create = sum(
+        event.problems_left(hero) * (max(hardest_for(hero) - ease, 1) + bonus)
+        for hero in event.present()
+    )
+    return with_misses * (to_solve + to_create)
 
 
 def write_outcome(event: Event, turn: Turn, rank: Rank, text: Words | None) -> Facts[Event]:

@@ -7,17 +7,12 @@ from engine.core.game import Facts, Turn
 from engine.core.sheet import Character
 from engine.core.skills import Category
 from engine.problems.facts import ProblemPosed
+from engine.problems.par import hardest_for as hardest_for
 from engine.problems.rules.heroes import arrive, hero_of
+from engine.problems.state import ALLOWANCE as ALLOWANCE
 from engine.problems.state import Event, Hero, Problem
 from engine.refusal import Refusal, within
-from engine.text.words import Words
-
-ALLOWANCE = 2
-"""Problems that a character may create in an event, one a round."""
-
-
-def hardest_for(hero: Hero) -> int:
-    return hero.best_bonus + 10
+from engine.text.words import Words, count
 
 
 def title(problem: Problem, characters: Mapping[int, Character]) -> str:
@@ -29,10 +24,17 @@ def title(problem: Problem, characters: Mapping[int, Character]) -> str:
 
 def why_no_problem(event: Event, hero: Hero) -> str | None:
     """What keeps a character from creating a problem now, to follow its name."""
-    if len(hero.created) >= ALLOWANCE:
-        return f"has created the {ALLOWANCE} problems that a character may in one event"
-    if any(problem.round == event.round for problem in hero.created):
-        return "has created a problem this round already; the other has to wait for a later round"
+    if not (allowance := event.terms.problems_per_character):
+        return "cannot create problems: in this event they all come from the GMs"
+    if not event.allowance_left(hero):
+        return f"has created the {count(allowance, 'problem')} that a character may in this event"
+    if hero.has_created_in(event.round):
+        then = (
+            "and it is the last"
+            if event.in_last_round
+            else "so the next has to wait for a later round"
+        )
+        return f"has created a problem this round already, {then}"
     return None
 
 

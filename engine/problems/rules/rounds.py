@@ -1,6 +1,6 @@
 """Starting an event, changing its terms, closing its rounds and ending it."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from itertools import pairwise
 
 from msgspec.structs import replace
@@ -14,22 +14,27 @@ from engine.problems.facts import (
     EndLifted,
     GmChanged,
     GmRole,
+    RanDry,
     RoundClosed,
     Started,
     TermsChanged,
 )
 from engine.problems.rules import clock, outcome
-from engine.problems.state import Event, Terms
+from engine.problems.state import EDITION, Event, Terms
 from engine.refusal import Refusal, within
 from engine.text.words import Words
 
 SAME_MOMENT = timedelta(seconds=10)
 """A GM who closes this soon after someone else did has not seen their summary."""
 
+ON_TIME = timedelta(hours=1)
+"""A round that closes no later than this, or than a tenth of its length, moves no other."""
+
 
 def check_terms(terms: Terms, least_rounds: int = 1) -> None:
     within(terms.rounds, least_rounds, limits.ROUNDS, "The number of rounds")
     within(terms.solve_bonus, 0, limits.DIFFICULTY, "The solve bonus")
+    within(terms.problems_per_character, 0, limits.ROUNDS, "Problems a character")
     if terms.characters_per_player is not None:
         within(terms.characters_per_player, 1, limits.CHARACTERS_PER_PLAYER, "Characters a player")
     if terms.thresholds is None:
@@ -48,14 +53,13 @@ def check_terms(terms: Terms, least_rounds: int = 1) -> None:
 def start(event: Event, turn: Turn, terms: Terms) -> Facts[Event]:
     turn.require_gm("start an event")
     check_terms(terms)
-    yield Started(terms, turn.player)
+    yield Started(terms, turn.player, EDITION)
     yield clock.full_round(event, turn.now)
 
 
 def edit(event: Event, turn: Turn, terms: Terms, reason: Words | None) -> Facts[Event]:
-    """A new round length holds for this round too, unless that would close it at once."""
     turn.require_gm("edit an event")
-    old = event.terms
+    old, closed_at = event.terms, event.closes_at
     if terms == old:
         raise Refusal("Nothing to change: fill in at least one option, such as rounds.")
     check_terms(terms, least_rounds=event.round)
@@ -65,13 +69,23 @@ def edit(event: Event, turn: Turn, terms: Terms, reason: Words | None) -> Facts[
         name: getattr(Terms(), name) for name in ("title", "premise") if name not in changed
     }
     yield TermsChanged(replace(terms, **unwritten), changed, reason)
-    now = event.paused_at or turn.now
+    now, deadline = event.paused_at or turn.now, event.deadline
     if "round_length" in changed:
-        deadline = event.opened_at + terms.round_length if terms.round_length else None
-        late = deadline is not None and deadline <= now
-        yield clock.full_round(event, now) if late else clock.deadline_at(event, now, deadline)
-    elif "ends" in changed:
-        yield clock.deadline_at(event, now, event.deadline)
+        deadline = _deadline_by_new_length(event, now, old.round_length)
+    elif deadline and closed_at:
+        deadline = max(deadline, closed_at)  # it keeps a sliver that it has been promised
+    if "ends" in changed or deadline != event.deadline or closed_at != event.closes_at:
+        yield clock.deadline_at(event, now, deadline)
+
+
+def _deadline_by_new_length(event: Event, now: datetime, old: timedelta | None) -> datetime | None:
+    """It holds for this round too, unless that would close it at once or undo an extension."""
+    if (length := event.terms.round_length) is None:
+        return None
+    deadline = event.opened_at + length
+    if old and event.deadline and length > old:
+        deadline = max(deadline, event.deadline)
+    return deadline if deadline > now else now + length
 
 
 def close(event: Event, turn: Turn) -> Facts[Event]:
@@ -84,32 +98,57 @@ def close(event: Event, turn: Turn) -> Facts[Event]:
                 f"Round {event.round - 1} was closed just now. "
                 f"To close round {event.round} as well, wait ten seconds and try again."
             )
-    yield from _close(event, turn)
+    yield from _close(event, turn, turn.now)
 
 
 def wake(event: Event, turn: Turn) -> Facts[Event]:
-    """However long the bot was away, only one round closes."""
-    if event.closes_at and turn.now >= event.closes_at:
-        yield from _close(event, turn)
+    if event.paused_at:  # only an end date that was set during the pause wakes it
+        yield Ended(outcome.final_rank(event))
+    elif event.closes_at and turn.now >= event.closes_at:
+        yield from _close_by_the_clock(event, turn, event.closes_at)
+    elif event.owes_dry_notice:
+        yield RanDry()
     else:
         yield from clock.remind(event)
 
 
-def _close(event: Event, turn: Turn) -> Facts[Event]:
-    if event.round >= event.terms.rounds or (event.terms.ends and turn.now >= event.terms.ends):
+def _close_by_the_clock(event: Event, turn: Turn, due: datetime) -> Facts[Event]:
+    """However long the bot was away, only one round closes, and the next gets its full time."""
+    length = event.terms.round_length or timedelta()
+    if turn.now - due <= min(ON_TIME, length / 10):
+        yield from _close(event, turn, due)
+    elif not _is_the_end(event, turn) and event.schedule_with(turn.now).last_round == event.round:
+        yield clock.deadline_at(event, turn.now, event.terms.ends)  # only a sliver is left
+    else:
+        yield from _close(event, turn, turn.now)
+
+
+def _close(event: Event, turn: Turn, as_of: datetime) -> Facts[Event]:
+    if _is_the_end(event, turn):
         yield Ended(outcome.final_rank(event))
     else:
         yield RoundClosed(event.round, turn.player)
-        yield clock.full_round(event, turn.now)
+        yield clock.full_round(event, as_of)
+
+
+def _is_the_end(event: Event, turn: Turn) -> bool:
+    return event.in_last_round or _end_date_has_come(event, turn)
+
+
+def _end_date_has_come(event: Event, turn: Turn) -> bool:
+    return event.terms.ends is not None and event.terms.ends <= turn.now
 
 
 def after_undo(event: Event, turn: Turn) -> Facts[Event]:
     """A round that is reopened, or whose time has run out meanwhile, gets a fresh deadline."""
-    if event.over or event.paused_at:
+    if event.over:
         return
     overdue = event.closes_at and event.closes_at <= turn.now
-    if event.terms.ends and event.terms.ends <= turn.now:
-        yield EndLifted()
+    stands_still = event.paused_at and not event.terms.ends_fixed
+    if _end_date_has_come(event, turn) and not stands_still:
+        yield EndLifted(event.last_round if event.terms.until_end else None)
+    if event.paused_at:
+        return
     reopened = turn.undoes and (turn.undoes.first(RoundClosed) or turn.undoes.first(Ended))
     if overdue or reopened:
         yield clock.full_round(event, turn.now)
@@ -120,6 +159,11 @@ def after_undo(event: Event, turn: Turn) -> Facts[Event]:
 def end(event: Event, turn: Turn) -> Facts[Event]:
     turn.require_gm("end an event")
     yield Ended(outcome.final_rank(event))
+
+
+def abandon(event: Event, turn: Turn) -> Facts[Event]:
+    """Its Renown stays. Whether it deserves a rank is for a GM to say."""
+    yield Ended(None)
 
 
 def cancel(event: Event, turn: Turn, reason: Words | None) -> Facts[Event]:

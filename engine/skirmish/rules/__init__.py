@@ -16,6 +16,9 @@ SKIRMISH = Rules[Skirmish](
     shared_facts=fight_facts.FACTS,
     wake=fights.wake,
     resume=restart,
+    withdraw=lambda fight, turn, character: fights.withdraw(fight, turn, character, STYLE),
+    uninvite=fights.uninvite,
+    abandon=fights.abandon,
     claims="characters",
 )
-STYLE = fights.Style(SKIRMISH, rounds.open_round, rounds.advance)
+STYLE: fights.Style[Skirmish] = fights.Style(SKIRMISH, rounds.open_round, rounds.advance)

@@ -1,0 +1,96 @@
+"""Telling the GMs that there is nothing to attempt, and their two ways to mend that."""
+
+from discord import ButtonStyle
+
+from cogs.pipeline.actions import button, form
+from cogs.pipeline.filled import Filled
+from cogs.ui.card import Button, Card, Choice, Tone, lines
+from cogs.ui.forms import Box, Form, Ticks
+from engine import limits
+from engine.core.game import Game
+from engine.core.scene import Scene
+from engine.core.skills import Category
+from engine.problems import service
+from engine.problems.rules import problems
+from engine.problems.state import FIRST_EDITION, Event
+from engine.refusal import Refusal
+from engine.runtime.session import Session
+from engine.text import words
+from engine.text.catalog import number_in
+from engine.text.words import count, quote
+
+
+def ran_dry(scene: Scene[Event]) -> Card:
+    event = scene.state
+    left = event.problems_left(*event.present())
+    cause = (
+        f"Some have created all that they may, and wait for the others' {count(left, 'problem')}."
+        if left
+        else "No character can create another."
+    )
+    follows_par = event.terms.scenario and not event.terms.thresholds
+    costs = follows_par and event.edition > FIRST_EDITION
+    gms = (scene.server.players[number].user for number in (event.lead, *sorted(event.gms)))
+    return Card(
+        "Nothing to attempt",
+        [
+            f"No problem is open. {cause}",
+            lines(
+                "A **GM** can give the cast more to do, or end the event with `/event end`.",
+                "More problems can raise the automatic thresholds." if costs else None,
+            ),
+        ],
+        tone=Tone.WARNING,
+        author=event.terms.title,
+        controls=remedies(scene.game),
+        pings=[user for user in gms if user],
+    )
+
+
+def remedies(game: Game[Event]) -> list[Button]:
+    event, allowance = game.state, game.state.terms.problems_per_character
+    if not event.is_dry:
+        return []
+    buttons = [Button("Add a problem", write.id(game.number), ButtonStyle.primary)]
+    spent = [hero for hero in event.present() if not event.allowance_left(hero)]
+    if any(not (event.in_last_round and hero.has_created_in(event.round)) for hero in spent):
+        label = f"Raise the allowance to {allowance + 1}"
+        buttons.append(Button(label, allow_more.id(game.number, allowance)))
+    return buttons
+
+
+@button("problems-allow")
+async def allow_more(session: Session, game: int, allowance: int) -> None:
+    service.allow_more_problems(session, await service.unfinished(session, game), allowance)
+
+
+@button("problem-write", opens_form=True)
+async def write(session: Session, game: int) -> Form:
+    event = (await service.unfinished(session, game)).state
+    session.person(event).require_gm("add a problem of their own")
+    categories = [Choice(category, category) for category in Category]
+    bands = "1-7 everyday, 8-12 for trained people, 13-17 elite"
+    return Form(
+        "Add a problem",
+        add.id(game),
+        [
+            Box("description", "What stands in the way?", limits.DESCRIPTION, required=True),
+            Ticks("category", "Category", categories, required=True),
+            Box("difficulty", "Difficulty", 3, required=True, hint=bands),
+            Box("story", "Your prose (optional)", limits.STORY),
+        ],
+    )
+
+
+@form("problem-add")
+async def add(session: Session, filled: Filled, game: int) -> None:
+    if (difficulty := number_in(filled["difficulty"])) is None:
+        raise Refusal(f"The difficulty is a whole number, not {quote(filled['difficulty'])}.")
+    session.play(
+        await service.unfinished(session, game),
+        problems.add,
+        service.read_description(filled["description"]),
+        Category(filled.picked("category")[0]),
+        difficulty,
+        words.prose(filled["story"]),
+    )

@@ -1,0 +1,27 @@
+"""Going on without what is gone for good: a forgotten player, or a deleted channel."""
+
+from engine.core.common_facts import ChannelLost
+from engine.core.game import Facts, Rules, S, Turn
+from engine.runtime.lookup import load_game
+from engine.runtime.session import Session
+
+
+def without(state: S, turn: Turn, rules: Rules[S], player: int) -> Facts[S]:
+    """The move that takes a forgotten player out of a game."""
+    for character in [c.number for c in turn.characters.values() if c.player == player]:
+        if not state.over:
+            yield from rules.withdraw(state, turn, character)
+    if not state.over:
+        yield from rules.uninvite(state, turn, player)
+
+
+async def abandon_games(session: Session, channel: int) -> None:
+    for header in [h for h in session.server.running.values() if h.channel == channel]:
+        game = await load_game(session, header.number)
+        if not game.state.homeless:
+            session.play(game, _abandon, game.rules)
+
+
+def _abandon(state: S, turn: Turn, rules: Rules[S]) -> Facts[S]:
+    yield ChannelLost()
+    yield from rules.abandon(state, turn)
