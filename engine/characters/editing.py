@@ -16,6 +16,7 @@ from engine.core.skills import Skill
 from engine.refusal import Refusal, within
 from engine.text import words
 from engine.text.catalog import Catalog
+from engine.text.spelling import spelling
 from engine.text.words import Words, fold, quote
 
 Line = Skill | Score | Words
@@ -99,7 +100,7 @@ def _without(sheet: Sheet, remove: str) -> Sheet:
         if len(namesakes) > 1:
             ways = (f"{line} (Theme)" if isinstance(line, str) else str(line) for line in namesakes)
             raise Refusal(f"{quote(part)} is on the sheet twice. Write {words.listed(ways, 'or')}.")
-        gone.append(_LINES.find(part, lines, "See the sheet with /character show."))
+        gone.append(_line_to_remove(part, lines))
 
     def kept(lines: Iterable[L]) -> tuple[L, ...]:
         return tuple(line for line in lines if line not in gone)
@@ -113,12 +114,23 @@ def _without(sheet: Sheet, remove: str) -> Sheet:
     )
 
 
+def _line_to_remove(typed: str, lines: Sequence[Line]) -> Line:
+    """One word is too little to go on: a Hope that is gone already must not take A New Hope."""
+    meant = words.listed(map(name_of, _LINES.matches(typed, lines)), "or")
+    hint = f"Did you mean {meant}?" if meant else "See the sheet with /character show."
+    return _LINES.only(typed, _LINES.matches(typed, lines, by_word=False), hint)
+
+
 def _merged(old: Iterable[L], new: Iterable[L]) -> tuple[L, ...]:
     return tuple({fold(name_of(line)): line for line in (*old, *new)}.values())
 
 
 def _rated(old: Sequence[Score], new: Iterable[Score], games: int) -> tuple[Score, ...]:
-    before = {score.key: score for score in old}
-    return _merged(
-        old, (before.get(s.key, Score(s.name, 0)).changed_to(s.rating, games) for s in new)
-    )
+    keyed = {score.key: score for score in old}
+
+    def before(score: Score) -> Score:
+        """A name typed without its accents makes no second score."""
+        alike = (s for s in old if spelling(score.name).is_like(spelling(s.name)))
+        return keyed.get(score.key) or next(alike, Score(score.name, 0))
+
+    return _merged(old, (before(score).changed_to(score.rating, games) for score in new))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 
+from engine import limits
 from engine.core.skills import KNOWN, SHORT, Category, Rank, Skill, full_name
 from engine.refusal import Refusal
 from engine.text import words
@@ -17,6 +18,7 @@ SKILLS = Catalog[Skill](
     name=lambda skill: skill.name,
     aliases=lambda skill: (str(skill), SHORT.get(skill.name, skill.name)),
 )
+_NAMES = Catalog[Skill]("skill", SKILLS.name)
 
 _WIDE_AND_SQUARE = str.maketrans("，、；：（）[]", ",,;:()()")
 _NOTE = re.compile(r"\(([^()]*)\)?")
@@ -69,6 +71,7 @@ def read_rank(typed: str) -> Rank:
 
 
 def _read_skill(part: str, before: dict[str, Skill]) -> Skill:
+    words.line(part, "It", 3 * limits.NAME)  # the patterns below are slow on a long one
     notes = re.findall(r"[^\s,;/&]+", " ".join(_NOTE.findall(part)))
     rest = words.one_line(_NOTE.sub(" ", part)).strip(_PADDING)
     if bracketed := [note for note in notes if note.upper() in Rank.__members__]:
@@ -82,9 +85,9 @@ def _read_skill(part: str, before: dict[str, Skill]) -> Skill:
     name = words.line(full_name(match[1]), "A skill's name")
     rank = read_rank(match[2])
 
+    if not notes and len(alike := _NAMES.called(name, before.values())) == 1:
+        return Skill(alike[0].name, rank, alike[0].category, alike[0].doubled, alike[0].renown)
     old = before.get(fold(name))
-    if old and not notes:
-        return Skill(old.name, rank, old.category, old.doubled, old.renown)
     flags = {_FLAGS[fold(note)] for note in notes if fold(note) in _FLAGS}
     named = {read_category(note) for note in notes if fold(note) not in {*_FLAGS, "and"}}
     category = _category(name, named or ({old.category} if old else set()))

@@ -39,11 +39,13 @@ def find(session: Session, typed: str) -> Character:
     """Any character of the server. Among namesakes, the caller's own comes first."""
     if mention := re.fullmatch(r"<@!?([0-9]{1,20})>", typed.strip()):
         return _played_by(session, int(mention[1]))
-    everyone = session.server.characters.values()
-    matches = CHARACTERS.matches(typed, everyone)
+    matches = CHARACTERS.matches(typed, session.server.characters.values())
     in_play = [c for c in matches if not c.retired]
-    own = [c for c in in_play if c.player == session.player.number]
-    return CHARACTERS.find(typed, own or in_play or everyone, "See /character list.")
+    # One's own Lady Wren has no better claim to "Wren" than someone else's Wren Ashgrove.
+    closest = CHARACTERS.matches(typed, in_play, by_word=False) or in_play
+    own = [c for c in closest if c.player == session.player.number]
+    named = [c for c in own if fold(c.name) == fold(typed)]  # 2 is a name before it is a number
+    return CHARACTERS.only(typed, named or own or in_play or matches, "See /character list.")
 
 
 def numbered(session: Session, number: int) -> Character:

@@ -72,15 +72,20 @@ async def entrant(session: Session, game: Game[Any], typed: str | None) -> int:
 
 
 def find_fighter(session: Session, fight: AnyFight, typed: str) -> int:
+    """By the character's name or number, or by its player's name or mention."""
     present = [session.server.characters[number] for number in fight.fighters]
-    if not CHARACTERS.matches(typed, present):  # a mention or a player's name will do too
-        wanted = words.fold(typed).lstrip("@")
-        for character in present:
-            player = session.server.players[character.player]
-            if not character.npc and wanted in (words.fold(player.name), f"<@{player.user}>"):
-                return character.number
+    played = {c.number: session.server.player_of(c.number) for c in present if not c.npc}
+    players = Catalog[int]("player", lambda number: played[number].name)
+    mention = typed.strip().replace("<@!", "<@")
+    theirs = [number for number, player in played.items() if mention == f"<@{player.user}>"]
+    theirs = theirs or players.called(typed.strip().removeprefix("@"), played)
+    matches = [c for c in present if c.number in theirs]
+    if not (matches and mention.startswith(("@", "<@"))):
+        partly = [c for c in CHARACTERS.matches(typed, present) if c not in matches]
+        matches = CHARACTERS.called(typed, present) or partly + matches
+    own = [c for c in matches if c.player == session.player.number and c.name == typed.strip()]
     names = listed((c.name for c in present), most=20)
-    return CHARACTERS.find(typed, present, f"The fighters are {names}.").number
+    return CHARACTERS.only(typed, own or matches, f"The fighters are {names}.").number
 
 
 def own_fighters(
@@ -142,8 +147,8 @@ def read_side(session: Session, fight: AnyFight, typed: str | None) -> tuple[int
     if typed is None:
         return new, None
     catalog = side_catalog(session.server, fight)
-    if catalog.matches(typed, sides):
-        return catalog.find(typed, sides), None
+    if matches := catalog.matches(typed, sides, by_word=False):  # Team is not Red Team
+        return catalog.only(typed, matches), None
     if number := number_in(typed):
         return number, None
     return new, words.line(typed.partition(DETAIL)[0], "A side's name")

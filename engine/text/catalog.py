@@ -1,12 +1,13 @@
 """Finding the thing that someone means by what they typed, pasted or picked."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from engine.refusal import Refusal
-from engine.text.words import fold, listed, quote, shorten
+from engine.text.spelling import spelling, visible
+from engine.text.words import fold, listed, quote, readable, shorten
 
 T = TypeVar("T")
 
@@ -39,43 +40,76 @@ class Catalog(Generic[T]):
         return f"#{self.number(item)}" if self.number else self.name(item)
 
     def find(self, typed: str, among: Collection[T], hint: str = "") -> T:
-        matches = self.matches(typed, among)
+        return self.only(typed, self.matches(typed, among), hint)
+
+    def only(self, typed: str, matches: Sequence[T], hint: str = "") -> T:
+        """The one match. None and several are refused."""
         if len(matches) == 1:
             return matches[0]
         if matches:
-            labels = listed((shorten(self.label(item), 60) for item in matches), "or")
+            labels = listed((shorten(readable(self.label(item)), 60) for item in matches), "or")
             raise Refusal(f"{quote(typed)} could be {labels}. Which {self.what} do you mean?")
         raise Refusal(f"No {self.what} matches {quote(typed)}. {hint}".strip())
 
-    def matches(self, typed: str, among: Collection[T]) -> list[T]:
-        """The items that fit best: by number, else by whole name, else by its beginning."""
-        if numbered := self._numbered(typed, among):
+    def matches(self, typed: str, among: Collection[T], *, by_word: bool = True) -> list[T]:
+        """The items that fit best: as a whole, else by the beginning or by words of the name.
+
+        Go without `by_word` where a name that matches nothing has a meaning of its own.
+        """
+        if whole := self.called(typed, among):
+            return whole
+        if self._is_number(typed):
+            return []  # a wrong number must not land on a name that has it
+        wanted = spelling(_without_details(typed))
+        names = ((spelling(self.name(item)), item) for item in among)
+        return [
+            item for name, item in names if wanted.begins(name) or (by_word and wanted.is_in(name))
+        ]
+
+    def called(self, typed: str, among: Collection[T]) -> list[T]:
+        """The items with this number or this whole name. The closer spelling wins."""
+        numbered = self._numbered(typed, among)
+        if numbered and fold(typed).startswith("#"):
             return numbered
-        names = [(fold(self.name(item)), item) for item in among]
-        for wanted in dict.fromkeys((fold(typed), fold(typed.partition(DETAIL)[0]))):
-            if named := [item for name, item in names if name == wanted]:
-                return named
-            if known := [item for item in among if wanted in map(fold, self.aliases(item))]:
-                return known
-        if not wanted or (self.number and number_in(typed) is not None):
-            return []  # a wrong number must not land on a name that begins with it
-        beginning = wanted.rstrip(".")
-        return [item for name, item in names if name.startswith(beginning)]
+        if self._is_number(typed):  # a bare 2 may be a name as well
+            named = self._spelled(typed, among, fold)
+            return named + [item for item in numbered if item not in named]
+        for form in (fold, visible):
+            for wanted in dict.fromkeys((typed, _without_details(typed))):
+                if named := self._spelled(wanted, among, form):
+                    return named
+        alike = spelling(_without_details(typed)).is_like
+        return self._named(among, lambda name: alike(spelling(name)))
 
     def search(self, typed: str, among: Iterable[T]) -> Iterator[T]:
         """What to suggest while someone is still typing, best first."""
-        if not (wanted := fold(typed)):
+        if not visible(typed):
             yield from among
             return
-        items = list(among)
+        items, wanted = list(among), spelling(typed)
         best = self.matches(typed, items)
-        yield from best
+        yield from sorted(best, key=lambda item: wanted.distance(spelling(self.name(item))))
         shown = set(map(id, best))
         for item in items:
-            if id(item) not in shown and wanted in fold(self.label(item)):
+            if id(item) not in shown and wanted.hints_at(spelling(self.label(item))):
                 yield item
+
+    def _is_number(self, typed: str) -> bool:
+        return self.number is not None and number_in(typed) is not None
 
     def _numbered(self, typed: str, among: Collection[T]) -> list[T]:
         if self.number is None or (number := number_in(typed)) is None:
             return []
         return [item for item in among if self.number(item) == number]
+
+    def _spelled(self, typed: str, among: Collection[T], form: Callable[[str], str]) -> list[T]:
+        wanted = form(typed)
+        return self._named(among, lambda name: form(name) == wanted)
+
+    def _named(self, among: Collection[T], fits: Callable[[str], bool]) -> list[T]:
+        named = [item for item in among if fits(self.name(item))]
+        return named or [item for item in among if any(map(fits, self.aliases(item)))]
+
+
+def _without_details(typed: str) -> str:
+    return typed.partition(DETAIL)[0]

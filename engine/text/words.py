@@ -17,6 +17,7 @@ _UNPRINTABLE = re.compile(
     "\ud800-\udfff\ufeff]"
 )
 _PLAIN_PUNCTUATION = str.maketrans("‘’ʼ`´“”„–—", "'''''\"\"\"--")
+_SERVER_EMOJI = re.compile(r"<a?(:\w{2,32}:)\d{1,20}>")
 
 
 class Words(str):
@@ -66,6 +67,11 @@ def fold(text: str) -> str:
     """The form in which two spellings of one name are equal."""
     plain = unicodedata.normalize("NFKC", text.translate(_PLAIN_PUNCTUATION))
     return one_line(plain).casefold()
+
+
+def readable(text: str) -> str:
+    """With a server's own emoji as `:name:`, for where Discord would show its code."""
+    return _SERVER_EMOJI.sub(r"\1", text)
 
 
 def digest(text: str) -> int:

@@ -1,0 +1,107 @@
+"""Comparing names whatever their accents, emoji and invisible marks.
+
+These forms are for finding things. What is stored goes by `words.fold`.
+"""
+
+import re
+import unicodedata
+from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from engine.text.words import fold, readable
+
+# Joiners, fillers and variation selectors, which `fold` keeps because they can shape a text.
+_INVISIBLE = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200c\u200d\u2061-\u206f\ufe00-\ufe0f"
+    "\U000e0100-\U000e01ef]"
+)
+_SERVER_EMOJI = re.compile(r":(?!\d+:)\w{2,32}:")
+# Accents, and the vowel points of Hebrew and Arabic. The marks of Hindi or Japanese make other
+# letters, and so do those of й, ў and ї.
+_ACCENTS = re.compile(
+    "[\u0300-\u036f\u0591-\u05bd\u05c1\u05c2\u064b-\u0652\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff]"
+    "(?<![\u0438\u0443]\u0306)(?<!\u0456\u0308)"
+)
+_NOT_PLAIN = re.compile("[^a-z0-9 ]")
+# Unicode's names tell the letter behind ø, ł, æ and small capitals, which do not decompose.
+_LATIN = re.compile(r"LATIN (?:(?:SMALL|CAPITAL|LETTER|LIGATURE|DOTLESS) )+([A-Z]{1,2})(?: WITH|$)")
+_SPELLED_OUT = {"ð": "d", "þ": "th", "ə": "e", "ʻ": " "}
+
+
+class Spelling(NamedTuple):
+    """A name in the forms by which it is compared. Each method is for what was typed."""
+
+    visible: str
+    loose: str
+    emoji: frozenset[str]
+
+    def is_like(self, name: "Spelling") -> bool:
+        return self._agrees(name) and self._letters == name._letters
+
+    def begins(self, name: "Spelling") -> bool:
+        beginning = self.visible.rstrip(".")  # a long label ends in an ellipsis
+        if beginning and name.visible.startswith(beginning):
+            return True
+        return self._agrees(name) and name.loose.startswith(self.loose)
+
+    def is_in(self, name: "Spelling") -> bool:
+        """Whether it is a whole word of the name, or several in a row."""
+        wanted, letters = self._letters, name._letters
+        if not self._agrees(name) or wanted not in letters or len(wanted.encode()) == 1:
+            return False
+        gaps = {0, *accumulate(map(len, name.loose.split()))}
+        return any(letters.startswith(wanted, gap) and gap + len(wanted) in gaps for gap in gaps)
+
+    def distance(self, name: "Spelling") -> int:
+        """Among names that match, those that begin just as was typed are the nearest."""
+        return 0 if name.visible.startswith(self.visible) else 1 if self.begins(name) else 2
+
+    def hints_at(self, name: "Spelling") -> bool:
+        """Whether the name is worth suggesting."""
+        if self.visible in name.visible:
+            return True
+        if not self.loose or self.visible.startswith("#"):
+            return False
+        return all(word in name.loose for word in self.loose.split())
+
+    @property
+    def _letters(self) -> str:
+        return self.loose.replace(" ", "")
+
+    def _agrees(self, name: "Spelling") -> bool:
+        """An emoji may be left out or added, but 🔵 Team is not 🔴 Team."""
+        return bool(self.loose) and (not name.emoji or self.emoji <= name.emoji)
+
+
+@lru_cache(maxsize=8192)
+def spelling(text: str) -> Spelling:
+    shown = visible(text)
+    symbols = (c for c in _NOT_PLAIN.findall(shown) if unicodedata.category(c) == "So")
+    return Spelling(shown, loose(text), frozenset((*symbols, *_SERVER_EMOJI.findall(shown))))
+
+
+@lru_cache(maxsize=8192)
+def visible(text: str) -> str:
+    """The form in which two names that look the same are equal."""
+    return " ".join(_INVISIBLE.sub("", fold(readable(text))).replace("\u2800", " ").split())
+
+
+def loose(text: str) -> str:
+    """A name's words in plain letters: `namine` for ✨Naminé✨. Emoji alone leave nothing."""
+    shown = visible(text)
+    # A server's own emoji goes by its name where it is all that there is.
+    return _words(_SERVER_EMOJI.sub(" ", shown)) or _words(shown)
+
+
+def _words(text: str) -> str:
+    bare = unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", text)))
+    return " ".join(_NOT_PLAIN.sub(lambda found: _plain(found[0]), bare).split())
+
+
+@lru_cache(maxsize=4096)
+def _plain(character: str) -> str:
+    if latin := _LATIN.search(unicodedata.name(character, "")):
+        return latin[1].lower()
+    is_writing = unicodedata.category(character)[0] in "LMN"
+    return _SPELLED_OUT.get(character, character if is_writing else " ")
