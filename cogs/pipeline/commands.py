@@ -11,7 +11,6 @@ from discord import app_commands
 from cogs.pipeline.host import caller_of, host_of
 from cogs.pipeline.serve import Response, serve
 from cogs.ui import render
-from cogs.ui.markup import clip
 from engine.refusal import Refusal
 from engine.runtime.session import Session
 from engine.store.faults import Outage
@@ -70,7 +69,7 @@ def suggests(
             async with host.door.turn(interaction), host.referee.session(caller) as session:
                 found = await source(session, typed, interaction.namespace)
                 return [
-                    app_commands.Choice(name=clip(label, render.LABEL), value=value)
+                    app_commands.Choice(name=render.plain(label, render.LABEL), value=value)
                     for label, value in islice(found, render.CHOICES)
                 ]
         except (Refusal, Outage):
@@ -84,8 +83,8 @@ def suggest(
 ) -> Iterable[Suggestion]:
     """A long name is cut short before its details are."""
     for item in catalog.search(typed, among):
-        details = clip(DETAIL + text, 60) if detail and (text := detail(item)) else ""
-        label = clip(catalog.label(item), render.LABEL - len(details)) + details
+        details = render.plain(DETAIL + text, 60) if detail and (text := detail(item)) else ""
+        label = render.plain(catalog.label(item), render.LABEL - len(details)) + details
         yield label, catalog.key(item)
 
 

@@ -9,7 +9,7 @@ from discord import ChannelType, ui
 
 from cogs.ui.card import Choice
 from cogs.ui.markup import clip
-from cogs.ui.render import LABEL, SUFFIX, select_options
+from cogs.ui.render import LABEL, SUFFIX, plain, select_options
 
 _CAPTION = 45
 _IN_VIEW = 10
@@ -111,7 +111,7 @@ class Form:
 
 def modal(form: Form, serial: int) -> ui.Modal:
     """A form with an id of its own: phones refill a known id with what was typed before."""
-    dialog = ui.Modal(title=clip(form.title, _CAPTION), custom_id=f"{form.id}{SUFFIX}{serial}")
+    dialog = ui.Modal(title=plain(form.title, _CAPTION), custom_id=f"{form.id}{SUFFIX}{serial}")
     for part in form.boxes:
         dialog.add_item(_part(part))
     dialog.stop()
@@ -121,7 +121,7 @@ def modal(form: Form, serial: int) -> ui.Modal:
 def _part(part: Question | Note) -> ui.Item[ui.Modal]:
     if isinstance(part, Note):
         return ui.TextDisplay(clip(part.text, 4000))
-    label, hint = clip(part.label, _CAPTION), clip(part.hint, LABEL) or None
+    label, hint = plain(part.label, _CAPTION), plain(part.hint, LABEL) or None
     if isinstance(part, Box):
         return ui.Label(text=label, component=_text_input(part, hint))
     if isinstance(part, Checkbox):

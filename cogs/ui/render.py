@@ -12,6 +12,7 @@ from discord import ui
 from cogs.ui.card import Button, Card, Choice, Control, File, Link, Menu
 from cogs.ui.markup import clip, escape
 from cogs.ui.pages import paginate
+from engine.text.words import readable
 
 CHOICES = 25
 LABEL = 100
@@ -22,11 +23,16 @@ SUFFIX = "/"
 """Parts a control's id from a page number, or a form's id from its serial number."""
 
 
+def plain(text: str, limit: int) -> str:
+    """Text for a place in which Discord renders no markdown, and so no emoji of a server's own."""
+    return clip(readable(text), limit)
+
+
 async def painted(card: Card) -> Card:
     if (painting := card.painting) is None:
         return card
-    picture = File(painting.name, await asyncio.to_thread(painting.paint), clip(painting.alt, 1024))
-    return replace(card, file=picture)
+    content = await asyncio.to_thread(painting.paint)
+    return replace(card, file=File(painting.name, content, plain(painting.alt, 1024)))
 
 
 def message(card: Card, page: int = 0, *, private: bool = False) -> dict[str, Any]:
@@ -57,8 +63,8 @@ def _payload(card: Card, page: int, private: bool) -> dict[str, Any]:
     if card.file and card.file.alt:
         embed.set_image(url=f"attachment://{card.file.name}")
     if card.author:
-        embed.set_author(name=clip(card.author, 256), icon_url=card.picture)
-    if footer := " · ".join(filter(None, (clip(card.footer, 1000), position))):
+        embed.set_author(name=plain(card.author, 256), icon_url=card.picture)
+    if footer := " · ".join(filter(None, (plain(card.footer, 1000), position))):
         embed.set_footer(text=footer)
     pings = list(dict.fromkeys(card.pings))[:_PINGS]
     return {
@@ -101,16 +107,16 @@ def _view(controls: Sequence[Control]) -> ui.View:
 def _item(control: Control) -> ui.Item[ui.View]:
     match control:
         case Link(label, url):
-            return ui.Button(label=clip(label, 80), url=url)
+            return ui.Button(label=plain(label, 80), url=url)
         case Button(label, custom_id, style, disabled):
             return ui.Button(
-                label=clip(label, 80), custom_id=custom_id, style=style, disabled=disabled
+                label=plain(label, 80), custom_id=custom_id, style=style, disabled=disabled
             )
         case Menu(placeholder, custom_id, choices, least, most):
             options = select_options(choices)
             return ui.Select(
                 custom_id=custom_id,
-                placeholder=clip(placeholder, LABEL),
+                placeholder=plain(placeholder, LABEL),
                 options=options,
                 min_values=least,
                 max_values=min(most, len(options)),
@@ -120,9 +126,9 @@ def _item(control: Control) -> ui.Item[ui.View]:
 def select_options(choices: Sequence[Choice]) -> list[discord.SelectOption]:
     return [
         discord.SelectOption(
-            label=clip(choice.label, LABEL),
+            label=plain(choice.label, LABEL),
             value=choice.value,
-            description=clip(choice.detail, LABEL) or None,
+            description=plain(choice.detail, LABEL) or None,
             default=choice.picked,
         )
         for choice in choices[:CHOICES]
