@@ -7,13 +7,14 @@ import discord
 from discord import app_commands
 from msgspec import UNSET
 
-from cogs.pipeline.commands import Options, Suggestion, served, suggest, suggests
+from cogs.pipeline.commands import Options, Suggestion, served, suggests
 from cogs.ui.card import Card, Reply, lines, privately, publicly
 from cogs.ui.markup import escape
 from engine.core.server import Setup
 from engine.runtime.preferences import change_setup
 from engine.runtime.session import Session
 from engine.text import times
+from engine.text.catalog import DETAIL
 
 
 def _time_in(session: Session, zone: str) -> str:
@@ -22,9 +23,8 @@ def _time_in(session: Session, zone: str) -> str:
 
 @suggests
 async def zones(session: Session, typed: str, _: Options) -> Iterable[Suggestion]:
-    return suggest(
-        times.ZONES, typed.replace(" ", "_"), times.zones(), lambda z: _time_in(session, z)
-    )
+    named = ((times.zone_name(zone), zone) for zone in times.suggest_zones(typed))
+    return ((name + DETAIL + _time_in(session, zone), name) for name, zone in named)
 
 
 @app_commands.command()
@@ -55,9 +55,11 @@ async def setup(
 def _card(session: Session, title: str, settings: Setup) -> Card:
     role = f", and <@&{settings.gm_role}>" if settings.gm_role else ". No GM role is set"
     approval = "need a GM's approval" if settings.approval else "count at once"
+    zone = times.zone_name(settings.timezone)
+    fixed = "" if zone == settings.timezone else " To follow summer time, name a city instead."
     text = lines(
         f"**GMs:** members with Manage Server{role}.",
-        f"**Time zone:** {escape(settings.timezone)} ({_time_in(session, settings.timezone)}).",
+        f"**Time zone:** {escape(zone)} ({_time_in(session, settings.timezone)}).{fixed}",
         f"**Sheets** and changes to them {approval}.",
     )
     return Card(title, [text])

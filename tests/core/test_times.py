@@ -62,12 +62,12 @@ def test_dates_in_the_servers_zone(typed, utc):
 @pytest.mark.parametrize(
     ("typed", "because"),
     [
-        ("02/03 20:00", "2 March 2026 20:00 CET or 3 February 2026 20:00 CET"),
-        ("25 Oct 02:30", "02:30 CEST or 25 October 2026 02:30 CET"),
+        ("02/03 20:00", "3 February 2026 20:00 CET or Monday 2 March 2026 20:00 CET"),
+        ("25 Oct 02:30", "02:30 CEST or Sunday 25 October 2026 02:30 CET"),
         ("14 Jan 20:00", "has passed"),
         ("1 Jan 2020", "has passed"),
         ("1 Jan 2040", "five years"),
-        ("31 Jan 20:00 PST", "it is in Europe/Berlin"),
+        ("31 Jan 20:00 XST", "it is in Europe/Berlin"),
         ("30 Feb", "can't read"),
         ("March", "can't read"),
         ("5", "can't read"),
@@ -138,6 +138,8 @@ def clocks(draw):
     ]
     if not minute:
         forms.append(f"{hour % 12 or 12}{half}")
+    if not (hour or minute):  # 12am may be either end of the day
+        forms = forms[:2]
     return hour, minute, draw(one(*forms))
 
 
@@ -157,6 +159,7 @@ def test_a_date_is_read_exactly(ahead, time, zone, data):
     d, m, y = day.day, day.month, day.year
     month = data.draw(one(f"{day:%b}", f"{day:%B}"))
     nth = f"{d}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(0 if 10 < d < 14 else d % 10, 'th') }"
+    assume(clock or y != 2030)  # that may be half past eight
     forms = [
         f"{d} {month} {y}",
         f"{month} {nth}, {y}",
@@ -186,7 +189,7 @@ def test_a_day_of_this_week_is_read_exactly(ahead, time, zone, data):
 def test_an_offset_or_a_timestamp_overrules_the_servers_zone(ahead, time, offset, zone, data):
     day, (hour, minute, clock) = NOW + timedelta(ahead), time
     meant = on(day, hour, minute, "UTC") - timedelta(hours=offset)
-    offsets = [f"UTC{offset:+}", f"gmt{offset:+}", f"{offset:+03}:00"] if offset else ["UTC", "GMT"]
+    offsets = [f"UTC{offset:+}", f"gmt{offset:+}", f"{offset:+03}00"] if offset else ["UTC", "GMT"]
     forms = [f"{day.day} {day:%b} {clock} {each}" for each in offsets]
     forms += [f"<t:{meant.timestamp():.0f}{style}>" for style in ("", ":F", ":R")]
     assert times.read_moment(data.draw(one(*forms)), NOW, zone) == meant

@@ -97,7 +97,7 @@ async def test_manual_rounds_and_the_servers_time_zone(table):
     t = table
     await t.gm("setup", timezone="new york")
     await t.gm.refused(
-        "event start", title="T", ends="2/3", because="2 March 2026 23:59 EST or 3 February"
+        "event start", title="T", ends="2/3", because="February 2026 23:59 EST or Monday 2 March"
     )
     assert at_day(31) in await t.gm(
         "event start", title="T", round_length="Manual", ends="31 Jan 19:00"
