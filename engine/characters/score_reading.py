@@ -21,9 +21,16 @@ SCORES = Catalog[Score](
 VALUES = Catalog[Score]("Core Value", lambda value: value.name, aliases=lambda v: (str(v),))
 THEMES = Catalog[Words]("Theme", str)
 
+_PLACE = r"\([^()]*\)"
 _NAME_AND_RATING = re.compile(
-    r"(?P<name>.*?[^\s\d:=\-–—(])(?<!\d\.)[\s:=\-–—(]*(?P<rating>\d{1,9})[+)]?\s*(?P<place>\(.*\))?"
+    rf"(?P<name>(?:[^(]|{_PLACE})*?(?:[^\s\d:=\-–—(]|{_PLACE}))(?<!\d[./])[\s:=\-–—(]*(?: \+)?"
+    r"(?P<rating>\d{1,9})(?:/10)?\+?\)?\s*(?P<place>\(.*\))?"
 )
+_NUMBER_IN_PLACE = re.compile(r"\([^()]*\d[^()]*\)?$")
+_COMPARISON = re.compile(
+    r"^[^(]*[<>≤≥≠]$|\s(?:at (?:least|most)|(?:more|less) than|over|above|under|below)$", re.I
+)
+_JOINERS = re.compile(r"[/&+|]|\b(?:and|or|not)\b|\b(?:level|lvl|rank|rating|of|is|at)$", re.I)
 _RATING_WITHIN = re.compile(r"^[^(]*\s\d+\s+[^\s(]|\)\s*\d+\s")
 
 
@@ -44,12 +51,25 @@ def _score_name(typed: str) -> str:
     """A slip in a Capability would make a Profession of it, which no gate asks for."""
     if (name := proper_name(typed)) in CAPABILITIES:
         return name
+    _require_one_name(name)
     for capability, short in CAPABILITIES.items():
         # A real Profession, such as Medtech, can come close without beginning alike.
         cutoff = 0.8 if fold(name).startswith(fold(short)) else 0.85
         if get_close_matches(fold(capability), [fold(name)], cutoff=cutoff):
             raise Refusal(f"Did you mean {capability}?")
     return name
+
+
+def _require_one_name(name: str) -> None:
+    """`Nano >` and `Nano and Bio` are no Professions."""
+    if _COMPARISON.search(name):
+        raise Refusal("Give the rating as a plain number. In a gate, it is the least that will do.")
+    pieces = name.split()
+    if not all(proper_name(piece) in CAPABILITIES for piece in pieces):
+        pieces = _JOINERS.split(name.partition("(")[0])
+    for piece in pieces:
+        if (capability := proper_name(piece)) in CAPABILITIES:
+            raise Refusal(f"{capability} stands alone, with a number of its own.")
 
 
 def _read(text: str, spell: Callable[[str], str], form: str) -> list[Score]:
@@ -66,6 +86,8 @@ def _read(text: str, spell: Callable[[str], str], form: str) -> list[Score]:
 
 def _read_one(part: str, spell: Callable[[str], str]) -> Score:
     match = _NAME_AND_RATING.fullmatch(words.line(part, "It", 2 * limits.NAME))
+    if not match and _NUMBER_IN_PLACE.search(part):
+        raise Refusal("What is in the brackets belongs to the name. Put the rating after them.")
     if not match:
         raise Refusal(f"It needs a name and then a whole number from 1 to {limits.SCORE}.")
     if _RATING_WITHIN.search(match["name"]):

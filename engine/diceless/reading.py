@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
-from fractions import Fraction
 
 from engine import limits
 from engine.characters.reading import parts
@@ -14,32 +13,22 @@ from engine.diceless.rules import chart
 from engine.diceless.sight import Gate, Named, Requirement
 from engine.diceless.state.conflict import Pair, Total
 from engine.refusal import Refusal
-from engine.text import words
+from engine.text import times, words
 from engine.text.words import Words, fold, listed, quote
 
 UNTRAINED = Named.called("No Profession")
 
-_UNITS = {
-    chart.YEAR: "y|yrs?|years?",
-    chart.MONTH: "mos?|months?",
-    chart.WEEK: "w|wks?|weeks?",
-    chart.DAY: "d|days?",
-    chart.HOUR: "h|hrs?|hours?",
-    chart.MINUTE: "m|mins?|minutes?",
-    chart.SECOND: "s|secs?|seconds?",
-}
-_NUMERALS = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
-_COUNTS = {word: Fraction(n) for n, word in enumerate(_NUMERALS.split("|"), 1)} | {
-    "": Fraction(1),
-    "a": Fraction(1),
-    "an": Fraction(1),
-    "half a": Fraction(1, 2),
-    "half an": Fraction(1, 2),
-}
-_SPAN = re.compile(
-    rf"(?:(\d{{1,9}}(?:[.,]\d{{1,2}})?) ?|(half an?|an?|{_NUMERALS}) |^)([a-z]+)\.?(?:,? and |,? |)"
-)
 _LONGEST = 1000 * chart.YEAR
+
+_GATE = "Metatech 5 or Locality (Tao) 5"
+_GATE_LENGTH = limits.ALTERNATIVES * 2 * limits.NAME
+_KEPT_WHOLE = r'[(\[][^()\[\]]*[)\]]|["“„][^"“”]*["“”]'
+_AT_LEAST = re.compile(
+    r"\b(?:of )?at least\b|(?:>=|=>|≥|(?<= )min(?:imum)?\b\.?)(?= ?\d)"
+    r"|(?<=\d) (?:or|and) (?:more|higher|better|above|greater|over|up)(?= or | ?[,;./|]|$)",
+    re.I,
+)
+_RATED = re.compile(r"(?<!\d)(\d+)\+?(?: ?\(.*\))?$|\((\d+)\+?\)$")
 
 
 def scores_of(character: Character) -> list[Score]:
@@ -59,12 +48,15 @@ def read_score(typed: str, character: Character) -> Named:
     if same := [score for score in known if score.key == key_of(name)]:
         return named(same[0])
     for spelling in (name, typed):
-        if SCORES.matches(spelling, known):
-            return named(SCORES.find(spelling, known))
-    if any(fold(value.name) == fold(name) for value in character.sheet.values):
+        if matches := SCORES.matches(spelling, known, by_word=False):
+            return named(SCORES.only(spelling, matches))
+    if VALUES.called(name, character.sheet.values):
         raise Refusal(f"{quote(typed)} is a Core Value, which adds to Metatech. Name a score.")
     if "+" in name:
         raise Refusal(f"Name one score here, not {quote(typed)}.")
+    if partly := SCORES.matches(name, known):  # Pilot may or may not be Fighter Pilot
+        meant = listed((score.name for score in partly), "or")
+        raise Refusal(f"No score matches {quote(typed)}. Did you mean {meant}?")
     spellings = {fold(score.name): score.name for score in known}
     if near := _nearest(name, spellings):
         same_profession = "(" in name and near.partition("(")[0] == fold(name).partition("(")[0]
@@ -92,6 +84,7 @@ def read_theme(typed: str | None, character: Character) -> Words:
 
 
 def read_pair(typed: str, character: Character) -> Pair:
+    words.prose(typed, "A total", 3 * limits.NAME)
     names = list(parts(re.sub(r"[+&/](?![^(]*\))", ",", typed)))
     if len(names) == 1:  # no sign between them, so one has to be a Capability
         (first, _, rest), (start, _, last) = names[0].partition(" "), names[0].rpartition(" ")
@@ -126,30 +119,58 @@ def read_boosts(typed: str, character: Character) -> list[tuple[Total, int, Name
 
 
 def read_gate(typed: str) -> Gate:
-    alternatives = re.sub(r"(?<=[\d+)])\s*(?:,?\s*\bor\b|[/|])\s*", ",", typed, flags=re.I)
-    if re.search(r"\d\+?\s+(and|&)\s", typed, re.I):
-        raise Refusal("A gate lists alternatives, like: Metatech 5 or Locality (Tao) 5")
-    scores = read_scores(alternatives)
+    """Alternatives. In `Nano or Bio 5`, the number is for both."""
+    lines = words.prose(typed, "A gate", _GATE_LENGTH) or ""
+    text = words.one_line(_AT_LEAST.sub(" ", words.one_line(lines.replace("\n", ","))))
+    if re.search(r"\d\+? (and|&) ", text, re.I):
+        raise Refusal(f"A gate lists alternatives, like: {_GATE}")
+    scores = read_scores(",".join(_all_rated(_alternatives(text))))
     if not 1 <= len(scores) <= limits.ALTERNATIVES:
-        raise Refusal(
-            f"A gate has from 1 to {limits.ALTERNATIVES} alternatives, "
-            "like: Metatech 5 or Locality (Tao) 5"
-        )
+        raise Refusal(f"A gate has from 1 to {limits.ALTERNATIVES} alternatives, like: {_GATE}")
     return tuple(Requirement(named(score), score.rating) for score in scores)
+
+
+def _all_rated(ways: list[str]) -> list[str]:
+    """A name without a number takes the next one."""
+    rated, rating = [], ""
+    for way in reversed(ways):
+        if own := _RATED.search(way):
+            rating = own[1] or own[2]
+        rated.append(way if own else f"{way} {rating}")
+    return rated[::-1]
+
+
+def _alternatives(gate: str) -> list[str]:
+    """A name in quotes is one name, whatever is in it."""
+    return [
+        re.sub('["“”„]', "", way).strip()
+        for part in parts(_split_at(r"\bor\b|\||(?<=[\d+)]) ?/", gate))
+        for way in _slashed(part.removeprefix("either ").removeprefix("Either "))
+    ]
+
+
+def _slashed(part: str) -> list[str]:
+    ways = list(parts(_split_at("/", part)))
+    names = (proper_name(way.rstrip("0123456789+:= ")) for way in ways)
+    if len(ways) > 1 and not any(name in CAPABILITIES for name in names):
+        raise Refusal(
+            f"{quote(part)} could be one Profession or several. "
+            f"Put the name of one in quotes, or write several like: {_GATE}"
+        )
+    return ways
+
+
+def _split_at(mark: str, text: str) -> str:
+    """With a comma for each mark that is outside brackets and quotes."""
+    return re.sub(f"({_KEPT_WHOLE})|{mark}", lambda found: found[1] or ",", text, flags=re.I)
 
 
 def read_time(typed: str) -> int:
     """In seconds, by the chart's units: `3 days`, `a week`, `1h30m`."""
-    text, place, seconds = fold(typed), 0, Fraction()
-    while found := _SPAN.match(text, place):
-        unit = next((u for u, names in _UNITS.items() if re.fullmatch(names, found[3])), None)
-        if unit is None:
-            break
-        count = Fraction(found[1].replace(",", ".")) if found[1] else _COUNTS[found[2] or ""]
-        place, seconds = found.end(), seconds + count * unit
-    if place < len(text) or not 1 <= seconds <= _LONGEST:
+    seconds = times.seconds_in(typed)
+    if seconds is None or not 1 <= seconds <= _LONGEST:
         raise Refusal(
-            f"I can't read {quote(typed)} as a time from a second to 1,000 years. "
+            f"I can't read {quote(typed)} as one time from a second to 1,000 years. "
             "Write it like: 3 days, 90 minutes, a week"
         )
-    return round(seconds)
+    return seconds

@@ -3,9 +3,10 @@
 What is typed rightly gives just the value that was meant.
 """
 
+import re
 from contextlib import suppress
 
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from engine.characters.score_reading import read_scores, read_values
@@ -55,8 +56,7 @@ def rated(draw, names, *, signs=("",)):
             typed = draw(any_case(name, short, name.replace("tech", "-tech")))
         number = f"{rating}{draw(one(*signs))}"
         forms = [f"{typed}{between}{number}" for between in (" ", ": ", ":", " = ", " - ")]
-        if not name.endswith("7)"):  # the place's number would be taken for the rating
-            forms.append(f"{typed} ({rating})")
+        forms.append(f"{typed} ({rating})")
         if "(" in name:
             forms += [
                 name.replace("(", f"{number} ("),
@@ -105,6 +105,8 @@ NUMERALS = "one two three four five six seven eight nine ten eleven twelve"
 @given(length_of(UNITS))
 def test_times_in_figures_are_read_exactly(length):
     seconds, typed = length
+    # Right after years, an m may be a month, and is refused.
+    assume(not re.search(r"y[a-z]*[ ,and]*[\d.,]+ ?m$", re.sub("(?i)days?", "d", typed), re.I))
     assert reading.read_time(typed) == seconds
 
 
