@@ -139,7 +139,7 @@ PARTS: dict[str, Callable[[], str]] = {
     "commands": commands,
     "facts": facts,
     "one-more-die": one_more_die,
-    "ranks": lambda: ranks.table(ranks.simulate([12], ["middling"], [8])),
+    "ranks": lambda: ranks.table(ranks.simulate([12], ["middling"], [8], runs=20)),
 }
 
 

@@ -12,6 +12,7 @@ from engine.refusal import Refusal
 from engine.runtime.session import Session
 from engine.text import words
 from engine.text.catalog import number_in
+from engine.text.spelling import loose
 from engine.text.words import fold, quote
 
 _SIDES = {"challenger": CHALLENGERS, "opponent": DEFENDERS, "defender": DEFENDERS}
@@ -162,10 +163,11 @@ def _fighter(session: Session, duel: Duel, typed: str | None) -> int | None:
 def _side(session: Session, duel: Duel, typed: str | None) -> int | None:
     if typed is None:
         return None
-    names = _SIDES
+    names, wanted = _SIDES, loose(typed) or fold(typed)
     if duel.invited is not None:
-        names = names | {fold(session.server.players[duel.invited].name): DEFENDERS}
-    side = number_in(typed) or names.get(fold(typed)) or names.get(fold(typed).removesuffix("s"))
+        invited = session.server.players[duel.invited].name
+        names = names | {loose(invited) or fold(invited): DEFENDERS}
+    side = number_in(typed) or names.get(wanted) or names.get(wanted.removesuffix("s"))
     if side is None:
         side, new = fights.read_side(session, duel, typed)
         side = 0 if new else side

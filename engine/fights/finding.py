@@ -25,12 +25,14 @@ class Search(Generic[G]):
 
     async def own(self, session: Session, character: str | None = None) -> Game[G]:
         """The fight that the caller, or the character named, is standing in."""
+        standing = {n for game in await session.running(self.rules) for n in game.state.active()}
+        sheets = [session.server.characters[number] for number in standing]
+        meant = {c.number for c in CHARACTERS.matches(character, sheets)} if character else set()
 
         def fits(fight: G) -> bool:
             if character is None:
                 return any(map(session.person(fight).plays, fight.active()))
-            standing = [session.server.characters[number] for number in fight.active()]
-            return bool(CHARACTERS.matches(character, standing))
+            return not meant.isdisjoint(fight.active())
 
         who = "You are" if character is None else f"{quote(character)} is"
         nothing = f"{who} not in a {self.rules.kind} right now. Start one with {self.starter}."

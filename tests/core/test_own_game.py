@@ -56,3 +56,21 @@ async def test_a_gm_who_fights_means_that_fight(table):
         await one("fight", opponent=other)
         await other("duel accept")
     assert "Waiting for Ben to agree" in await t.gm("undo")
+
+
+async def test_a_whole_name_in_another_fight_beats_one_word_of_a_name_in_this(table):
+    t, elsewhere = table, table.guild.create_text_channel("elsewhere")
+    await t.ana("character create", name="Lady Wren")
+    await t.cleo("character create", name="Wren")
+    await t.ana("fight", opponent=t.ben)
+    await t.ben("duel accept")
+    await t.cleo("fight", opponent=t.dev, channel=elsewhere)
+    await t.dev("duel accept", channel=elsewhere)
+    await t.gm("duel yield", character="Wren")
+    assert t.saying("Dev wins.", elsewhere)
+
+
+async def test_a_side_is_named_without_its_accents(table):
+    await table.ana("fight", opponent=table.member("Naminé"), open=True)
+    await table.ben("duel join", side="Namine")
+    assert table.saying("Side 2\nBen")

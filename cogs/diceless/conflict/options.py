@@ -16,7 +16,7 @@ from engine.diceless.rules import CONFLICT
 from engine.diceless.service import conflicts
 from engine.diceless.state.conflict import Conflict
 from engine.runtime.session import Session
-from engine.text.words import fold
+from engine.text.spelling import loose
 
 group = app_commands.Group(name="conflict", description="Diceless conflicts, in three exchanges")
 
@@ -71,11 +71,11 @@ async def pair(session: Session, typed: str, options: Options) -> Iterable[Sugge
         for capability in scores
         if capability.is_capability and not profession.is_capability
     }
-    wanted = fold(typed).replace("+", " ").split()
+    wanted = loose(typed).split()
     return [
         (f"{name} · {total}", name)
         for name, total in sorted(pairs.items(), key=lambda item: -item[1])
-        if all(word in fold(name) for word in wanted)
+        if all(word in loose(name) for word in wanted)
     ]
 
 
