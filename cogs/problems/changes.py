@@ -67,7 +67,7 @@ def _dates(event: Event, before: Before, zone: str) -> Iterator[str]:
     ends = old.ends_at, new.ends_at
     if (old.closes_at, new.closes_at) != ends and not event.paused_at:
         yield from change(f"Round {event.round} closes", old.closes_at, new.closes_at)
-    if (before.terms.ends, event.terms.ends) != ends or event.paused_at:
+    if event.paused_at or new.ends_at != event.terms.ends or old.ends_at == new.ends_at:
         yield from change("End date", before.terms.ends, event.terms.ends)
     if not event.paused_at:
         yield from change("The end moves", *ends)

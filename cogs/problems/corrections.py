@@ -1,5 +1,6 @@
 """The cards for corrections. Each is public, and says who made it and why."""
 
+import re
 from collections.abc import Iterable
 
 from discord import ButtonStyle
@@ -22,6 +23,7 @@ from engine.runtime.session import Session
 from engine.text.words import Words, count, listed
 
 _ROLES = {"co-GM": "is a co-GM of", "none": "is no longer a co-GM of"}
+_CLOCK = {"rounds", "round_length", "ends", "until_end"}
 _OPTIONS = {"until_end": "rounds", "ends_fixed": "ends"}
 """The option that sets each term which has none of its own."""
 
@@ -67,11 +69,22 @@ def card(scene: Scene[Event], fact: Fact[Event]) -> Card | None:
     by = signature(scene, getattr(fact, "reason", None), getattr(fact, "own_favour", False))
     ends = isinstance(fact, facts.Cancelled)
     return Card(
-        text=[escape(line), escape(lines(*changes.of(scene, fact))), _details(scene, fact), by],
+        text=[escape(line), _listing(all_changes(scene, fact)), _details(scene, fact), by],
         footer=seal_note(scene.server, scene.game) if ends else "",
         tone=Tone.WARNING,
         author=scene.state.terms.title,
     )
+
+
+def all_changes(scene: Scene[Event], fact: Fact[Event]) -> list[str]:
+    """All that a correction did besides its headline, as plain text."""
+    voided = effects(scene.server, scene.state, fact) if isinstance(fact, Voided) else []
+    return [*voided, *changes.of(scene, fact)]
+
+
+def _listing(told: Iterable[str]) -> str:
+    """With the label of each line that has one in bold."""
+    return re.sub(r"(?m)^[\w ]+:(?= )", r"**\g<0>**", escape(lines(*told)))
 
 
 def _details(scene: Scene[Event], fact: Fact[Event]) -> str | None:
@@ -79,15 +92,15 @@ def _details(scene: Scene[Event], fact: Fact[Event]) -> str | None:
     match fact:
         case facts.TermsChanged(_, changed):
             premise = event.terms.premise if "premise" in changed else None
-            return lines(premise and quoted(premise) + "\n", wording.schedule(scene.server, event))
+            plan = wording.plan(scene.server, event, briefly=True) if _CLOCK & {*changed} else None
+            return lines(premise and quoted(premise) + "\n", wording.round_open(event), plan)
         case facts.Extended() | facts.Resumed():
             return wording.round_open(event)
         case facts.Paused():
             return wording.closing(event)
         case facts.Voided():
             rank = f"The final rank is {event.rank}." if event.rank else None
-            told = map(escape, effects(scene.server, event, fact))
-            return lines(*told, f"**Outcome Score: {event.score}**", rank)
+            return lines(f"**Outcome Score: {event.score}**", rank)
         case facts.ProblemEdited():
             return fact.story and quoted(fact.story)
     return None
@@ -159,7 +172,7 @@ class VoidPanel(Panel[Preview, Game[Event]]):
         struck = _struck(server, self.subject.state, voided).rstrip(",")
         return Card(
             f"{deed} it?",
-            [escape(f"{struck}."), escape(lines(*effects(server, self.subject.state, voided)))],
+            [escape(f"{struck}."), _listing(effects(server, self.subject.state, voided))],
             tone=Tone.WARNING,
             footer="Nothing has changed yet",
             controls=[Button(deed, self.id(confirm), ButtonStyle.danger)],

@@ -65,7 +65,5 @@ def _tell_correction(scene: Scene[Event], fact: Fact[Event]) -> str | None:
     if (line := corrections.headline(scene, fact)) is None:
         return None
     favour = " This is in the GM's own favour." * getattr(fact, "own_favour", False)
-    details = [change.removesuffix(".") + "." for change in changes.of(scene, fact)]
-    if isinstance(fact, facts.Voided):
-        details[:0] = corrections.effects(scene.server, scene.state, fact)
+    details = [f"{each.removesuffix('.')}." for each in corrections.all_changes(scene, fact)]
     return told(" ".join([line, *details]) + favour, getattr(fact, "reason", None))

@@ -36,7 +36,8 @@ def started(scene: Scene[Event]) -> Card:
         event.terms.title,
         [
             event.terms.premise and quoted(event.terms.premise),
-            lines(wording.schedule(scene.server, event), *options(event.terms)),
+            wording.round_open(event),
+            lines(wording.plan(scene.server, event), *options(event.terms)),
             wording.thresholds(event),
             f"{first_step} New here? See `/help`.",
         ],

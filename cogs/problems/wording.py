@@ -128,16 +128,15 @@ def round_open(event: Event) -> str:
     return f"**Round {event.round} of {event.last_round} is open.** {closing(event)}"
 
 
-def schedule(server: Server, event: Event) -> str:
-    return lines(round_open(event), plan(server, event))
+def plan(server: Server, event: Event, *, briefly: bool = False) -> str:
+    """The lengths of the rounds, and the end date said back as the server's clocks have it.
 
-
-def plan(server: Server, event: Event) -> str:
-    """The lengths of the rounds, and the end date said back as the server's clocks have it."""
+    `briefly` keeps only what may come as a surprise.
+    """
     terms, found = event.terms, event.schedule
     told = []
     if terms.round_length:
-        told.append(f"A round lasts {times.spelled(terms.round_length)}.")
+        told.append(f"A round lasts {times.spelled(terms.round_length)}." * (not briefly))
         last = found.last_length and times.spelled(found.last_length)
         if last and last != times.spelled(terms.round_length):
             told.append(f"Round {found.last_round}, the last, has {last}.")
@@ -147,7 +146,7 @@ def plan(server: Server, event: Event) -> str:
             told.append(f"The rounds run out before the end date, {date}.")
         elif found.last_round < terms.rounds and not terms.until_end:
             told.append(f"The end date, {date}, leaves no time for all {terms.rounds} rounds.")
-        else:
+        elif not briefly:
             told.append(f"The end date is {date}.")
     return lines(*told)
 

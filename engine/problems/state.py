@@ -39,7 +39,7 @@ class Terms(Struct, frozen=True, kw_only=True):
     characters_per_player: int | None = None
     problems_per_character: int = ALLOWANCE
     until_end: bool = False
-    """Whether there are as many rounds as reach the end date, however their deadlines move."""
+    """Whether there are as many rounds as reach the end date, whatever `rounds` says."""
     ends_fixed: bool = False
     """Whether the end date was set during the present pause, which therefore does not move it."""
 

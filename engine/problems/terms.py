@@ -66,7 +66,8 @@ def changed(session: Session, event: Event, typed: Typed) -> Terms:
         terms = replace(terms, ends_fixed=bool(event.paused_at and terms.ends))
     if typed.rounds is not None:
         return replace(terms, until_end=False)
-    if typed.ends is None and typed.round_length is None:
+    same_plan = old.until_end and (terms.ends, terms.round_length) == (old.ends, old.round_length)
+    if same_plan or (typed.ends is None and typed.round_length is None):
         return terms
 
     reached_the_end = event.schedule.ends_at == old.ends

@@ -42,6 +42,25 @@ async def test_an_event_is_ended_from_anywhere_by_its_number(threaded):
     await t.gm.refused("event cancel", game="1", because="is over already")
 
 
+async def test_so_is_every_other_game(table):
+    t = table
+    await cast(t)
+    await t.ana("fight", opponent=t.ben)
+    await t.ana("skirmish start")
+    await t.ana("conflict start")
+    await t.gm("task set", description="T", difficulty=3)
+    await t.ana("twist spend", target="Tobin")
+    await t.ana("secret post", text="S", gate="Metatech 1")
+    t.channel = t.guild.create_text_channel("elsewhere")
+    for number, kind in enumerate(("duel", "skirmish", "conflict"), 1):
+        await t.gm(f"{kind} end", game=str(number))
+    await t.gm("task close", task="4")
+    await t.gm("twist decline", twist="5")
+    assert running(t) == ["secret"]
+    await t.gm("secret withdraw", secret="6")
+    assert running(t) == []
+
+
 @pytest.mark.parametrize(
     ("command", "told", "renown"),
     [("event end", "Rank F", "5 RP"), ("event cancel", "is cancelled", "0 RP")],

@@ -72,5 +72,6 @@ async def test_a_whole_name_in_another_fight_beats_one_word_of_a_name_in_this(ta
 
 async def test_a_side_is_named_without_its_accents(table):
     await table.ana("fight", opponent=table.member("Naminé"), open=True)
-    await table.ben("duel join", side="Namine")
-    assert table.saying("Side 2\nBen")
+    for member in (table.ben, table.cleo):
+        await member("duel join", side="Namine")
+    assert table.saying("Side 2\nBen\nCleo")

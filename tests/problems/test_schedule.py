@@ -61,6 +61,15 @@ async def test_a_new_end_date_is_reached_after_an_early_close(table):
     await ends_on(table, 31, 20)
 
 
+async def test_other_terms_can_be_edited_in_rounds_that_early_closes_have_added(table):
+    await table.gm("event start", title="T", ends="9 Jan 00:00")
+    for _ in range(3):
+        await table.gm("round close")
+    assert "Round 4 of 5 is open" in await table.gm("event edit", title="New")
+    await table.gm.refused("event edit", ends="9 Jan 00:00", because="Nothing to change")
+    assert "Round 4 of 5 is open" in await table.gm("event edit", ends="none")
+
+
 async def test_a_date_that_60_rounds_do_not_reach_is_refused(table):
     far = {"round_length": "1h", "ends": "9 Jan 00:00", "because": "192 rounds of 1 hour"}
     await table.gm.refused("event start", title="T", **far)

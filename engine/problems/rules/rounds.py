@@ -62,7 +62,7 @@ def edit(event: Event, turn: Turn, terms: Terms, reason: Words | None) -> Facts[
     old, closed_at = event.terms, event.closes_at
     if terms == old:
         raise Refusal("Nothing to change: fill in at least one option, such as rounds.")
-    check_terms(terms, least_rounds=event.round)
+    check_terms(terms, least_rounds=1 if terms.until_end else event.round)
     changed = tuple(n for n in Terms.__struct_fields__ if getattr(terms, n) != getattr(old, n))
     # What others wrote is not repeated in this GM's entry.
     unwritten = {
