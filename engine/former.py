@@ -158,6 +158,7 @@ FORMER: dict[str, Any] = {
         "is_gm_of has_charge_of require_impartial",
     ),
     "engine.characters.sheet:Character.open_to": "engine.characters.access:open_to",
+    **_moved("engine.characters.approval:", "engine.core.sheet:", "as_proposed as_approved"),
     "engine.characters.approval:needs_a_gm": _needs_a_gm,
     "engine.characters.service:require_charge": _require_charge,
     "engine.characters.service:require_reviewer": _require_reviewer,

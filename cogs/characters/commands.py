@@ -12,9 +12,8 @@ from cogs.pipeline.commands import Options, Suggestion, described, served, sugge
 from cogs.ui.card import Button, Reply, privately, publicly
 from cogs.ui.markup import bold, escape
 from engine.characters import access, service
-from engine.characters.approval import as_proposed
 from engine.characters.service import Edits
-from engine.core.sheet import Character
+from engine.core.sheet import Character, as_proposed
 from engine.refusal import Refusal
 from engine.runtime.session import Session
 from engine.text import words

@@ -18,10 +18,10 @@ from cogs.pipeline.serve import Handler, Prepared, serve
 from cogs.ui.card import Card, File, Reply, Tone, lines, privately
 from cogs.ui.markup import clip, escape
 from engine.characters import access, service
-from engine.characters.approval import as_proposed
 from engine.characters.roster import document
 from engine.characters.roster.model import Roster
 from engine.characters.roster.service import Imported, import_roster, read_roster
+from engine.core.sheet import as_proposed
 from engine.refusal import Refusal
 from engine.runtime.session import Session
 from engine.text.words import count, fold, listed

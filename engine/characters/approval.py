@@ -9,27 +9,9 @@ from engine.characters.editing import Line, name_of
 from engine.core.game import Kinds, Rules
 from engine.core.scores import Score
 from engine.core.server import Server
-from engine.core.sheet import Character, Sheet
+from engine.core.sheet import Character, Sheet, as_approved, as_proposed
 from engine.core.skills import Skill
 from engine.text.words import digest, fold
-
-
-def as_proposed(character: Character) -> Character:
-    if (proposal := character.proposal) is None:
-        return character
-    return replace(
-        character, name=proposal.name, sheet=proposal.sheet, avatar=proposal.avatar, proposal=None
-    )
-
-
-def as_approved(character: Character) -> Character:
-    def settled(scores: Iterable[Score]) -> tuple[Score, ...]:
-        return tuple(Score(score.name, score.rating) for score in scores)
-
-    character = as_proposed(character)
-    sheet = character.sheet
-    sheet = replace(sheet, scores=settled(sheet.scores), values=settled(sheet.values))
-    return replace(character, sheet=sheet, approved=True)
 
 
 def awaits_approval(character: Character) -> bool:

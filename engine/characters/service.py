@@ -10,7 +10,7 @@ from engine.characters import access, approval
 from engine.characters.editing import Edits as Edits
 from engine.characters.editing import edited, read_avatar
 from engine.core.server import Player
-from engine.core.sheet import Character, Proposal
+from engine.core.sheet import Character, Proposal, as_approved, as_proposed
 from engine.refusal import Refusal
 from engine.runtime.session import Session
 from engine.text import words
@@ -158,7 +158,7 @@ def approve(session: Session, character: Character) -> Character:
     access.require_reviewer(session.person(), character.number, "approve a sheet")
     if not approval.awaits_approval(character):
         raise Refusal(f"The sheet of {character.name} has nothing that waits for approval.")
-    return _save(session, approval.as_approved(character))
+    return _save(session, as_approved(character))
 
 
 def reject(session: Session, character: Character) -> Character:
@@ -183,13 +183,13 @@ def _change(session: Session, character: Character, edits: Edits) -> Character:
         _require_idle(session, character)
         character = replace(character, npc=edits.npc)
     if _needs_approval(session) and character.approved:
-        wanted = _edited(session, approval.as_proposed(character), edits)
+        wanted = _edited(session, as_proposed(character), edits)
         _require_own_name(session, wanted)
         proposal = Proposal(wanted.name, wanted.sheet, wanted.avatar)
         unchanged = wanted == replace(character, proposal=None)
         return _save(session, replace(character, proposal=None if unchanged else proposal))
     if not session.server.setup.approval:  # it may have been switched off since
-        character = replace(approval.as_proposed(character), approved=True)
+        character = replace(as_proposed(character), approved=True)
     wanted = _edited(session, character, edits)
     if character.proposal and wanted != character:  # approving it later would take this edit back
         raise Refusal(f"Edits to {character.name} are waiting. First use /character approve.")

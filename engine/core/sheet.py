@@ -1,8 +1,9 @@
 """A character and what is written on its sheet."""
 
-from collections.abc import Sized
+from collections.abc import Iterable, Sized
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.core.scores import Score
 from engine.core.skills import Skill
@@ -61,6 +62,24 @@ class Character(Struct, frozen=True):
         if not self.approved:
             message = f"{self.name} cannot play until a GM has used /character approve."
             raise AwaitsApproval(message, self.number)
+
+
+def as_proposed(character: Character) -> Character:
+    if (proposal := character.proposal) is None:
+        return character
+    return replace(
+        character, name=proposal.name, sheet=proposal.sheet, avatar=proposal.avatar, proposal=None
+    )
+
+
+def as_approved(character: Character) -> Character:
+    def settled(scores: Iterable[Score]) -> tuple[Score, ...]:
+        return tuple(Score(score.name, score.rating) for score in scores)
+
+    character = as_proposed(character)
+    sheet = character.sheet
+    sheet = replace(sheet, scores=settled(sheet.scores), values=settled(sheet.values))
+    return replace(character, sheet=sheet, approved=True)
 
 
 def require_at_most(limit: int, what: str, lines: Sized) -> None:

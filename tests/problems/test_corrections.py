@@ -25,7 +25,7 @@ async def test_voiding_a_solution_is_shown_first_and_takes_everything_back(heist
     assert await totals(t) != []
     await t.restart()
     done = await t.gm.tap(preview, "Void")
-    assert effects + "\nOutcome Score: 6" in text_of(done.message)
+    assert effects + "\n\nOutcome Score: 6" in text_of(done.message)
     assert "By Morgan: Wrong skill" in done
     assert await totals(t) == []
     await t.gm.refused("event void", attempt="2", because="void already")

@@ -4,7 +4,7 @@ from cogs.diceless.conflict import wording
 from cogs.diceless.waiting import waiting_note
 from cogs.ui.card import Card, Choice, Tone, lines
 from cogs.ui.markup import escape, quoted
-from engine.characters.approval import as_proposed
+from engine.core.sheet import as_proposed
 from engine.diceless import reading
 from engine.diceless.accounts import Purse
 from engine.diceless.rules import posts, scores

@@ -15,9 +15,9 @@ from cogs.ui.card import Button, Card, Choice, Menu, Reply, Tone, lines
 from cogs.ui.characters import character_menu
 from cogs.ui.markup import bold, escape
 from cogs.ui.render import CHOICES
-from engine.characters.approval import as_proposed
 from engine.core.game import Game, Turn
 from engine.core.scores import Score
+from engine.core.sheet import as_proposed
 from engine.diceless import reading
 from engine.diceless.accounts import Purse
 from engine.diceless.facts.task import difficulty_seen_by

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from engine.characters.approval import as_proposed
 from engine.core.game import Person
 from engine.core.scores import METATECH
+from engine.core.sheet import as_proposed
 from engine.diceless.sight import Named
 from engine.refusal import AwaitsApproval, Refusal
 

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from engine.characters.approval import as_approved, as_proposed
 from engine.core.game import Facts, Person, Turn
+from engine.core.sheet import as_approved, as_proposed
 from engine.diceless.facts.secret import (
     GateChanged,
     SecretPosted,
