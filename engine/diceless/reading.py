@@ -45,14 +45,17 @@ def named(score: Score) -> Named:
 def read_score(typed: str, character: Character) -> Named:
     """A score that is not on the sheet counts as 0, unless it looks like a slip for one that is."""
     known, name = scores_of(character), proper_name(words.line(typed, "A score", 200))
-    if same := [score for score in known if score.key == key_of(name)]:
-        return named(same[0])
+    unrated, _, rating = name.rpartition(" ")
+    for score in known:
+        with_rating = score.key == key_of(proper_name(unrated)) and rating == str(score.rating)
+        if with_rating or score.key == key_of(name):
+            return named(score)
     for spelling in (name, typed):
         if matches := SCORES.matches(spelling, known, by_word=False):
             return named(SCORES.only(spelling, matches))
     if VALUES.called(name, character.sheet.values):
         raise Refusal(f"{quote(typed)} is a Core Value, which adds to Metatech. Name a score.")
-    if "+" in name:
+    if "+" in name or len([*parts(name)]) > 1:
         raise Refusal(f"Name one score here, not {quote(typed)}.")
     if partly := SCORES.matches(name, known):  # Pilot may or may not be Fighter Pilot
         meant = listed((score.name for score in partly), "or")

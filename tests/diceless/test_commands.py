@@ -41,7 +41,7 @@ async def test_a_task_by_its_commands(stage):
     assert "the Core Value Loyalty and help from Wren (+1), and 1 Reserve to try again" in again
     await stage.ben("task upgrade", task="1")
     assert "two steps down the time chart" in await stage.ben("task hurry", task="1")
-    stood_in = await stage.gm("task try", task="1", score="Pilot", character="Moss")
+    stood_in = await stage.gm("task try", task="1", score="Biotech", character="Moss")
     assert "Played by GM Morgan for Dev" in stood_in
     assert "A Twist of Wonder wipes" in await stage.dev("task twist", task="1", theme="won")
     assert "Moss: Success with setbacks" in await stage.dev("task status")
@@ -49,7 +49,7 @@ async def test_a_task_by_its_commands(stage):
     await stage.ana.refused("task try", task="1", score="Spy", because="is closed")
     history = await stage.ben.read_all(await stage.ben("history"))
     assert "for a total of 9" in history
-    assert "Moss tries with Pilot: Failure" in history
+    assert "Moss tries with Biotech: Failure" in history
 
 
 @pytest.mark.parametrize(

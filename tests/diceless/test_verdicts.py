@@ -24,7 +24,7 @@ async def test_nor_where_the_runners_ally_folds(stage):
         await member("conflict join")
     await t.ana("conflict begin")
     for member in (t.ana, t.ben, t.cleo):
-        await member("conflict post", goal="Capture them", send=True, offense="Soldier + Nano")
+        await member("conflict post", goal="Capture them", send=True)
     await t.ben("conflict escape")
     await t.cleo("conflict fold")
     await t.ana("conflict post", send=True)
@@ -105,6 +105,55 @@ class TestWithoutApproval:
         assert "approved now" in await t.ben.tap(late, ASK)
 
 
+class TestAScoreThatIsNotOnTheSheet:
+    @pytest.fixture
+    async def task(self, stage):
+        await stage.gm("task set", description="T", difficulty=3, time="2 days")
+        return stage
+
+    @pytest.mark.parametrize("score", ["Nano 7", "meta 5", "Spy 5"])
+    async def test_a_score_may_be_typed_with_its_rating(self, task, score):
+        tried = await task.ana("task try", task="1", score=score)
+        assert (tried.private, "success" in tried) == (False, True)
+
+    @pytest.mark.parametrize("score", ["Spying", "Stealth", "Biotech"])
+    async def test_it_is_shown_before_it_is_tried(self, task, score):
+        panel = await task.ana("task try", task="1", score=score)
+        assert f"Wren has no {score}, so it counts as 0." in panel
+        assert not task.saying("Failure")
+        await task.ana.tap(await task.ana.pick(panel, "Score", "Spy"), "Try")
+        assert task.saying("Easy success")
+
+    async def test_what_would_be_refused_is_not_offered(self, task):
+        await task.ana.refused("task try", task="1", score="Spy, Nano", because="Name one score")
+        await task.ana.refused("task try", task="1", score="Pilot", reserve=1, because="Reserve")
+
+    async def test_it_is_shown_before_it_is_sealed(self, stage):
+        await begin(stage)
+        draft = await stage.ana("conflict post", goal="G", offense="Spying + Nano", send=True)
+        assert "Wren has no Spying, so it counts as 0." in draft
+        assert "Sealed" in await stage.ana("conflict post", offense="Spy + Nano", send=True)
+
+
+async def test_a_rise_in_mid_conflict_is_shown_before_the_next_post_is_sealed(stage):
+    await first_exchange(stage)
+    await stage.ben("character edit", character="Tobin", scores="Soldier 9")
+    draft = await stage.ben("conflict post", send=True)
+    assert "Soldier counts as 6 here, not 9" in draft
+    assert "Sealed" in await stage.ben.tap(draft, "Send")
+
+
+async def test_a_tasks_time_can_be_taken_away(stage):
+    await stage.gm("task set", description="T", difficulty=5, time="2 days")
+    await stage.gm("task edit", task="1", time="None")
+    assert "day" not in await stage.ana("task try", task="1", score="Spy")
+
+
+async def test_nobody_sides_with_an_opponent_who_has_yet_to_join(stage):
+    await stage.ana("conflict start", opponent="Tobin")
+    await stage.cleo.refused("conflict join", side="Tobin", because="Tobin has yet to join")
+
+
 class TestWithApproval:
     @pytest.fixture
     async def strict(self, stage):
@@ -125,8 +174,17 @@ class TestWithApproval:
     async def test_a_waiting_rise_plays_as_approved_and_says_so_in_private(self, strict):
         tried = await strict.dev("task try", task="1", score="Biotech")
         assert "Biotech counts as 2 here, not 6" in tried
+        assert not strict.saying("Failure")
+        await strict.dev.tap(tried, "Try")
         assert strict.saying("Failure")
         assert not strict.saying("counts as")
+
+    async def test_send_stops_at_a_draft_that_goes_without_one(self, strict):
+        await strict.ana("conflict start", opponent="Moss")
+        await strict.dev("conflict join")
+        draft = await strict.dev("conflict post", goal="G", send=True)
+        assert ("Pilot counts as 0 here" in draft, ASK in labels_of(draft.message)) == (True, True)
+        assert "Sealed" in await strict.dev.tap(draft, "Send")
 
     async def test_a_draft_that_rests_on_one_cannot_be_sent(self, strict):
         await strict.ana("conflict start", opponent="Moss")

@@ -1,10 +1,9 @@
 """What a draft shows: its live totals, and the choices in its menus."""
 
 from cogs.diceless.conflict import wording
-from cogs.diceless.waiting import waiting_note
+from cogs.diceless.shortfalls import shortfalls
 from cogs.ui.card import Card, Choice, Tone, lines
 from cogs.ui.markup import escape, quoted
-from engine.core.sheet import as_proposed
 from engine.diceless import reading
 from engine.diceless.accounts import Purse
 from engine.diceless.rules import posts, scores
@@ -48,8 +47,6 @@ def _body(draft: Draft, post: Post) -> list[str | None]:
     costs = [f"{b.total} +{b.amount} from {b.score.name}" for b in post.boosts]
     costs += [f"an ante of 1 from {post.ante.name}"] if post.ante else []
     aimless = conflict.exchange == LAY_OF_THE_LAND and post.goal is None
-    choosable = map(reading.named, as_proposed(draft.character).sheet.scores)
-    of_use = in_play if draft.party.stance else choosable
     warning = (
         "**This leaves too little to win.** You need "
         f"{posts.needed_to_win(conflict)} Reserve for any antes to come, and to have 1 left."
@@ -62,9 +59,13 @@ def _body(draft: Draft, post: Post) -> list[str | None]:
             _who_sees_through(stance.gate) if stance and stance.gate else None,
         ),
         escape(lines(f"Spending: {', '.join(costs)}" if costs else None, f"Reserve left: {left}")),
-        waiting_note(draft.turn, post.character, of_use, conflict.number),
+        caution(draft),
         warning if draft.is_risky() else None,
     ]
+
+
+def caution(draft: Draft) -> str:
+    return shortfalls(draft.turn, draft.party.character, draft.at_stake(), draft.game.number)
 
 
 def _who_sees_through(gate: Gate) -> str:

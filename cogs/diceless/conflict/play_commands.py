@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from cogs.diceless.conflict import chase, options
+from cogs.diceless.conflict import chase, draft_card, options
 from cogs.diceless.conflict.draft import drawn, read_goal, sent
 from cogs.diceless.conflict.options import find, which_conflict, which_party
 from cogs.diceless.options import option
@@ -86,7 +86,8 @@ async def post(
         draft.show_as(lowered)
     if offense or defense or escape or boost or value or goal or ante:
         draft.post()  # what cannot be posted is refused, rather than kept in the draft
-    return privately(sent(draft) if send and not draft.is_risky() else drawn(draft))
+    warned = draft.is_risky() or draft_card.caution(draft)
+    return privately(sent(draft) if send and not warned else drawn(draft))
 
 
 @app_commands.command()

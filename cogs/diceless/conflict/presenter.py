@@ -87,6 +87,8 @@ def _news(scene: Scene[Conflict]) -> Card:
     )
     if entry.player == CLOCK and entry.first(facts.Asked):  # no new live card follows
         card = replace(card, pings=users_of(server, conflict.asked))
+    if skipped := entry.first(facts.Skipped):
+        card = replace(card, pings=users_of(server, skipped.characters))
     if ended:
         text = [*card.text, *_verdict(scene, ended)]
         if parent := conflict.parent:

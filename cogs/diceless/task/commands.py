@@ -5,13 +5,14 @@ from collections.abc import Callable
 from discord import app_commands
 
 from cogs.diceless import options
-from cogs.diceless.waiting import waiting_note
+from cogs.diceless.shortfalls import shortfalls
+from cogs.diceless.task.picker import TryPanel, TryPlan
 from cogs.pipeline.actions import button
 from cogs.pipeline.character_option import any_character, playable_character
 from cogs.pipeline.commands import served, served_in_secret, with_reason
 from cogs.pipeline.game_option import find_game, games
 from cogs.pipeline.more import repost
-from cogs.ui.card import Reply, Repost, privately
+from cogs.ui.card import Reply, Repost
 from engine import limits
 from engine.characters import service as characters
 from engine.characters.access import require_reader
@@ -22,7 +23,7 @@ from engine.diceless.service import sheets
 from engine.diceless.state.task import Task, Try
 from engine.runtime.session import Session
 from engine.text import words
-from engine.text.words import Words
+from engine.text.words import Words, fold
 
 group = app_commands.Group(name="task", description="Diceless tasks")
 
@@ -71,7 +72,7 @@ async def edit(
     Args:
         difficulty: A new difficulty
         description: A new description
-        time: A new expected time, like: 3 days
+        time: A new expected time, like: 3 days; or none
         hidden: Whether the difficulty is kept from the players
     """
     session.play(
@@ -79,7 +80,7 @@ async def edit(
         tasks.edit,
         description=None if description is None else _description(description),
         difficulty=difficulty,
-        seconds=None if time is None else reading.read_time(time),
+        seconds=None if time is None else 0 if fold(time) == "none" else reading.read_time(time),
         hidden=hidden,
         reason=words.reason(reason),
     )
@@ -108,10 +109,12 @@ async def try_(
     game, who = await _find(session, task), sheets.known(session, character)
     core_value = None if value is None else reading.read_value(value, who)
     used = reading.read_score(score, who)
-    session.play(game, tasks.attempt, who.number, used, reserve, core_value)
-    person = session.person()
-    note = waiting_note(person, who.number, (used, core_value), game.state.as_of(person))
-    return privately(note) if note else None
+    made, turn = (who.number, used, reserve, core_value), session.turn(game.state)
+    if shortfalls(turn, who.number, (used, core_value), game.state.as_of(turn)):
+        next(tasks.attempt(game.state, turn, *made))  # what would be refused is not offered
+        return await TryPanel.open(session, TryPlan(game.number, *made, seen=0))
+    session.play(game, tasks.attempt, *made)
+    return None
 
 
 @group.command(name="help")

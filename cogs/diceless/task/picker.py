@@ -6,8 +6,8 @@ from discord import ButtonStyle
 from msgspec import Struct
 from msgspec.structs import replace
 
+from cogs.diceless.shortfalls import shortfalls
 from cogs.diceless.task import wording
-from cogs.diceless.waiting import waiting_note
 from cogs.diceless.wording import names
 from cogs.pipeline.actions import button
 from cogs.pipeline.panels import Panel
@@ -66,10 +66,10 @@ class TryPanel(Panel[TryPlan, Game[Task]]):
         task, plan = self.subject.state, self.draft
         turn = self.session.turn(task)
         character = turn.characters[plan.character]
-        waiting = waiting_note(turn, plan.character, (plan.score, plan.value), task.as_of(turn))
+        caution = shortfalls(turn, plan.character, (plan.score, plan.value), task.as_of(turn))
         return Card(
             f"Try task #{task.number}",
-            [bold(task.description), self._forecast(), waiting],
+            [bold(task.description), caution, self._forecast()],
             tone=Tone.OPEN,
             author=character.name,
             picture=character.avatar,

@@ -46,14 +46,14 @@ def edit(
     hidden: bool | None = None,
     reason: Words | None = None,
 ) -> Facts[Task]:
-    """Tries that have been made stand as they were judged."""
+    """Tries that have been made stand as they were judged. 0 `seconds` is no expected time."""
     turn.require_gm("change a task")
     require_open(task)
     old = Terms(task.difficulty, task.hidden, task.seconds)
     new = Terms(
         task.difficulty if difficulty is None else difficulty,
         task.hidden if hidden is None else hidden,
-        seconds or task.seconds,
+        task.seconds if seconds is None else seconds or None,
     )
     within(new.difficulty or 0, 0, limits.DIFFICULTY, "The difficulty")
     if new == old and description in (None, task.description):

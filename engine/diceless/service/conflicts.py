@@ -164,4 +164,8 @@ def read_side(session: Session, conflict: Conflict, typed: str) -> int:
     """A side is known by any of its characters."""
     if fold(typed) in (fold(NEW_SIDE), "new", "new side"):
         return min(set(range(1, limits.SIDES + 2)) - conflict.sides.keys())
+    if conflict.awaits_opponent and conflict.invited:
+        invited = session.server.characters[conflict.invited]
+        if characters.CHARACTERS.called(typed, [invited]):
+            raise Refusal(f"{invited.name} has yet to join. Their side opens once they have.")
     return conflict.parties[party_called(session, conflict, typed)].side

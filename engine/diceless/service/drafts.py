@@ -8,17 +8,17 @@ from msgspec.structs import replace
 
 from engine import limits
 from engine.core.game import Game, Turn
-from engine.core.sheet import Character
+from engine.core.sheet import Character, as_proposed
 from engine.diceless import reading
 from engine.diceless.accounts import Purse
 from engine.diceless.conflict_sight import stance_seen_by
-from engine.diceless.rules import posts
+from engine.diceless.rules import posts, scores
 from engine.diceless.rules.exchanges import require_asked
 from engine.diceless.rules.posts import Plan
 from engine.diceless.service import conflicts
 from engine.diceless.sight import Named
 from engine.diceless.state.conflict import Boost, Conflict, Move, Pair, Party, Phase, Post, Total
-from engine.refusal import AwaitsApproval, Refusal, within
+from engine.refusal import Refusal, within
 from engine.runtime.session import Session
 from engine.text.words import digest
 
@@ -75,13 +75,20 @@ class Draft:
             return str(refusal)
         return None
 
+    def at_stake(self) -> list[Named]:
+        """What to warn of if it falls short. Until the pairs are fixed, any score might serve."""
+        if self.party.stance:
+            return [*filter(self._waits, filter(None, (*self.party.in_play, self.plan.value)))]
+        choosable = map(reading.named, as_proposed(self.character).sheet.scores)
+        best = self._first_plan().pairs[Total.OFFENSE]  # a 0 in it is no slip of the player's
+        chosen = (score for pair in self.plan.pairs.values() for score in pair if score not in best)
+        return [*chosen, *choosable]
+
     def awaits_approval(self) -> bool:
-        """Whether that is the fault."""
-        try:
-            self.post()
-        except Refusal as refusal:
-            return isinstance(refusal, AwaitsApproval)
-        return False
+        return any(map(self._waits, self.at_stake()))
+
+    def _waits(self, score: Named) -> bool:
+        return bool(scores.waiting(self.turn, self.party.character, score, self.game.number))
 
     def is_risky(self) -> bool:
         return not self.fault() and posts.too_little_to_win(self.game.state, self.turn, self.post())
@@ -146,10 +153,10 @@ class Draft:
                 hide_goal=bool(goal and goal.hidden),
                 lowered={t: by for t, by in lowered.items() if by},
             )
-        scores = reading.scores_of(self.character)
-        scores.sort(key=lambda score: -score.rating_in(self.game.number))
-        profession = next((reading.named(s) for s in scores if not s.is_capability), None)
-        capability = next(reading.named(s) for s in scores if s.is_capability)
+        known = reading.scores_of(self.character)
+        known.sort(key=lambda score: -score.rating_in(self.game.number))
+        profession = next((reading.named(s) for s in known if not s.is_capability), None)
+        capability = next(reading.named(s) for s in known if s.is_capability)
         best = (profession or reading.UNTRAINED, capability)
         return Plan(pairs={Total.OFFENSE: best, Total.DEFENSE: best})
 
