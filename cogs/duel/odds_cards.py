@@ -4,6 +4,7 @@ from cogs.pipeline.features import OddsAsked
 from cogs.ui.card import Card, Tone, lines
 from cogs.ui.characters import name_of
 from cogs.ui.markup import percent
+from engine.characters import service as characters
 from engine.core.game import Game
 from engine.core.server import Server
 from engine.duel import odds
@@ -40,4 +41,8 @@ def duel_odds(server: Server, duel: Duel) -> Card:
 
 
 async def in_game(session: Session, game: Game[Duel], asked: OddsAsked) -> Card:
+    if asked.character:
+        who = characters.find(session, asked.character)
+        if who.number not in game.state.fighters:
+            raise Refusal(f"{who.name} is not in duel #{game.number}. Use /odds where they play.")
     return duel_odds(session.server, game.state)

@@ -95,7 +95,10 @@ class FightPresenter(Presenter[G]):
         )
 
     def result(self, scene: Scene[G]) -> Card:
-        return replace(self.board(scene.server, scene.game), board=True, replaces=self._old(scene))
+        card = self.board(scene.server, scene.game)
+        exits = (fact for fact in scene.entry.facts if isinstance(fact, facts.Exited))
+        skipped = users_of(scene.server, (e.character for e in exits if e.how is Exit.ABSENT))
+        return replace(card, board=True, replaces=self._old(scene), pings=[*card.pings, *skipped])
 
     def past_round(self, server: Server, game: Game[G], number: int) -> Card:
         story = self.story(server, game.state, number)

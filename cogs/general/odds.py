@@ -8,7 +8,9 @@ from cogs.pipeline.commands import served
 from cogs.pipeline.features import OddsAsked
 from cogs.pipeline.game_option import games, own_game
 from cogs.ui.card import Reply, privately
+from engine.characters import service as characters
 from engine.refusal import Refusal
+from engine.runtime import lookup
 from engine.runtime.session import Session
 
 _ODDS = {game.odds.rules.kind: game.odds for game in GAMES if game.odds}
@@ -41,7 +43,11 @@ async def odds(
     for of in _ODDS.values() if game is None else ():
         if card := await of.implied(session, asked):
             return privately(card)
-    found = await own_game(session, game, *_ODDS, running=True)
+    who = characters.find(session, character).number if character and game is None else None
+    if who and (theirs := lookup.played_by(session, who, *_ODDS)):
+        found = await lookup.load_game(session, theirs)
+    else:
+        found = await own_game(session, game, *_ODDS, running=True)
     if found.state.over:
         raise Refusal(f"Game #{found.number} is over. Name another in the game option, or a pool.")
     return privately(await _ODDS[found.rules.kind].in_game(session, found, asked))

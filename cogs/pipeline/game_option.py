@@ -1,6 +1,7 @@
 """Naming a game in a command's `game` option."""
 
 from collections.abc import Callable, Coroutine, Iterable
+from functools import partial
 from typing import Any
 
 from cogs.pipeline.commands import Options, Suggestion, suggest, suggests
@@ -40,17 +41,21 @@ async def own_game(
 def games(
     *kinds: str, running: bool = False
 ) -> Callable[[Any, str], Coroutine[Any, Any, list[Any]]]:
-    """An autocomplete callback for the channel's games."""
+    """An autocomplete callback for the channel's games, and for a GM then the server's."""
 
     @suggests
     async def suggestions(session: Session, typed: str, _: Options) -> Iterable[Suggestion]:
         recent = await lookup.recent_games(session, *kinds)
         among = [game for game in recent if not (running and game.state.over)]
-        return suggest(
-            _catalog(session, "game"),
-            typed,
-            among,
-            lambda game: game.rules.kind + (", over" if game.state.over else ""),
-        )
+        among += await lookup.games_elsewhere(session, *kinds)
+        return suggest(_catalog(session, "game"), typed, among, partial(_detail, session))
 
     return suggestions
+
+
+def _detail(session: Session, game: Game[Any]) -> str:
+    if game.state.homeless:
+        return f"{game.rules.kind}, its channel is deleted"
+    if not session.is_here(session.server.games[game.number]):
+        return f"{game.rules.kind}, in another channel"
+    return game.rules.kind + (", over" if game.state.over else "")

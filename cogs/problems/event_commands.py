@@ -16,8 +16,9 @@ from engine.problems.rules import EVENT, clock, outcome
 from engine.problems.rules import rounds as course
 from engine.problems.state import Event
 from engine.refusal import Refusal
+from engine.runtime.lookup import ELSEWHERE
 from engine.runtime.session import Session
-from engine.text import times, words
+from engine.text import words
 
 event_group = app_commands.Group(name="event", description="A cooperative d10 problem event")
 round_group = app_commands.Group(name="round", description="The rounds of this channel's event")
@@ -204,7 +205,7 @@ async def cancel(session: Session, reason: str | None = None, game: str | None =
 
 async def _to_stop(session: Session, typed: str | None) -> Game[Event]:
     if typed is None:
-        return await service.current(session)
+        return await service.current(session, ELSEWHERE)
     service.require_unsettled(game := await find_game(session, typed, EVENT.kind))
     return game
 
@@ -247,12 +248,8 @@ async def extend(session: Session, by: str = "1d", reason: str | None = None) ->
     Args:
         by: A length like 12h or 2 days, or a date like 31 Jan 20:00; one day by default
     """
-    game, zone = await service.current(session), session.server.setup.timezone
-    later = (
-        times.read_span(by)
-        if times.span_of(by) is not None
-        else times.read_moment(by, session.now, zone)
-    )
+    game = await service.current(session)
+    later = terms.read_extension(session, game.state, by)
     session.play(game, clock.extend, later, words.reason(reason))
 
 

@@ -2,10 +2,12 @@
 
 from cogs.problems import changes, corrections, wording
 from cogs.ui.presenter import told
+from engine.core.common_facts import Undone
 from engine.core.game import Fact
 from engine.core.scene import Scene
 from engine.problems import facts
 from engine.problems.state import Event
+from engine.text import times
 
 
 def tell(scene: Scene[Event], fact: Fact[Event]) -> str | None:
@@ -51,6 +53,9 @@ def _tell_course(scene: Scene[Event], fact: Fact[Event]) -> str | None:
             return "There is nothing to attempt, and the GMs are told."
         case facts.EndLifted():
             return "The end date had passed, so it is lifted."
+        case facts.DeadlineSet() if fact.remind_at and scene.entry.first(Undone):
+            closes = times.written(event.closes_at or event.now, scene.server.setup.timezone)
+            return f"Round {event.round} gets a fresh deadline: {closes}."
         case facts.RoundClosed():
             effects = "".join(f" {change}." for change in changes.of(scene, fact))
             return f"Round {fact.round} closes. Outcome Score: {event.score}.{effects}"

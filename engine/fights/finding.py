@@ -10,7 +10,7 @@ from engine.core.game import Game, Rules
 from engine.fights.service import title
 from engine.fights.state import G
 from engine.refusal import Refusal
-from engine.runtime.lookup import recent_games
+from engine.runtime.lookup import ELSEWHERE, recent_games
 from engine.runtime.session import Session
 from engine.text.words import listed, quote
 
@@ -25,7 +25,8 @@ class Search(Generic[G]):
 
     async def own(self, session: Session, character: str | None = None) -> Game[G]:
         """The fight that the caller, or the character named, is standing in."""
-        standing = {n for game in await session.running(self.rules) for n in game.state.active()}
+        running = await session.running(self.rules)
+        standing = {n for game in running for n in game.state.active()}
         sheets = [session.server.characters[number] for number in standing]
         meant = {c.number for c in CHARACTERS.matches(character, sheets)} if character else set()
 
@@ -34,9 +35,23 @@ class Search(Generic[G]):
                 return any(map(session.person(fight).plays, fight.active()))
             return not meant.isdisjoint(fight.active())
 
+        if not any(fits(game.state) for game in running):
+            await self._require_unskipped(session)
         who = "You are" if character is None else f"{quote(character)} is"
         nothing = f"{who} not in a {self.rules.kind} right now. Start one with {self.starter}."
         return await locate(session, self.rules, fits, nothing)
+
+    async def _require_unskipped(self, session: Session) -> None:
+        """Someone who comes back late learns what became of their last fight here."""
+        for game in await recent_games(session, self.rules.kind):
+            owns = session.person(game.state).owns
+            if any(map(owns, game.state.absentees())):
+                raise Refusal(
+                    f"You were skipped in {self.rules.kind} #{game.number}, after it had waited "
+                    f"for you. See /history, or start a new one with {self.starter}."
+                )
+            if any(map(owns, game.state.fighters)):
+                return
 
     async def own_or_last(self, session: Session, character: str | None = None) -> Game[G]:
         """The same; or for those who have fallen or won, their last fight in the channel."""
@@ -55,7 +70,14 @@ class Search(Generic[G]):
         running = await session.running(self.rules, here=True)
         here = [g for g in running if not (lobby and g.state.round)] or running
         here = [g for g in here if any(map(session.person(g.state).owns, g.state.active()))] or here
-        return only(session, here) if here else await self.own(session)
+        if here:
+            return only(session, here)
+        try:
+            return await self.own(session)
+        except Refusal:
+            if not session.is_gm:
+                raise
+        raise Refusal(f"No {self.rules.kind} is running in this channel. {ELSEWHERE}")
 
     async def lobby(self, session: Session) -> Game[G]:
         """One in this channel that the caller can join, or else a challenge to them."""

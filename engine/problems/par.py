@@ -53,12 +53,15 @@ def actions_of(hero: Hero, through: int) -> int:
 
 
 def of_problems(event: Event) -> int:
+    """Those that are solved count with the bonus that they brought, if it has changed since."""
     bonus, last = event.terms.solve_bonus, event.last_round
     created = sum(
         _may_create(event, hero, last) * (hardest_for(hero) + bonus)
         for hero in event.heroes.values()
     )
-    return created + sum(problem.difficulty + bonus for problem in event.added)
+    added = sum(problem.difficulty + bonus for problem in event.added)
+    changed = sum(p.solution.points - p.difficulty - bonus for p in event.ordinary() if p.solution)
+    return created + added + changed
 
 
 def problems_counted(event: Event) -> int:

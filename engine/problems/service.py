@@ -21,17 +21,18 @@ from engine.text.words import Words, fold, quote
 
 WhyNot = Callable[[Event, Hero], str | None]
 
-_NO_EVENT = "No event is running in this channel. A GM can begin one with /event start."
+_NO_EVENT = "No event is running in this channel."
+_BEGIN = "A GM can begin one with /event start."
 
 
 # Finding things
 
 
-async def current(session: Session) -> Game[Event]:
+async def current(session: Session, advice: str = _BEGIN) -> Game[Event]:
     """The event that is running here. A thread without its own uses its parent's."""
     if header := _running_here(session):
         return await session.load(EVENT, header.number)
-    raise Refusal(_NO_EVENT)
+    raise Refusal(f"{_NO_EVENT} {advice}")
 
 
 async def latest(session: Session, *, finished: bool = False) -> Game[Event]:
@@ -44,7 +45,7 @@ async def latest(session: Session, *, finished: bool = False) -> Game[Event]:
         else running
     ):
         return await session.load(EVENT, header.number)
-    raise Refusal(_NO_EVENT)
+    raise Refusal(f"{_NO_EVENT} {_BEGIN}")
 
 
 async def unfinished(session: Session, number: int) -> Game[Event]:

@@ -1,8 +1,8 @@
-"""Reading an event's terms from the options of /event start and /event edit."""
+"""Reading an event's terms from the options of /event start, /event edit and /round extend."""
 
 import re
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from msgspec.structs import replace
@@ -13,6 +13,7 @@ from engine.problems.state import Event, Terms
 from engine.refusal import Refusal
 from engine.runtime.session import Session
 from engine.text import times, words
+from engine.text.catalog import number_in
 from engine.text.words import count, fold, quote
 
 
@@ -89,6 +90,20 @@ def _reaching_the_end(terms: Terms, round_: int, opened: datetime) -> Terms:
             "Choose a longer round_length, or an earlier date."
         )
     return replace(terms, rounds=rounds, until_end=True)
+
+
+def read_extension(session: Session, event: Event, typed: str) -> timedelta | datetime:
+    """By how much the round gets longer, or when it is to close."""
+    length, zone = re.sub(r"(?i)^another | more\b", "", typed), session.server.setup.timezone
+    if times.span_of(length) is not None or number_in(typed) is not None:
+        return times.read_span(length)
+    later = times.read_moment(typed, session.now, zone)
+    if event.closes_at and later <= event.closes_at and not event.paused_at:
+        raise Refusal(
+            f"{times.written(later, zone)} is no later than the deadline, "
+            f"{times.written(event.closes_at, zone)}. To close sooner, use /round close."
+        )
+    return later
 
 
 def read_thresholds(typed: str) -> tuple[int, ...] | None:

@@ -11,6 +11,8 @@ from engine.refusal import Refusal
 from engine.runtime.session import Session
 from engine.text.words import listed
 
+ELSEWHERE = "For one in another channel, fill in the game option."
+
 _RECENT = 50
 """Each has to be loaded, so older games are found by number only."""
 
@@ -82,6 +84,21 @@ async def last_played(session: Session, *kinds: str) -> Game[Any]:
 async def recent_games(session: Session, *kinds: str) -> list[Game[Any]]:
     headers = islice(_latest_first(session, kinds), _RECENT)
     return [await load_game(session, header.number) for header in headers]
+
+
+async def games_elsewhere(session: Session, *kinds: str) -> list[Game[Any]]:
+    """For a GM: the latest that run in other channels, or have stopped with their channel."""
+    if not session.is_gm:
+        return []
+    headers = (h for h in reversed(session.server.games.values()) if not session.is_here(h))
+    fitting = (h for h in headers if h.kind in kinds or not (kinds or session.kinds[h.kind].aside))
+    games = [await load_game(session, header.number) for header in islice(fitting, _RECENT)]
+    return [game for game in games if game.state.homeless or not game.state.over]
+
+
+def played_by(session: Session, character: int, *kinds: str) -> int | None:
+    """The game running here that the character has entered."""
+    return next((h.number for h in _latest_first(session, kinds) if character in h.entrants), None)
 
 
 def called(kinds: tuple[str, ...]) -> str:

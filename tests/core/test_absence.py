@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.diceless.play import PAIRS, cast, first_exchange
+from tests.diceless.play import cast, first_exchange
 from tests.support.club import query
 from tests.support.table import text_of
 
@@ -42,7 +42,20 @@ async def test_an_event_is_ended_from_anywhere_by_its_number(threaded):
     await t.gm.refused("event cancel", game="1", because="is over already")
 
 
-async def test_so_is_every_other_game(table):
+async def test_a_gm_is_offered_the_games_of_other_channels(threaded):
+    t = threaded
+    await t.gm.refused("event end", because="fill in the game option")
+    await t.gm.refused("duel end", because="No duel is running in this channel. For one in another")
+    assert await t.ana.suggestions("event end", "game") == []
+    assert await t.gm.suggestions("event end", "game") == ["#1 Lost · event, in another channel"]
+    await delete(t, t.side)
+    for command in ("event end", "undo"):
+        assert await t.gm.suggestions(command, "game") == [
+            "#1 Lost · event, its channel is deleted"
+        ]
+
+
+async def test_every_other_game_is_ended_by_its_number_too(table):
     t = table
     await cast(t)
     await t.ana("fight", opponent=t.ben)
@@ -159,6 +172,24 @@ async def test_whoever_must_choose_anew_has_their_own_two_days(table):
     assert "Ben attacks Eve." in card
 
 
+async def test_a_skipped_fighter_is_told(melee):
+    t = melee
+    for member, target in ((t.ana, "Dev"), (t.ben, "Dev"), (t.dev, "Ana")):
+        await member("duel act", target=target)
+    await t.gm("duel skip", dice=[3, 2, 1])
+    assert f"<@{t.cleo.id}>" in t.card("Roll").content
+    await t.cleo.refused("duel act", because="You were skipped in duel #1")
+    await t.gm.refused("duel act", because="You are not in a duel")
+
+
+async def test_so_is_a_skipped_party(table):
+    await cast(table)
+    await first_exchange(table)
+    await table.ana("conflict post", send=True)
+    await table.gm("conflict skip")
+    assert f"<@{table.ben.id}>" in table.saying("Tobin has not posted")[0].content
+
+
 async def test_a_skipped_player_does_not_block_an_undo(melee):
     t = melee
     for member, target in ((t.ana, "Dev"), (t.ben, "Dev"), (t.dev, "Ana")):
@@ -212,10 +243,10 @@ async def test_a_conflict_goes_on_without_the_forgotten(table, posted):
         await member("conflict join")
     await t.ana("conflict begin")
     for who in posted:
-        await getattr(t, who)("conflict post", goal="G", send=True, **PAIRS)
+        await getattr(t, who)("conflict post", goal="G", send=True)
     await forget(t.ben)
     for who in {"ana", "cleo"} - {*posted}:
-        await getattr(t, who)("conflict post", goal="G", send=True, **PAIRS)
+        await getattr(t, who)("conflict post", goal="G", send=True)
     card = text_of(t.card("Stay in"))
     assert "Waiting for Wren and Isolde to ante" in card
     assert "Unnamed 2 has not posted, and folds" in card

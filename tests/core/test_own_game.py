@@ -75,3 +75,9 @@ async def test_a_side_is_named_without_its_accents(table):
     for member in (table.ben, table.cleo):
         await member("duel join", side="Namine")
     assert table.saying("Side 2\nBen\nCleo")
+
+
+async def test_odds_follow_the_character_that_is_named(two_duels):
+    t = two_duels
+    assert "Cleo vs Dev" in await t.ben("odds", character="Dev")
+    await t.ben.refused("odds", character="Dev", game="1", because="Dev is not in duel #1")

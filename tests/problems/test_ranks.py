@@ -52,6 +52,12 @@ class TestPar:
         assert outcome.par(at.event) == 2 * (2 + 10 + 10) + 2 * (7 + 10 + 10)
         assert needed(at) == [35, 54, 74, 89, 128, 167]
 
+    def test_a_new_solve_bonus_counts_only_for_what_is_left_to_solve(self, at):
+        [hero] = cast(at, 1)
+        at.attempt(hero, at.problem(8, by=hero), 10)
+        change(at, solve_bonus=0)
+        assert (at.event.score, outcome.par(at.event)) == (18, (14 + 10) + 14)
+
     def test_actions_run_out_first(self, bench):
         at = Position(bench, rounds=3)
         cast(at, 2)

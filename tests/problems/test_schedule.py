@@ -28,10 +28,11 @@ async def ends_on(t, *date, **month):
     """It is shown so, is still running a minute before, and is over a minute after."""
     assert f"The event ends {stamp(*date, **month)}" in text_of(t.saying("Live board")[-1])
     end = datetime.fromtimestamp(int(stamp(*date, **month)[3:-3]), UTC)
+    undone = len(t.saying("Final report"))
     await t.wait(seconds=(end - t.env.now()).total_seconds() - 60)
-    assert not t.saying("Final report")
+    assert len(t.saying("Final report")) == undone
     await t.wait(seconds=120)
-    assert t.saying("Final report")
+    assert len(t.saying("Final report")) == undone + 1
 
 
 async def test_a_sliver_joins_the_round_before_it(table):
@@ -124,6 +125,33 @@ async def test_extending_a_last_round_that_is_cut_short_moves_the_end(table, len
         "The end moves: Saturday 3 January 2026 20:00 UTC → Sunday 4 January 2026 20:00" in extended
     )
     await ends_on(table, 4, 20)
+
+
+@pytest.mark.parametrize("slip", ["event end", "round close"])
+async def test_an_undo_keeps_an_extension(table, slip):
+    await table.gm("event start", title="T", rounds=2)
+    await table.gm("round extend", by="10d")
+    await table.gm(slip)
+    assert f"It closes {stamp(15)}" in await table.gm("undo")
+    await ends_on(table, 19)
+
+
+async def test_an_undo_names_the_fresh_deadline_that_it_gives(table):
+    await table.gm("event start", title="T")
+    await table.wait(days=3)
+    await table.gm("round close")
+    fresh = "Round 1 gets a fresh deadline: Thursday 8 January 2026 00:00 UTC."
+    assert fresh in await table.gm("undo")
+    assert fresh in await table.gm("history")
+
+
+async def test_an_extension_as_people_type_it(table):
+    await table.gm("event start", title="T")
+    assert f"It closes {stamp(7)}" in await table.gm("round extend", by="2 more days")
+    assert f"It closes {stamp(8)}" in await table.gm("round extend", by="Another day")
+    await table.gm.refused("round extend", by="3", because="with a unit for each number")
+    both = "Friday 2 January 2026 23:59 UTC is no later than the deadline, Thursday 8 January"
+    await table.gm.refused("round extend", by="Friday", because=both)
 
 
 async def test_corrections_show_what_they_change_on_the_card_and_in_the_history(table):

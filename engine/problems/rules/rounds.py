@@ -140,7 +140,7 @@ def _end_date_has_come(event: Event, turn: Turn) -> bool:
 
 
 def after_undo(event: Event, turn: Turn) -> Facts[Event]:
-    """A round that is reopened, or whose time has run out meanwhile, gets a fresh deadline."""
+    """A round that is reopened, or whose time has run out meanwhile, has a full round at least."""
     if event.over:
         return
     overdue = event.closes_at and event.closes_at <= turn.now
@@ -150,7 +150,9 @@ def after_undo(event: Event, turn: Turn) -> Facts[Event]:
     if event.paused_at:
         return
     reopened = turn.undoes and (turn.undoes.first(RoundClosed) or turn.undoes.first(Ended))
-    if overdue or reopened:
+    length = event.terms.round_length
+    has_longer = length and event.deadline and event.deadline >= turn.now + length
+    if overdue or (reopened and not has_longer):
         yield clock.full_round(event, turn.now)
     elif event.remind_at and event.remind_at <= turn.now:  # it has been sent once
         yield DeadlineSet(event.deadline, None)
