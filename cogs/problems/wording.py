@@ -58,16 +58,16 @@ def score(event: Event) -> str:
         if event.score < threshold:
             progress = bar(event.score - floor, threshold - floor)
             way = f"{rank} {progress} {above} · {threshold - event.score} to go"
-            return lines(total, way, bound(event))
-    return lines(total, f"{bar(1, 1)} S, the top rank", bound(event))
+            return lines(total, way, bound(event, rank))
+    return lines(total, f"{bar(1, 1)} S, the top rank", bound(event, rank))
 
 
-def bound(event: Event) -> str | None:
+def bound(event: Event, by_score: Rank | None = None) -> str | None:
     """Why the rank is not the one that the score reaches."""
     if not event.terms.scenario:
         return None
-    rank = outcome.rank_now(event)
-    if rank is outcome.rank_for(event.score, outcome.thresholds(event)):
+    by_score = by_score or outcome.rank_for(event.score, outcome.thresholds(event))
+    if (rank := outcome.bounded(event, by_score)) is by_score:
         return None
     if rank is Rank.C:
         return "With four in five problems solved, the rank is C at least."

@@ -1,5 +1,6 @@
 """Par, and the automatic thresholds that follow it."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 
 from engine.core.skills import Rank
@@ -54,19 +55,15 @@ def actions_of(hero: Hero, through: int) -> int:
 
 def of_problems(event: Event) -> int:
     """Those that are solved count with the bonus that they brought, if it has changed since."""
-    bonus, last = event.terms.solve_bonus, event.last_round
-    created = sum(
-        _may_create(event, hero, last) * (hardest_for(hero) + bonus)
-        for hero in event.heroes.values()
-    )
+    bonus = event.terms.solve_bonus
+    created = sum(number * (hardest_for(hero) + bonus) for hero, number in _may_create(event))
     added = sum(problem.difficulty + bonus for problem in event.added)
     changed = sum(p.solution.points - p.difficulty - bonus for p in event.ordinary() if p.solution)
     return created + added + changed
 
 
 def problems_counted(event: Event) -> int:
-    last = event.last_round
-    return len(event.added) + sum(_may_create(event, hero, last) for hero in event.heroes.values())
+    return len(event.added) + sum(number for _, number in _may_create(event))
 
 
 def _rounds_of(hero: Hero, through: int) -> int:
@@ -75,10 +72,11 @@ def _rounds_of(hero: Hero, through: int) -> int:
     return max(until - hero.joined - hero.away, 0)
 
 
-def _may_create(event: Event, hero: Hero, last_round: int) -> int:
+def _may_create(event: Event) -> Iterator[tuple[Hero, int]]:
     """At one a round, a late joiner or a late rise leaves no time for the whole allowance."""
-    number = 0
-    if hero.left is None:
-        for since, allowance in event.allowances.items():
-            number = min(allowance, number + last_round - since + 1)
-    return max(min(number, _rounds_of(hero, last_round)), len(hero.created))
+    most, last = 0, event.last_round
+    for since, allowance in event.allowances.items():
+        most = min(allowance, most + last - since + 1)
+    for hero in event.heroes.values():
+        number = min(most, _rounds_of(hero, last)) if hero.left is None else 0
+        yield hero, max(number, len(hero.created))

@@ -74,8 +74,15 @@ class Catalog(Generic[T]):
         if self._is_number(typed):  # a bare 2 may be a name as well
             named = self._spelled(typed, among, fold)
             return named + [item for item in numbered if item not in named]
+        texts = dict.fromkeys((typed, _without_details(typed)))
+        letters = {spelling(text).letters for text in texts}
+        among = [  # one pass, since this runs at every keystroke
+            item
+            for item in among
+            if any(spelling(n).letters in letters for n in (self.name(item), *self.aliases(item)))
+        ]
         for form in (fold, visible):
-            for wanted in dict.fromkeys((typed, _without_details(typed))):
+            for wanted in texts:
                 if named := self._spelled(wanted, among, form):
                     return named
         alike = spelling(_without_details(typed)).is_like

@@ -34,21 +34,23 @@ class Spelling(NamedTuple):
 
     visible: str
     loose: str
+    letters: str
+    """The loose form without its spaces."""
     emoji: frozenset[str]
 
     def is_like(self, name: "Spelling") -> bool:
-        return self._agrees(name) and self._letters == name._letters
+        return self.letters == name.letters and self._agrees(name)
 
     def begins(self, name: "Spelling") -> bool:
         beginning = self.visible.rstrip(".")  # a long label ends in an ellipsis
         if beginning and name.visible.startswith(beginning):
             return True
-        return self._agrees(name) and name.loose.startswith(self.loose)
+        return name.loose.startswith(self.loose) and self._agrees(name)
 
     def is_in(self, name: "Spelling") -> bool:
         """Whether it is a whole word of the name, or several in a row."""
-        wanted, letters = self._letters, name._letters
-        if not self._agrees(name) or wanted not in letters or len(wanted.encode()) == 1:
+        wanted, letters = self.letters, name.letters
+        if wanted not in letters or not self._agrees(name) or len(wanted.encode()) == 1:
             return False
         gaps = {0, *accumulate(map(len, name.loose.split()))}
         return any(letters.startswith(wanted, gap) and gap + len(wanted) in gaps for gap in gaps)
@@ -65,10 +67,6 @@ class Spelling(NamedTuple):
             return False
         return all(word in name.loose for word in self.loose.split())
 
-    @property
-    def _letters(self) -> str:
-        return self.loose.replace(" ", "")
-
     def _agrees(self, name: "Spelling") -> bool:
         """An emoji may be left out or added, but 🔵 Team is not 🔴 Team."""
         return bool(self.loose) and (not name.emoji or self.emoji <= name.emoji)
@@ -76,9 +74,10 @@ class Spelling(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def spelling(text: str) -> Spelling:
-    shown = visible(text)
+    shown, plain = visible(text), loose(text)
     symbols = (c for c in _NOT_PLAIN.findall(shown) if unicodedata.category(c) == "So")
-    return Spelling(shown, loose(text), frozenset((*symbols, *_SERVER_EMOJI.findall(shown))))
+    emoji = frozenset((*symbols, *_SERVER_EMOJI.findall(shown)))
+    return Spelling(shown, plain, plain.replace(" ", ""), emoji)
 
 
 @lru_cache(maxsize=8192)

@@ -43,16 +43,20 @@ def rank_for(score: int, needed: dict[Rank, int]) -> Rank:
 
 
 def rank_now(event: Event) -> Rank:
+    return bounded(event, rank_for(event.score, thresholds(event)))
+
+
+def bounded(event: Event, by_score: Rank) -> Rank:
+    """The rank that the problems solved so far make of it."""
     posed = event.ordinary()
-    return _rank(event, event.score, sum(bool(p.solution) for p in posed), len(posed))
+    return _bounded(event, by_score, sum(bool(p.solution) for p in posed), len(posed))
 
 
 def final_rank(event: Event) -> Rank | None:
     return rank_now(event) if event.terms.scenario else None
 
 
-def _rank(event: Event, score: int, solved: float, posed: float) -> Rank:
-    rank = rank_for(score, thresholds(event))
+def _bounded(event: Event, rank: Rank, solved: float, posed: float) -> Rank:
     if event.terms.thresholds or event.edition == FIRST_EDITION or not (posed and event.heroes):
         return rank
     if solved < ONLY_DEFEAT * posed:
@@ -82,7 +86,8 @@ def forecast(event: Event) -> Forecast | None:
         gain = min(gain, left)
         solved += unsolved * gain / (left or 1)
     score = event.score + int(gain)
-    return Forecast(score, _rank(event, score, solved, max(solved, len(posed))))
+    by_score = rank_for(score, thresholds(event))
+    return Forecast(score, _bounded(event, by_score, solved, max(solved, len(posed))))
 
 
 def _left_in_problems(event: Event, posed: list[Problem]) -> float:
