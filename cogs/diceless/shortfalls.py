@@ -12,7 +12,8 @@ from engine.diceless.sight import Named
 
 def shortfalls(person: Person, character: int, used: Iterable[Named | None], game: int) -> str:
     """A line for each that waits for a GM, or is not on the sheet."""
-    written = {score.key for score in scores.written(person, character)} | {UNTRAINED.key}
+    sheet = person.characters[character].sheet
+    written = {score.key for score in (*sheet.scores, *sheet.values)} | {UNTRAINED.key}
 
     def shortfall(score: Named) -> str | None:
         if rise := scores.waiting(person, character, score, game):

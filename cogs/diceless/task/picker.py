@@ -126,10 +126,8 @@ async def go(panel: TryPanel) -> str:
 
 def _menus(panel: TryPanel, turn: Turn) -> Iterator[Menu]:
     task, plan = panel.subject.state, panel.draft
-    character, purse = (
-        turn.characters[plan.character],
-        Purse(turn, plan.character, task.as_of(turn)),
-    )
+    character, as_of = turn.characters[plan.character], task.as_of(turn)
+    purse = Purse(turn, plan.character, as_of)
     own = [c for c in panel.session.own_characters() if c.sheet.scores]
     yield character_menu(panel.id(pick_character), own, plan.character)
 
@@ -137,7 +135,7 @@ def _menus(panel: TryPanel, turn: Turn) -> Iterator[Menu]:
     keys = {score.key for score in known}
     scores = [
         Choice(
-            f"{score.name} {score.rating_in(task.as_of(turn))}",
+            f"{score.name} {score.rating_in(as_of)}",
             score.name,
             f"{purse.left(reading.named(score))} Reserve",
             reading.named(score) == plan.score,

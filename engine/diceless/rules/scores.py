@@ -21,13 +21,6 @@ def value_bonus(person: Person, character: int, value: Named | None, game: int) 
     return next((v.rating_in(game) for v in values if value and v.key == value.key), 0)
 
 
-def written(person: Person, character: int) -> list[Named]:
-    """The scores and Core Values on a sheet, approved or not."""
-    stored = person.characters[character]
-    sheets = (stored.sheet, as_proposed(stored).sheet)
-    return [Named(s.key, s.name) for sheet in sheets for s in (*sheet.scores, *sheet.values)]
-
-
 def waiting(person: Person, character: int, score: Named, game: int) -> tuple[int, int] | None:
     """Of a score or a Core Value with a rise that needs a GM: what it counts as, and will."""
     stored = person.characters[character]
