@@ -60,12 +60,15 @@ class Answer:
     async def send(self, reply: Reply | Form) -> None:
         if isinstance(reply, Form):
             await self._interaction.response.send_modal(modal(reply, self._interaction.id))
-        elif reply.audience is Audience.CHANNEL:
+            return
+        if reply.audience is Audience.CHANNEL:
             await self.publish(reply.card)
         elif reply.audience is Audience.IN_PLACE and self._interaction.message:
             await self._update(reply, private=self._interaction.message.flags.ephemeral)
         else:
             await self._whisper(reply)
+        for card in reply.more:
+            await self._whisper(Reply(card, Audience.CALLER))
 
     async def publish(self, card: Card) -> int:
         """Show a card to the channel, and give the id of its message."""

@@ -23,7 +23,15 @@ from engine.runtime.session import Redelivered, Session
 
 log = logging.getLogger(__name__)
 
-Response = Reply | Form | Repost | None
+
+@dataclass(frozen=True)
+class Later:
+    """A reply that takes long to make, and is therefore made once the server is unlocked."""
+
+    make: Callable[[], Awaitable[Reply]]
+
+
+Response = Reply | Form | Repost | Later | None
 """What a handler gives back. The results of its moves are posted without being asked for."""
 Handler = Callable[[Session], Awaitable[Response]]
 
@@ -86,6 +94,8 @@ async def _decide(
                 quiet = (scene.game.number for scene in session.played if not scene.entry.announced)
                 outcome.boards = {(session.server.id, game): None for game in quiet}
                 _draw(outcome, session, interaction.message, secret)
+            if isinstance(outcome.reply, Later):
+                outcome.reply = await outcome.reply.make()
     except Redelivered:
         outcome.reply = None
     except Refusal as refusal:
@@ -129,7 +139,7 @@ async def _respond(host: Host, answer: Answer, outcome: _Outcome) -> None:
         if isinstance(reply := outcome.reply, Repost):
             posted = Board(answer.channel, await answer.publish(reply.card), reply.entry)
             host.boards.shown(reply.game, posted, NOTHING)
-        elif reply:
+        elif isinstance(reply, Reply | Form):
             await answer.send(reply)
         replied = True
         for announcement, card in list(outcome.results.items()):

@@ -122,6 +122,8 @@ class Reply:
     card: Card
     audience: Audience
     page: int = 0
+    more: Sequence[Card] = ()
+    """Further private messages, such as the other parts of a download."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Who gives a command, and where."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
@@ -26,6 +26,8 @@ class Caller:
     upload_limit: int = 10 * 2**20
     character: int | None = None
     """Their answer, if they have been asked which character this move is for."""
+    token: str | None = field(default=None, repr=False)
+    """The interaction's, if its reply can post results."""
 
 
 class Member(NamedTuple):

@@ -96,6 +96,17 @@ class Announcement(NamedTuple):
     channel: int
 
 
+@dataclass(frozen=True)
+class Trace:
+    """The way to a reply that may have posted a result, though nobody could note that it had."""
+
+    interaction: int
+    place: int
+    """How many of the interaction's results come before this one."""
+    token: str | None = field(repr=False)
+    """A secret: until it expires, it lets anyone post as the bot."""
+
+
 Record = Setup | Player | Character | Header
 
 

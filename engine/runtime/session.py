@@ -23,13 +23,14 @@ from engine.core.game import (
     State,
     Turn,
 )
-from engine.core.scene import Scene, recalled
-from engine.core.server import Announcement, GameKey, Header, Player, Record, Server
+from engine.core.scene import Scene
+from engine.core.server import Announcement, GameKey, Header, Player, Record, Server, Trace
 from engine.core.sheet import Character
 from engine.refusal import Refusal
 from engine.store.changes import Changes
 from engine.store.codec import fact_kinds
 from engine.store.database import Database
+from engine.store.journals import Journal
 from engine.text import words
 
 P = ParamSpec("P")
@@ -60,6 +61,8 @@ class Session:
         self.kinds = kinds
         self.played: list[Scene[Any]] = []
         self.owed: list[Announcement] = []
+        self.traces: dict[Announcement, Trace] = {}
+        """Of those that the caller's reply can post."""
         self.loaded: dict[int, Game[Any]] = {}
         self.dirty = False
         """Whether memory may be ahead of the database."""
@@ -119,8 +122,7 @@ class Session:
             raise Refusal(f"There is no {rules.kind} #{number} in this server.")
         game = self.loaded.get(number) or self._cache.get((self.server.id, number))
         if game is None or game.entries != header.entries:
-            journal = await self.journal(rules, number)
-            game = Game(rules, number, rules.replay(journal), len(journal))
+            game = await self.journal_of(rules, number).replay()
             self._cache[self.server.id, number] = game
         self.loaded[number] = game
         return game
@@ -137,10 +139,17 @@ class Session:
         return header.channel in (self.caller.channel, self.caller.parent)
 
     async def journal(self, rules: Rules[Any], number: int) -> list[Entry]:
-        return await self._database.reader.journal(self.server.id, number, rules)
+        return await self.journal_of(rules, number).entries()
+
+    def journal_of(self, rules: Rules[S], number: int) -> Journal[S]:
+        """It can be read after the session has ended."""
+        length = self.server.games[number].entries if number in self.server.games else 0
+        return Journal(self._database.reader, self.server.id, number, rules, length)
 
     async def recall(self, rules: Rules[S], number: int, entry: int) -> Scene[S]:
-        return recalled(self.server, rules, number, await self.journal(rules, number), entry)
+        live = self._cache.get((self.server.id, number))
+        start = live if live and live.entries == entry else None
+        return await self.journal_of(rules, number).scene(self.server, entry, start)
 
     async def shares(self, account: Account) -> list[tuple[int, int]]:
         """What each game has added to an account, the latest game first."""
@@ -289,9 +298,15 @@ class Session:
         for account, amount in postings.items():
             self.server.balances[account] = self.server.balances.get(account, 0) + amount
         if entry.announced and (channel := self._posted_in(header, game.state, entry)):
-            self.owed.append(Announcement(self.server.id, game.number, entry.number, channel))
-            self._changes.owe(self.owed[-1])
+            self._owe(Announcement(self.server.id, game.number, entry.number, channel))
         self.loaded[game.number] = game
+
+    def _owe(self, owed: Announcement) -> None:
+        caller = self.caller
+        if caller.interaction and caller.token and owed.channel == caller.channel:
+            self.traces[owed] = Trace(caller.interaction, len(self.traces), caller.token)
+        self.owed.append(owed)
+        self._changes.owe(owed, self.traces.get(owed))
 
     def _posted_in(self, header: Header, state: State, entry: Entry) -> int | None:
         if state.homeless:

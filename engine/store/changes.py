@@ -11,10 +11,12 @@ from msgspec.structs import asdict
 from sqlalchemy import Executable, Table, bindparam
 
 from engine.core.game import Account, Entry
-from engine.core.server import Announcement, Record
+from engine.core.server import Announcement, Record, Trace
 from engine.store import codec, tables
 
 Row = dict[str, Any]
+
+_NO_TRACE = dict.fromkeys(Trace.__dataclass_fields__)
 
 
 class Verb(IntEnum):
@@ -52,8 +54,9 @@ class Changes:
         row = {"game": game, "number": entry.number, "facts": codec.encode(entry.facts)}
         self._add(Verb.UPDATE, tables.entries, row)
 
-    def owe(self, announcement: Announcement) -> None:
-        self._add(Verb.INSERT, tables.announcements, announcement._asdict())
+    def owe(self, announcement: Announcement, trace: Trace | None = None) -> None:
+        way = vars(trace) if trace else _NO_TRACE
+        self._add(Verb.INSERT, tables.announcements, announcement._asdict() | way)
 
     def settle(self, announcement: Announcement) -> None:
         key = {"game": announcement.game, "entry": announcement.entry}

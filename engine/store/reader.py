@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Executable, bindparam, func, select
 
 from engine.core.dice import Die
 from engine.core.game import Account, Entry, Rules
-from engine.core.server import Announcement, Server
+from engine.core.server import Announcement, Server, Trace
 from engine.store import codec
 from engine.store.pools import Pool
 from engine.store.tables import OF_RECORD, announcements, drafts, entries, games, ledger, logins
@@ -96,8 +96,14 @@ class Reader:
 
     async def announcements(self) -> list[Announcement]:
         """All that are still owed, each game's in order."""
+        return list(await self.owed())
+
+    async def owed(self) -> dict[Announcement, Trace | None]:
         rows = await self._pool.rows(select(announcements).order_by(*announcements.primary_key))
-        return [Announcement(*row) for row in rows]
+        return {
+            Announcement(*owed): Trace(interaction, place, token) if interaction else None
+            for *owed, interaction, place, token in rows
+        }
 
     async def alarms(self) -> dict[tuple[int, int], datetime]:
         """When each game, by server and number, next needs the clock."""

@@ -168,6 +168,9 @@ announcements = Table(
     _key("game"),
     _key("entry"),
     _required("channel", BigInteger),
+    Column("interaction", BigInteger),
+    Column("place", Integer),
+    Column("token", Text),
     _within(entries, "game", "entry"),
 )
 

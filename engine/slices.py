@@ -1,0 +1,28 @@
+"""Long work in slices, between which every other command gets its turn.
+
+A thread would not do: it takes the interpreter's lock from the loop at each of the loop's calls.
+"""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterable
+from time import perf_counter
+from typing import TypeVar
+
+T = TypeVar("T")
+
+SLICE = 0.002
+"""Seconds. A command crosses the loop about ten times, and may meet a slice each time."""
+
+
+async def sliced(items: Iterable[T]) -> AsyncIterator[T]:
+    """Both making an item and using it count towards the slice."""
+    due = perf_counter() + SLICE
+    for item in items:
+        yield item
+        if perf_counter() > due:
+            await asyncio.sleep(0)
+            due = perf_counter() + SLICE
+
+
+async def gathered(items: Iterable[T]) -> list[T]:
+    return [item async for item in sliced(items)]
