@@ -58,13 +58,13 @@ def read_server(connection: Connection, server_id: int) -> Server:
 
 class Reader:
     def __init__(self, pool: Pool) -> None:
-        self._pool = pool
+        self.pool = pool
 
     async def server(self, server_id: int) -> Server:
-        return await self._pool.run(lambda connection: read_server(connection, server_id))
+        return await self.pool.run(lambda connection: read_server(connection, server_id))
 
     async def journal(self, server: int, game: int, rules: Rules[Any]) -> list[Entry]:
-        return await self._pool.run(
+        return await self.pool.run(
             lambda connection: read_journal(connection, server, game, rules)
         )
 
@@ -75,31 +75,31 @@ class Reader:
             .group_by(ledger.c.game)
             .order_by(ledger.c.game.desc())
         )
-        return [(game, total) for game, total in await self._pool.rows(query) if total]
+        return [(game, total) for game, total in await self.pool.rows(query) if total]
 
     async def dice(self, server: int) -> Counter[Die]:
         query = select(entries.c.dice).where(entries.c.server == server, entries.c.dice != ())
-        return Counter(die for (dice,) in await self._pool.rows(query) for die in dice)
+        return Counter(die for (dice,) in await self.pool.rows(query) for die in dice)
 
     async def has_seen(self, interaction: int) -> bool:
         query = select(entries.c.number).where(entries.c.interaction == interaction)
-        return bool(await self._pool.rows(query))
+        return bool(await self.pool.rows(query))
 
     async def draft(self, server: int, player: int, key: int, kind: type[T]) -> T | None:
         query = select(drafts.c.body).filter_by(server=server, player=player, key=key)
-        rows = await self._pool.rows(query)
+        rows = await self.pool.rows(query)
         return codec.decode(rows[0].body, kind) if rows else None
 
     async def drafts(self, server: int, player: int) -> list[str]:
         query = select(drafts.c.body).filter_by(server=server, player=player)
-        return [body for (body,) in await self._pool.rows(query)]
+        return [body for (body,) in await self.pool.rows(query)]
 
     async def announcements(self) -> list[Announcement]:
         """All that are still owed, each game's in order."""
         return list(await self.owed())
 
     async def owed(self) -> dict[Announcement, Trace | None]:
-        rows = await self._pool.rows(select(announcements).order_by(*announcements.primary_key))
+        rows = await self.pool.rows(select(announcements).order_by(*announcements.primary_key))
         return {
             Announcement(*owed): Trace(interaction, place, token) if interaction else None
             for *owed, interaction, place, token in rows
@@ -108,9 +108,9 @@ class Reader:
     async def alarms(self) -> dict[tuple[int, int], datetime]:
         """When each game, by server and number, next needs the clock."""
         query = select(games.c.server, games.c.number, games.c.wake_at)
-        rows = await self._pool.rows(query.where(games.c.wake_at.is_not(None)))
+        rows = await self.pool.rows(query.where(games.c.wake_at.is_not(None)))
         return {(server, game): at for server, game, at in rows}
 
     async def logins(self, shard: int, since: datetime) -> list[datetime]:
         query = select(logins.c.at).where(logins.c.shard == shard, logins.c.at >= since)
-        return [at for (at,) in await self._pool.rows(query)]
+        return [at for (at,) in await self.pool.rows(query)]
