@@ -1,8 +1,12 @@
-"""Makes the clock's moves. Each game's next moment is stored, and a task sleeps till then."""
+"""Makes the clock's moves. Each game's next moment is stored, and a task sleeps till the first.
+
+There is a task for each server, since thousands of its games may wait at once.
+"""
 
 import asyncio
 import logging
-from datetime import datetime
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
 
 from discord.utils import utcnow
 from msgspec.structs import replace
@@ -19,6 +23,7 @@ log = logging.getLogger(__name__)
 
 _AT_ONCE = 8
 """After an outage everything is due, and players' commands must still get through."""
+_NO_END = datetime.max.replace(tzinfo=UTC)
 
 
 class Clock:
@@ -26,31 +31,46 @@ class Clock:
         self._referee = referee
         self._courier = courier
         self._boards = boards
-        self._alarms: dict[GameKey, datetime] = {}
+        self._alarms: dict[int, dict[int, datetime]] = {}
+        """By server and game."""
+        self._rests_until: dict[int, datetime] = {}
+        self._retries: dict[GameKey, Iterator[float]] = {}
         self._places = asyncio.Semaphore(_AT_ONCE)
         self.workers = Workers(self._watch)
 
     def set(self, game: GameKey, moment: datetime | None) -> None:
-        if moment == self._alarms.get(game):
-            return
+        server, number = game
+        self._retries.pop(game, None)
         if moment is None:
-            del self._alarms[game]
-        else:
-            self._alarms[game] = moment
-        self.workers.start_now(game)
+            self._alarms.get(server, {}).pop(number, None)
+            return
+        self._alarms.setdefault(server, {})[number] = moment
+        if moment < self._rests_until.get(server, _NO_END):
+            self.workers.start_now(server)
 
-    async def _watch(self, game: GameKey) -> None:
-        waits = backoff(longest=600)
-        while moment := self._alarms.get(game):
-            if (seconds := (moment - utcnow()).total_seconds()) > 0:
-                await self.workers.rest(game, seconds)
-                continue
-            try:
-                async with self._places:
-                    await self._wake(game)
-            except Exception as error:
-                put_off(log, f"The clock's move in game {game}", error)
-                await self.workers.rest(game, next(waits))
+    async def _watch(self, server: int) -> None:
+        alarms = self._alarms[server]
+        while alarms:
+            now, first = utcnow(), min(alarms.values())
+            self._rests_until[server] = first
+            if first > now:
+                await self.workers.rest(server, (first - now).total_seconds())
+            for number in sorted((n for n in alarms if alarms[n] <= now), key=alarms.__getitem__):
+                await self.workers.rest(server, 0)  # a stop need not wait for them all
+                await self._try_to_wake((server, number))
+        del self._alarms[server]
+        self._rests_until.pop(server, None)
+
+    async def _try_to_wake(self, game: GameKey) -> None:
+        """A game that fails is tried again later, and holds up no other."""
+        try:
+            async with self._places:
+                await self._wake(game)
+        except Exception as error:
+            put_off(log, f"The clock's move in game {game}", error)
+            waits = self._retries.get(game) or backoff(longest=600)
+            self.set(game, utcnow() + timedelta(seconds=next(waits)))
+            self._retries[game] = waits
 
     async def _wake(self, key: GameKey) -> None:
         server, number = key

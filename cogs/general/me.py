@@ -11,7 +11,9 @@ from cogs.ui.markup import bold, escape, when
 from cogs.ui.presenter import PRESENTERS, board_url
 from engine.characters.access import is_gm_of
 from engine.characters.approval import needs_review
+from engine.core.game import Awaited
 from engine.runtime.session import Session
+from engine.slices import sliced
 from engine.text.words import count
 
 _NO_HURRY = datetime.max.replace(tzinfo=UTC)
@@ -27,15 +29,18 @@ async def me(session: Session) -> Reply:
 @screen("me")
 async def waiting(session: Session) -> Card:
     server, found = session.server, []
-    for presenter in PRESENTERS.values():
-        for game in await session.running(presenter.rules):
-            link = f"[go there]({board_url(server, game.number)})"
-            for duty in presenter.duties(server, game.state, session.person(game.state)):
-                entry = lines(
-                    f"{bold(presenter.name(server, game))} · {link}",
-                    escape(duty.text) + (f" By {when(duty.by)}." if duty.by else ""),
-                )
-                found.append((duty.by or _NO_HURRY, entry))
+    caller = Awaited(session.movable(), (session.player.number,), session.is_gm, anyone=True)
+    headers = await session.awaiting(caller, *(each.rules for each in PRESENTERS.values()))
+    async for header in sliced(headers):
+        presenter = PRESENTERS[header.kind]
+        game = await session.load(presenter.rules, header.number)
+        link = f"[go there]({board_url(server, game.number)})"
+        for duty in presenter.duties(server, game.state, session.person(game.state)):
+            entry = lines(
+                f"{bold(presenter.name(server, game))} · {link}",
+                escape(duty.text) + (f" By {when(duty.by)}." if duty.by else ""),
+            )
+            found.append((duty.by or _NO_HURRY, entry))
     if sheets := _sheets_to_review(session):
         found.append(
             (_NO_HURRY, f"**{count(sheets, 'sheet')}** to review with `/character approve`.")
@@ -53,5 +58,5 @@ def _sheets_to_review(session: Session) -> int:
     if not session.is_gm:
         return 0
     server, person = session.server, session.person()
-    waiting = (c for c in server.characters.values() if needs_review(c, server, session.kinds))
+    waiting = (c for c in server.unsettled if needs_review(c, server, session.kinds))
     return sum(is_gm_of(person, character.number) for character in waiting)

@@ -6,17 +6,21 @@ from typing import Any
 
 from cogs.pipeline.commands import Options, Suggestion, suggest, suggests
 from cogs.ui.presenter import PRESENTERS
+from cogs.ui.render import CHOICES
 from engine.core.game import Game
 from engine.runtime import lookup
 from engine.runtime.session import Session
+from engine.slices import sliced
 from engine.text.catalog import Catalog, number_in
 
 
-def _catalog(session: Session, what: str) -> Catalog[Game[Any]]:
-    def title(game: Game[Any]) -> str:
-        return PRESENTERS[game.rules.kind].title(session.server, game.state)
-
-    return Catalog(what, title, lambda game: game.number)
+async def _catalog(session: Session, what: str, among: list[int]) -> Catalog[int]:
+    """A game is read for its title once, and not again at each keystroke."""
+    server = session.server
+    async for number in sliced([number for number in among if number not in server.titles]):
+        game = await lookup.load_game(session, number)
+        server.titles[number] = PRESENTERS[game.rules.kind].title(server, game.state)
+    return Catalog(what, server.titles.__getitem__, lambda number: number)
 
 
 async def find_game(session: Session, typed: str | None, *kinds: str) -> Game[Any]:
@@ -25,8 +29,9 @@ async def find_game(session: Session, typed: str | None, *kinds: str) -> Game[An
         return await lookup.last_played(session, *kinds)
     if (number := number_in(typed)) is not None:
         return await lookup.numbered(session, number, *kinds)
-    recent = await lookup.recent_games(session, *kinds)
-    return _catalog(session, lookup.called(kinds)).find(typed, recent, "Give its number.")
+    recent = lookup.recent(session, *kinds)
+    catalog = await _catalog(session, lookup.called(kinds), recent)
+    return await lookup.load_game(session, catalog.find(typed, recent, "Give its number."))
 
 
 async def own_game(
@@ -45,17 +50,20 @@ def games(
 
     @suggests
     async def suggestions(session: Session, typed: str, _: Options) -> Iterable[Suggestion]:
-        recent = await lookup.recent_games(session, *kinds)
-        among = [game for game in recent if not (running and game.state.over)]
-        among += await lookup.games_elsewhere(session, *kinds)
-        return suggest(_catalog(session, "game"), typed, among, partial(_detail, session))
+        among = lookup.recent(session, *kinds, running=running)
+        if typed or len(among) < CHOICES:
+            among += lookup.elsewhere(session, *kinds)
+        among = among if typed else among[:CHOICES]
+        catalog = await _catalog(session, "game", among)
+        return suggest(catalog, typed, among, partial(_detail, session))
 
     return suggestions
 
 
-def _detail(session: Session, game: Game[Any]) -> str:
-    if game.state.homeless:
-        return f"{game.rules.kind}, its channel is deleted"
-    if not session.is_here(session.server.games[game.number]):
-        return f"{game.rules.kind}, in another channel"
-    return game.rules.kind + (", over" if game.state.over else "")
+def _detail(session: Session, number: int) -> str:
+    header = session.server.games[number]
+    if header.homeless:
+        return f"{header.kind}, its channel is deleted"
+    if not session.is_here(header):
+        return f"{header.kind}, in another channel"
+    return header.kind + (", over" if header.over else "")

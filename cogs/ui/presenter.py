@@ -55,7 +55,7 @@ class Presenter(ABC, Generic[S]):
         return []
 
     def duties(self, server: Server, state: S, person: Person) -> Iterable[Duty]:
-        """What a running game is waiting for from one person."""
+        """What a running game is waiting for from one person, if `Rules.awaits` names them."""
         if isinstance(state, Waiting) and (due := list(filter(person.plays, state.awaited()))):
             names = listed(map(person.name, due))
             yield Duty(f"It is the move of {names}.", state.patience_with(due))

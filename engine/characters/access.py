@@ -23,16 +23,11 @@ class Recusal(NamedTuple):
 
 def recusals(person: Person) -> dict[int, Recusal]:
     """By character."""
-    return {
-        character: Recusal(header.kind, header.number)
-        for header in person.playing_in
-        if header.hides_sheets
-        for character in header.entrants
-    }
+    return {c: Recusal(game.kind, game.number) for c, game in person.recused_in.items()}
 
 
 def is_gm_of(person: Person, character: int) -> bool:
-    return person.gm and character not in recusals(person)
+    return person.gm and character not in person.recused_in
 
 
 def open_to(character: Character, player: int, *, gm: bool) -> bool:
@@ -45,7 +40,8 @@ def has_charge_of(reader: Person, character: int) -> bool:
 
 
 def require_impartial(person: Person, character: int, what: str) -> None:
-    if recusal := recusals(person).get(character):
+    if game := person.recused_in.get(character):
+        recusal = Recusal(game.kind, game.number)
         raise Refusal(
             f"{recusal}, {what} of {person.name(character)} is out of your hands. "
             "Ask another GM, or wait until it has ended."

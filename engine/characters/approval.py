@@ -1,6 +1,7 @@
 """What a GM has yet to approve of a sheet."""
 
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 from typing import Any
 
 from msgspec.structs import replace
@@ -22,12 +23,17 @@ def needs_review(character: Character, server: Server, kinds: Kinds) -> bool:
     """An unapproved rise matters only while a game that began before it is running."""
     if character.proposal or not character.approved:
         return True
-    risen = [s for s in (*character.sheet.scores, *character.sheet.values) if s.raises]
+    holding = [kind for kind, rules in kinds.items() if _holds_back(rules, server)]
     return any(
-        score.rating_in(header.number) < score.rating and _holds_back(kinds[header.kind], server)
-        for score in risen
-        for header in server.running.values()
+        _lags(score, server.games.running_of(kind)) for score in character.risen for kind in holding
     )
+
+
+def _lags(score: Score, oldest_first: Iterable[int]) -> bool:
+    """Whether it counts for less than its rating in any of these games."""
+    rose = max((rise.games for rise in score.raises if rise.before < score.rating), default=0)
+    earlier = takewhile(lambda game: game <= rose, oldest_first)
+    return any(score.rating_in(game) < score.rating for game in earlier)
 
 
 def _holds_back(rules: Rules[Any], server: Server) -> bool:

@@ -8,6 +8,8 @@ facts of one move are an *entry* in the game's journal, and the state is their f
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from enum import StrEnum, auto
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
 import msgspec
@@ -17,7 +19,7 @@ from engine.core.sheet import Character
 from engine.refusal import Refusal
 
 if TYPE_CHECKING:
-    from engine.core.server import Header
+    from engine.core.header import Header
 
 CLOCK = 0
 """Stands where a player's number would, for what happens by itself."""
@@ -35,6 +37,26 @@ class Account(NamedTuple):
 
 
 Balances = Mapping[Account, int]
+
+
+class Lobby(StrEnum):
+    OPEN = auto()
+    CLOSED = auto()
+    """To all but the invited."""
+
+
+class Awaited(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
+    """Whom a running game may want something from. It may name too many, but never too few."""
+
+    characters: tuple[int, ...] = ()
+    players: tuple[int, ...] = ()
+    gms: bool = False
+    anyone: bool = False
+    lobby: Lobby | None = None
+    """Of a game that has yet to begin."""
+
+
+NOBODY, ANYONE = Awaited(), Awaited(anyone=True)
 
 
 @dataclass(kw_only=True)
@@ -98,6 +120,11 @@ class Person:
 
     approval: bool = False
     """Whether the server has its GMs approve sheets."""
+
+    @cached_property
+    def recused_in(self) -> dict[int, "Header"]:
+        """By character, a game that hides its sheet from them."""
+        return {c: game for game in self.playing_in if game.hides_sheets for c in game.entrants}
 
     def plays(self, character: int) -> bool:
         """Whether the character is theirs. NPCs belong to all the GMs."""
@@ -191,7 +218,7 @@ F = TypeVar("F", bound=Fact[Any])
 Facts = Iterator[Fact[S]]
 
 
-class Entry(msgspec.Struct, frozen=True):
+class Entry(msgspec.Struct, frozen=True, gc=False):
     number: int
     at: datetime
     player: int
@@ -276,6 +303,8 @@ class Rules(Generic[S]):
     """What an undo of its first move does, since that entry cannot be struck."""
     aside: bool = False
     """Whether it is only bookkeeping, which nobody but a GM means by “this game”."""
+    awaits: Callable[[S], Awaited] | None = lambda _: ANYONE
+    """Whose /me has to read a running game. None for a kind that never waits for anyone."""
 
     def replay(self, journal: Sequence[Entry]) -> S:
         state = self.state()

@@ -45,7 +45,7 @@ class Raise(NamedTuple):
     before: int
 
 
-class Score(Struct, frozen=True):
+class Score(Struct, frozen=True, gc=False):
     name: Words
     rating: int
     raises: tuple[Raise, ...] = ()

@@ -12,7 +12,7 @@ from engine.core.dice import Roll
 _RANGE = 2**64
 
 
-class Seal(Struct, frozen=True):
+class Seal(Struct, frozen=True, gc=False):
     """The secret behind a game's dice, from one entry on."""
 
     since: int

@@ -5,14 +5,16 @@ Players, characters and games are numbered from 1 within their server.
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
-from typing import Any, NamedTuple
+from datetime import datetime
+from functools import cached_property
+from typing import NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from engine.core.game import CLOCK, NEVER, Account, Entry, Game
-from engine.core.seals import Seal
+from engine.core.game import NEVER, Account
+from engine.core.header import Board as Board
+from engine.core.header import Header as Header
+from engine.core.headers import Headers
 from engine.core.sheet import Character
 
 GameKey = tuple[int, int]
@@ -26,7 +28,7 @@ class Setup(Struct, frozen=True):
     """Whether a GM must approve sheets before they are played."""
 
 
-class Player(Struct, frozen=True):
+class Player(Struct, frozen=True, gc=False):
     """The one place that ties a player's number to a person."""
 
     number: int
@@ -35,56 +37,6 @@ class Player(Struct, frozen=True):
     character: int | None = None
     """The one chosen with /character use."""
     muted: bool = False
-
-
-class Board(NamedTuple):
-    """The message that shows a game as it stands, and the entry at which it was posted."""
-
-    channel: int
-    message: int
-    entry: int
-
-
-class Header(Struct, frozen=True):
-    """What is known of a game without reading its journal."""
-
-    number: int
-    kind: str
-    channel: int
-    played_at: datetime
-    entries: int = 0
-    over: bool = False
-    wake_at: datetime | None = None
-    board: Board | None = None
-    seals: tuple[Seal, ...] = ()
-    """One from the game's start, and one from each reopening."""
-    entrants: tuple[int, ...] = ()
-    """Its characters, for as long as it runs."""
-    hides_sheets: bool = False
-
-    @property
-    def seal(self) -> Seal | None:
-        """The one in use, whose secret nobody may see."""
-        return self.seals[-1] if self.seals and not self.over else None
-
-    def after(self, entry: Entry, game: Game[Any], latest_play: datetime) -> "Header":
-        over, seals = game.state.over, self.seals
-        if game.rules.rolls_dice and not over and self.seal is None:
-            seals += (Seal.fresh(entry.number),)
-        # Reading a secret must not make it the game that /undo and /history mean.
-        unnoticed = entry.player == CLOCK or (entry.routine and not entry.announced)
-        # Never equal to another game's, so that "the one last played" is always one.
-        now = max(entry.at, latest_play + timedelta(milliseconds=1))
-        return replace(
-            self,
-            entries=entry.number,
-            played_at=self.played_at if unnoticed else now,
-            over=over,
-            wake_at=None if over else game.state.wake_at(),
-            seals=seals,
-            entrants=() if over else tuple(game.state.entrants()),
-            hides_sheets=game.rules.hides_sheets,
-        )
 
 
 class Announcement(NamedTuple):
@@ -118,40 +70,50 @@ class Server:
     players: dict[int, Player] = field(default_factory=dict)
     users: dict[int, Player] = field(default_factory=dict)
     characters: dict[int, Character] = field(default_factory=dict)
-    games: dict[int, Header] = field(default_factory=dict)
+    games: Headers = field(default_factory=Headers)
     running: dict[int, Header] = field(default_factory=dict)
     balances: dict[Account, int] = field(default_factory=dict)
     latest_play: datetime = NEVER
     _owned: dict[int, set[int]] = field(default_factory=dict)
-    _entered: dict[int, set[int]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        given, self.games = self.games, Headers()
+        self.games.update(given)
+        self.running = self.games.running
+        self.titles: dict[int, str] = {}
+        """Of the games that have been listed since they, or any name, last changed."""
+        self._playing: dict[int, tuple[Header, ...]] = {}
+        self._sheet_lines = 0
 
     def put(self, record: Record) -> bool:
         """Take in a record, and tell whether it is new."""
+        return self.swap(record) is None
+
+    def swap(self, record: Record) -> Record | None:
+        """Take in a record, and give the one that it replaces."""
         match record:
-            case Setup():
-                new, self.stored, self.setup = not self.stored, True, record
-            case Player():
-                new = record.number not in self.players
-                self.players[record.number] = record
-                if record.user is not None:
-                    self.users[record.user] = record
-            case Character():
-                new = record.number not in self.characters
-                if not new:
-                    self._owned[self.characters[record.number].player].remove(record.number)
-                self._owned.setdefault(record.player, set()).add(record.number)
-                self.characters[record.number] = record
             case Header():
-                new = record.number not in self.games
-                for character in () if new else self.games[record.number].entrants:
-                    self._entered[character].discard(record.number)
-                for character in record.entrants:
-                    self._entered.setdefault(character, set()).add(record.number)
-                self.games[record.number] = self.running[record.number] = record
                 self.latest_play = max(self.latest_play, record.played_at)
-                if record.over:
-                    del self.running[record.number]
-        return new
+                return self._set_header(record.number, record)
+            case Character():
+                return self._set_character(record.number, record)
+            case Player():
+                return self._set_player(record.number, record)
+            case Setup():
+                old, self.stored, self.setup = self.setup if self.stored else None, True, record
+                return old
+
+    def remove(self, record: Record) -> None:
+        """Take back a record that was new."""
+        match record:
+            case Header():
+                self._set_header(record.number, None)
+            case Character():
+                self._set_character(record.number, None)
+            case Player():
+                self._set_player(record.number, None)
+            case Setup():
+                self.stored, self.setup = False, Setup()
 
     def player_of(self, character: int) -> Player:
         return self.players[self.characters[character].player]
@@ -160,7 +122,72 @@ class Server:
         own = (self.characters[number] for number in sorted(self._owned.get(player, ())))
         return [character for character in own if retired or not character.retired]
 
+    @cached_property
+    def npcs(self) -> tuple[int, ...]:
+        return tuple(number for number, character in self.characters.items() if character.npc)
+
+    @cached_property
+    def unsettled(self) -> tuple[Character, ...]:
+        """The characters with anything on them that no GM has approved."""
+        return tuple(c for c in self.characters.values() if c.proposal or not c.approved or c.risen)
+
     def games_with(self, characters: Iterable[int]) -> list[Header]:
         """The running games that any of them has entered, the oldest first."""
-        numbers = {game for character in characters for game in self._entered.get(character, ())}
-        return [self.games[number] for number in sorted(numbers)]
+        return [self.running[number] for number in sorted(self.games.entered_by(characters))]
+
+    def games_of(self, player: int) -> tuple[Header, ...]:
+        """The same, for the characters that are a player's own."""
+        if player not in self._playing:
+            own = (c.number for c in self.characters_of(player, retired=True) if not c.npc)
+            self._playing[player] = tuple(self.games_with(own))
+        return self._playing[player]
+
+    @property
+    def weight(self) -> int:
+        """Roughly, the bytes that it takes."""
+        return (
+            4_000
+            + self.games.weight
+            + 600 * len(self.players)
+            + 400 * len(self.characters)
+            + 200 * self._sheet_lines
+            + 200 * len(self.balances)
+            + 300 * len(self.titles)
+        )
+
+    def _set_header(self, number: int, new: Header | None) -> Header | None:
+        old = self.games.swap(number, new)
+        self.titles.pop(number, None)
+        if (old and old.entrants) or (new and new.entrants):
+            self._playing.clear()
+        return old
+
+    def _set_character(self, number: int, new: Character | None) -> Character | None:
+        if old := self.characters.get(number):
+            self._owned[old.player].remove(number)
+            self._sheet_lines -= old.lines
+        if new:
+            self.characters[number] = new
+            self._owned.setdefault(new.player, set()).add(number)
+            self._sheet_lines += new.lines
+        else:
+            del self.characters[number]
+        if old and new and old.name != new.name:
+            self.titles.clear()
+        self._playing.clear()
+        vars(self).pop("npcs", None)
+        vars(self).pop("unsettled", None)
+        return old
+
+    def _set_player(self, number: int, new: Player | None) -> Player | None:
+        if (old := self.players.get(number)) and old.user is not None:
+            del self.users[old.user]
+        if new:
+            self.players[number] = new
+            if new.user is not None:
+                self.users[new.user] = new
+        else:
+            del self.players[number]
+        if old and new and old.name != new.name:
+            self.titles.clear()
+        return old

@@ -11,7 +11,7 @@ from engine.refusal import AwaitsApproval, Refusal
 from engine.text.words import Words
 
 
-class Sheet(Struct, frozen=True):
+class Sheet(Struct, frozen=True, gc=False):
     skills: tuple[Skill, ...] = ()
     level: int | None = None
     pool: int | None = None
@@ -26,12 +26,16 @@ class Sheet(Struct, frozen=True):
         """What only the character's player and the GMs may read."""
         return (*self.scores, *self.values, *self.themes)
 
+    @property
+    def lines(self) -> int:
+        return len(self.skills) + len(self.private) + len(self.reserves)
+
     def rating(self, key: int, game: int) -> int:
         """A score as it counts in a game. One that is missing is 0."""
         return next((score.rating_in(game) for score in self.scores if score.key == key), 0)
 
 
-class Proposal(Struct, frozen=True):
+class Proposal(Struct, frozen=True, gc=False):
     """A character as it will be once a GM approves its player's edits."""
 
     name: str
@@ -39,7 +43,7 @@ class Proposal(Struct, frozen=True):
     avatar: str | None
 
 
-class Character(Struct, frozen=True):
+class Character(Struct, frozen=True, gc=False):
     number: int
     player: int
     name: str
@@ -54,6 +58,16 @@ class Character(Struct, frozen=True):
     @property
     def in_play(self) -> bool:
         return self.approved and not self.retired
+
+    @property
+    def risen(self) -> list[Score]:
+        """The scores and Core Values with a rise that no GM has approved."""
+        return [score for score in (*self.sheet.scores, *self.sheet.values) if score.raises]
+
+    @property
+    def lines(self) -> int:
+        """How much is written on it."""
+        return self.sheet.lines + (self.proposal.sheet.lines if self.proposal else 0)
 
     def require_in_play(self) -> None:
         """Check that the character may enter a new game."""

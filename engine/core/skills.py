@@ -33,7 +33,7 @@ class Category(StrEnum):
     SOCIAL = "Social"
 
 
-class Skill(Struct, frozen=True):
+class Skill(Struct, frozen=True, gc=False):
     from_sheet: ClassVar[bool] = True
     """Within a fact, its words are those of the character's player, whoever made the move."""
 

@@ -147,7 +147,7 @@ def defenders(session: Session, duel: Duel, typed: str | None = None) -> list[in
 async def record(session: Session, character: int) -> Record:
     balances = session.server.balances
     stored = {(a.character, a.about): wins for a, wins in balances.items() if a.kind == STORED}
-    for game in await session.running(DUEL):
+    for game in await session.load_all(DUEL, session.server.games_with([character])):
         for pair, wins in game.state.stores.items():
             stored[pair] = stored.get(pair, 0) + wins
     won, lost, drawn = (balances.get(Account(kind, character), 0) for kind in (WON, LOST, DRAWN))

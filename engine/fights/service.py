@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine.characters import service as characters
 from engine.characters.service import CHARACTERS, WhichCharacter
 from engine.core.caller import Member
-from engine.core.game import Game, Rules
+from engine.core.game import Awaited, Game, Rules
 from engine.core.server import Server
 from engine.core.sheet import Character
 from engine.fights.rules import answers_challenge
@@ -23,7 +23,8 @@ from engine.text.words import Words, listed
 
 async def require_first_challenge(session: Session, rules: Rules[Any], player: int) -> None:
     """Each of two challenges would keep its maker too busy to accept the other."""
-    for game in await session.running(rules):
+    challenges = await session.awaiting(Awaited(players=(session.player.number,)), rules)
+    for game in await session.load_all(rules, challenges):
         fight: AnyFight = game.state
         if fight.invited == session.player.number:
             challenger = session.server.characters[fight.challenger.character]
@@ -45,9 +46,8 @@ def challenged(session: Session, member: Member) -> int:
 
 async def free_characters(session: Session, rules: Rules[Any], fight: AnyFight) -> list[Character]:
     """Those that the caller could bring into a fight: their own, and then a GM's NPCs."""
-    busy = await claims.claimed_characters(session, rules)
-    person = session.person(fight)
-    own = session.own_characters()
+    person, own = session.person(fight), session.own_characters()
+    busy = await claims.claimed_characters(session, rules, among=(c.number for c in own))
     if any(c.number in fight.fighters for c in own):
         own = []
     everyone = session.server.characters.values()
@@ -75,7 +75,7 @@ async def entrant(session: Session, game: Game[Any], typed: str | None) -> int:
         character = characters.create(session, session.player.name, characters.Edits())
         session.save(character := replace(character, approved=True))  # there is no sheet to approve
     else:
-        busy = await claims.claimed_characters(session, game.rules, but=game.number)
+        busy = await claims.claimed_characters(session, game.rules, game.number, session.movable())
         entered = any(map(session.person().owns, game.state.fighters))  # and so none fits
         character = characters.choose(
             session, typed, fits=lambda c: not entered and c.number not in busy

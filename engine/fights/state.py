@@ -7,7 +7,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any, Generic, TypeVar
 
-from engine.core.game import Person
+from engine.core.game import Awaited, Lobby, Person
 from engine.core.waiting import Waiting
 from engine.text.words import Words
 
@@ -92,6 +92,11 @@ class Fight(Waiting, Generic[F]):
         if self.over or not self.round:
             return []
         return [fighter.character for fighter in self.standing() if self.owes_move(fighter)]
+
+    def awaits(self) -> Awaited:
+        invited = () if self.invited is None else (self.invited,)
+        lobby = None if self.round else Lobby.OPEN if self.open else Lobby.CLOSED
+        return Awaited(tuple(self.awaited()), invited, lobby=lobby)
 
     def contestants(self) -> Iterable[int]:
         return self.fighters

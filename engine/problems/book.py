@@ -49,4 +49,4 @@ def overdrawn(turn: Turn, account: Account) -> str | None:
     return f"the Renown of {turn.name(account.character)}" if turn.balance(account) < 0 else None
 
 
-BOOK = Rules("renown", State, (BookOpened, Adjusted), overdrawn=overdrawn, aside=True)
+BOOK = Rules("renown", State, (BookOpened, Adjusted), overdrawn=overdrawn, aside=True, awaits=None)

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from engine import limits
 from engine.characters import service as characters
 from engine.core.game import Account, Game
-from engine.core.server import Header, Server
+from engine.core.headers import FINISHED, RUNNING
+from engine.core.server import Server
 from engine.core.sheet import Character
 from engine.core.skills import Category
 from engine.problems.book import BOOK, adjust, open_book
@@ -15,6 +16,7 @@ from engine.problems.rules import EVENT, heroes, problems, rounds
 from engine.problems.state import RENOWN, Attempt, Event, Hero, Problem, Terms
 from engine.refusal import Refusal
 from engine.runtime.session import Session
+from engine.slices import sliced
 from engine.text import words
 from engine.text.catalog import DETAIL, Catalog, number_in
 from engine.text.words import Words, fold, quote
@@ -30,21 +32,19 @@ _BEGIN = "A GM can begin one with /event start."
 
 async def current(session: Session, advice: str = _BEGIN) -> Game[Event]:
     """The event that is running here. A thread without its own uses its parent's."""
-    if header := _running_here(session):
-        return await session.load(EVENT, header.number)
+    if number := _running_here(session):
+        return await session.load(EVENT, number)
     raise Refusal(f"{_NO_EVENT} {advice}")
 
 
 async def latest(session: Session, *, finished: bool = False) -> Game[Event]:
     """The event to look at here: the running one, or else the last; or the other way round."""
-    past = (h for h in reversed(session.server.games.values()) if h.kind == EVENT.kind and h.over)
-    running = _running_here(session)
-    if (
-        header := next(filter(session.is_here, past), running)
-        if finished or not running
-        else running
-    ):
-        return await session.load(EVENT, header.number)
+    number = _running_here(session)
+    if finished or not number:
+        past = session.server.games.shelves(session.channels, [EVENT.kind], FINISHED)
+        number = max(map(max, past), default=number)
+    if number:
+        return await session.load(EVENT, number)
     raise Refusal(f"{_NO_EVENT} {_BEGIN}")
 
 
@@ -65,9 +65,9 @@ def require_unsettled(game: Game[Event]) -> None:
         )
 
 
-def _running_here(session: Session) -> Header | None:
-    events = {h.channel: h for h in session.server.running.values() if h.kind == EVENT.kind}
-    return events.get(session.caller.channel or 0) or events.get(session.caller.parent or 0)
+def _running_here(session: Session) -> int | None:
+    shelves = session.server.games.shelves(session.channels, [EVENT.kind], RUNNING)
+    return shelves[0][-1] if shelves else None
 
 
 def problem_catalog(server: Server) -> Catalog[Problem]:
@@ -146,13 +146,15 @@ def renown_table(server: Server) -> dict[int, int]:
 
 async def renown_sources(session: Session, character: int) -> list[tuple[str, int]]:
     """A character's RP by where it was earned, the latest first."""
-    sources = []
-    for number, amount in await session.shares(Account(RENOWN, character)):
-        if session.server.games[number].kind == BOOK.kind:
+    server, sources = session.server, []
+    async for number, amount in sliced(await session.shares(Account(RENOWN, character))):
+        header = server.games[number]
+        if header.kind == BOOK.kind:
             sources.append(("Adjusted by a GM", amount))
-        else:
-            event = (await session.load(EVENT, number)).state
-            sources.append((event.terms.title + ("" if event.over else " (running)"), amount))
+            continue
+        if number not in server.titles:
+            server.titles[number] = (await session.load(EVENT, number)).state.terms.title
+        sources.append((server.titles[number] + ("" if header.over else " (running)"), amount))
     return sources
 
 
@@ -165,8 +167,8 @@ def read_description(typed: str) -> Words:
 
 async def start(session: Session, terms: Terms) -> None:
     session.person().require_gm("start an event")
-    header = _running_here(session)
-    if header and header.channel == session.caller.channel:
+    number = _running_here(session)
+    if number and session.server.games[number].channel == session.caller.channel:
         title = (await current(session)).state.terms.title
         raise Refusal(
             f"{quote(title)} is still running here. "

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.core.game import NEVER, Account, Person, State
+from engine.core.game import NEVER, NOBODY, Account, Awaited, Person, State
 from engine.core.skills import Category, Rank, Skill
 from engine.problems.schedule import SLIVER, Schedule, schedule_of
 from engine.refusal import Refusal
@@ -44,7 +44,7 @@ class Terms(Struct, frozen=True, kw_only=True):
     """Whether the end date was set during the present pause, which therefore does not move it."""
 
 
-class Roll(Struct, frozen=True):
+class Roll(Struct, frozen=True, gc=False):
     """The arithmetic of an attempt. A bonus of 0 was not used."""
 
     dice: tuple[int, ...]
@@ -59,7 +59,7 @@ class Roll(Struct, frozen=True):
         return self.die + self.skill + self.heroism + self.follow_up
 
 
-class Attempt(Struct, frozen=True, kw_only=True):
+class Attempt(Struct, frozen=True, kw_only=True, gc=False):
     number: int
     round: int
     problem: int
@@ -82,7 +82,7 @@ class Attempt(Struct, frozen=True, kw_only=True):
         return self.difficulty - self.roll.total
 
 
-class Award(Struct, frozen=True):
+class Award(Struct, frozen=True, gc=False):
     character: int
     amount: int
     reason: str
@@ -268,6 +268,15 @@ class Event(State):
 
     def yet_to_act(self) -> list[Hero]:
         return [hero for hero in self.present() if hero.has_action(self.round)]
+
+    def awaits(self) -> Awaited:
+        """It is worked out for every attempt, so it does not ask who is held, or what is dry."""
+        if self.paused_at:
+            return NOBODY
+        now = self.round
+        idle = [c for c, hero in self.heroes.items() if hero.acted != now and hero.left is None]
+        gms = {self.lead, *self.gms} if not self.open else () if self.deadline else {self.lead}
+        return Awaited(tuple(idle), tuple(sorted(gms)))
 
     def involves(self, person: Person) -> bool:
         return person.player == self.lead or any(map(person.owns, self.heroes))

@@ -1,9 +1,13 @@
 """Going on without what is gone for good: a forgotten player, or a deleted channel."""
 
+from itertools import chain
+
 from engine.core.common_facts import ChannelLost
 from engine.core.game import Facts, Rules, S, Turn
+from engine.core.headers import RUNNING
 from engine.runtime.lookup import load_game
 from engine.runtime.session import Session
+from engine.slices import sliced
 
 
 def without(state: S, turn: Turn, rules: Rules[S], player: int) -> Facts[S]:
@@ -16,8 +20,9 @@ def without(state: S, turn: Turn, rules: Rules[S], player: int) -> Facts[S]:
 
 
 async def abandon_games(session: Session, channel: int) -> None:
-    for header in [h for h in session.server.running.values() if h.channel == channel]:
-        game = await load_game(session, header.number)
+    shelves = session.server.games.shelves([channel], session.kinds, RUNNING)
+    async for number in sliced(sorted(chain(*shelves))):
+        game = await load_game(session, number)
         if not game.state.homeless:
             session.play(game, _abandon, game.rules)
 

@@ -1,9 +1,11 @@
 """What running games of one kind cannot share: an event's channel, a fight's characters."""
 
 from collections.abc import Iterable
+from itertools import chain
 from typing import Any
 
 from engine.core.game import Game, Rules
+from engine.core.headers import RUNNING
 from engine.refusal import Refusal
 from engine.runtime.session import Session
 
@@ -16,17 +18,15 @@ async def require_free(session: Session, game: Game[Any]) -> None:
         await require_unclaimed(session, game, game.state.active())
     elif game.rules.claims == "channel":
         channel = session.server.games[game.number].channel
-        for other in session.server.running.values():
-            if other.number != game.number and (other.kind, other.channel) == (
-                game.rules.kind,
-                channel,
-            ):
-                raise Refusal(f"Another {other.kind} is running there now.", game=other.number)
+        for other in chain(*session.server.games.shelves([channel], [game.rules.kind], RUNNING)):
+            if other != game.number:
+                raise Refusal(f"Another {game.rules.kind} is running there now.", game=other)
 
 
 async def require_unclaimed(session: Session, game: Game[Any], characters: Iterable[int]) -> None:
     """A player's character is in one fight of a kind at most. NPCs can be in any number."""
-    claimed = await claimed_characters(session, game.rules, but=game.number)
+    characters = list(characters)
+    claimed = await claimed_characters(session, game.rules, but=game.number, among=characters)
     for character in characters:
         if other := claimed.get(character):
             raise Refusal(
@@ -36,12 +36,18 @@ async def require_unclaimed(session: Session, game: Game[Any], characters: Itera
             )
 
 
-async def claimed_characters(session: Session, rules: Rules[Any], but: int = 0) -> dict[int, int]:
+async def claimed_characters(
+    session: Session, rules: Rules[Any], but: int = 0, among: Iterable[int] | None = None
+) -> dict[int, int]:
     """The game that each busy character is in."""
+    server = session.server
+    asked = {
+        c for c in (server.characters if among is None else among) if not server.characters[c].npc
+    }
     return {
         character: game.number
-        for game in await session.running(rules)
+        for game in await session.load_all(rules, server.games_with(asked))
         if game.number != but
         for character in game.state.active()
-        if not session.server.characters[character].npc
+        if character in asked
     }

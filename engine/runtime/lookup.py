@@ -1,12 +1,13 @@
 """Finding a game whose kind the caller has not said."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import timedelta
-from itertools import islice
+from heapq import merge
+from itertools import chain, islice, takewhile
 from typing import Any
 
 from engine.core.game import Game, Rules
-from engine.core.server import Header
+from engine.core.headers import ALL, FINISHED, RUNNING, Stage, Stages
 from engine.refusal import Refusal
 from engine.runtime.session import Session
 from engine.text.words import listed
@@ -18,6 +19,9 @@ _RECENT = 50
 
 _FRESH = timedelta(days=2)
 """For so long, a finished game still comes first for those who played it."""
+
+Tier = dict[int | None, set[str]]
+"""Kinds of game, by channel, that rank equally."""
 
 
 def rules_of(session: Session, game: int) -> Rules[Any]:
@@ -49,71 +53,95 @@ async def likeliest(session: Session, *kinds: str, running: bool = False) -> Gam
 
     With `running`, finished games come last.
     """
-    headers = _latest_first(session, kinds)
-    if not session.is_gm:
-        headers.sort(key=lambda header: session.kinds[header.kind].aside)
-    headers.sort(key=lambda header: running and header.over)
-    if not headers:
-        return await last_played(session, *kinds)
-
+    games, tiers = session.server.games, _tiers(session, kinds, aside_last=not session.is_gm)
     fresh = session.now - _FRESH
-    current = (h for h in headers if not h.over or (h.played_at > fresh and not running))
-    own = await _first_own(session, islice(current, _RECENT))
+
+    def current(tier: Tier) -> Iterator[int]:
+        ended = _in_order(session, [] if running else [tier], FINISHED)
+        lately = takewhile(lambda number: games[number].played_at > fresh, ended)
+        return merge(_in_order(session, [tier], RUNNING), lately, key=games.place, reverse=True)
+
+    own = await _first_own(session, list(islice(chain(*map(current, tiers)), _RECENT)))
     # All games are a GM's to rule on, and an undo of theirs needs nobody's consent.
     if own and not (session.is_gm and session.person(own.state).gm):
         return own
-    return await load_game(session, headers[0].number)
+    first = _in_order(session, tiers if running else [], RUNNING)
+    return await _first(session, chain(first, _in_order(session, tiers, ALL)), kinds)
 
 
-async def _first_own(session: Session, headers: Iterable[Header]) -> Game[Any] | None:
-    for header in headers:
-        game = await load_game(session, header.number)
+async def _first_own(session: Session, numbers: Iterable[int]) -> Game[Any] | None:
+    for number in numbers:
+        game = await load_game(session, number)
         if game.state.involves(session.person(game.state)):
             return game
     return None
 
 
 async def last_played(session: Session, *kinds: str) -> Game[Any]:
-    if not (headers := _latest_first(session, kinds)):
+    return await _first(session, _in_order(session, _tiers(session, kinds), ALL), kinds)
+
+
+async def _first(session: Session, numbers: Iterator[int], kinds: tuple[str, ...]) -> Game[Any]:
+    if (number := next(numbers, None)) is None:
         raise Refusal(
             f"No {called(kinds)} has been played in this channel. /help shows how to begin."
         )
-    return await load_game(session, headers[0].number)
+    return await load_game(session, number)
+
+
+def recent(session: Session, *kinds: str, running: bool = False) -> list[int]:
+    """The games that were last played here. Another channel's may be hidden from the caller."""
+    found = _in_order(session, _tiers(session, kinds), RUNNING if running else ALL)
+    return list(islice(found, _RECENT))
 
 
 async def recent_games(session: Session, *kinds: str) -> list[Game[Any]]:
-    headers = islice(_latest_first(session, kinds), _RECENT)
-    return [await load_game(session, header.number) for header in headers]
+    return [await load_game(session, number) for number in recent(session, *kinds)]
 
 
-async def games_elsewhere(session: Session, *kinds: str) -> list[Game[Any]]:
+def elsewhere(session: Session, *kinds: str) -> list[int]:
     """For a GM: the latest that run in other channels, or have stopped with their channel."""
     if not session.is_gm:
         return []
-    headers = (h for h in reversed(session.server.games.values()) if not session.is_here(h))
-    fitting = (h for h in headers if h.kind in kinds or not (kinds or session.kinds[h.kind].aside))
-    games = [await load_game(session, header.number) for header in islice(fitting, _RECENT)]
-    return [game for game in games if game.state.homeless or not game.state.over]
+    games, stages = session.server.games, (Stage.RUNNING, Stage.STOPPED)
+    meant = kinds or [kind for kind, rules in session.kinds.items() if not rules.aside]
+    shelves = games.shelves_elsewhere(session.channels, meant, stages, _RECENT)
+    return list(islice(games.latest_first(shelves), _RECENT))
 
 
 def played_by(session: Session, character: int, *kinds: str) -> int | None:
     """The game running here that the character has entered."""
-    return next((h.number for h in _latest_first(session, kinds) if character in h.entrants), None)
+    entered = session.server.games_with([character])
+    for tier in _tiers(session, kinds):
+        if found := [h.number for h in entered if h.kind in tier.get(h.channel, ())]:
+            return max(found, key=session.server.games.place)
+    return None
 
 
 def called(kinds: tuple[str, ...]) -> str:
     return listed(kinds, "or") or "game"
 
 
-def _latest_first(session: Session, kinds: tuple[str, ...]) -> list[Header]:
-    """Those played here. Another channel's games may be hidden from the caller."""
-    here = list(filter(session.is_here, session.server.games.values()))
-    own_kinds = {header.kind for header in here if header.channel == session.caller.channel}
-    headers = [header for header in here if not kinds or header.kind in kinds]
+def _tiers(session: Session, kinds: tuple[str, ...], *, aside_last: bool = False) -> list[Tier]:
+    """In a thread, the parent's games come last if the thread has its own of their kind."""
+    games, (channel, parent) = session.server.games, session.channels
+    own, inherited = games.kinds_in(channel), games.kinds_in(parent)
+    meant = set(kinds) or own | inherited
+    aside = {kind for kind in meant if aside_last and session.kinds[kind].aside}
+    return [
+        tier
+        for group in (meant - aside, aside)
+        for tier in (
+            {channel: group & own, parent: group & inherited - own},
+            {parent: group & inherited & own},
+        )
+        if any(tier.values())
+    ]
 
-    def order(header: Header) -> tuple[object, ...]:
-        """In a thread, the parent's games come last if the thread has its own of their kind."""
-        shadowed = header.channel != session.caller.channel and header.kind in own_kinds
-        return not shadowed, header.played_at, header.number
 
-    return sorted(headers, key=order, reverse=True)
+def _in_order(session: Session, tiers: Iterable[Tier], stages: Stages) -> Iterator[int]:
+    """Tier by tier, and within each the game last played first."""
+    games = session.server.games
+    for tier in tiers:
+        shelves = (games.shelves([channel], kinds, stages) for channel, kinds in tier.items())
+        yield from games.latest_first(chain(*shelves))

@@ -4,15 +4,13 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from datetime import datetime
-from typing import Any
 from weakref import WeakValueDictionary
-
-from cachetools import LRUCache
 
 from engine.core.caller import Caller
 from engine.core.dice import Roll
-from engine.core.game import Game, Kinds
-from engine.core.server import Announcement, GameKey, Server
+from engine.core.game import Kinds
+from engine.core.server import Announcement, GameKey
+from engine.runtime.cache import ENTRY, Cache
 from engine.runtime.session import Session
 from engine.store.changes import Changes
 from engine.store.database import Database
@@ -20,11 +18,11 @@ from engine.store.faults import Outage
 
 CACHED_SERVERS = 500
 CACHED_ENTRIES = 60_000
-"""About 250 usual events, and 70 MB. Loading one again takes a few milliseconds."""
+"""The cache has room for so many usual servers, and for so many entries: about 250 usual events.
 
-
-def _weight(game: Game[Any]) -> int:
-    return min(game.entries + 10, CACHED_ENTRIES)
+It is all one budget, so larger things crowd out more of either.
+"""
+_USUAL_SERVER = 50_000
 
 
 class Referee:
@@ -43,37 +41,22 @@ class Referee:
         self._clock = clock
         self._roll = roll
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._servers: LRUCache[int, Server] = LRUCache(CACHED_SERVERS)
-        self._games: LRUCache[GameKey, Game[Any]] = LRUCache(CACHED_ENTRIES, _weight)
+        self._cache = Cache(CACHED_SERVERS * _USUAL_SERVER + CACHED_ENTRIES * ENTRY)
 
     @asynccontextmanager
     async def session(self, caller: Caller) -> AsyncIterator[Session]:
         """Hold the server's lock, and commit on the way out. Never call Discord within."""
         async with self._lock(caller.server):
-            server = self._servers.get(caller.server)
-            if server is None:
-                server = await self.database.reader.server(caller.server)
-                self._servers[server.id] = server
+            cache = self._cache
+            server = cache.get(caller.server) or await self.database.reader.server(caller.server)
             session = Session(
-                caller,
-                server,
-                self._now(),
-                self._roll,
-                self.database,
-                self._games,
-                kinds=self.kinds,
+                caller, server, self._now(), self._roll, self.database, cache, kinds=self.kinds
             )
             try:
                 yield session
                 await session.commit()
             finally:
-                if session.dirty:
-                    self._servers.pop(server.id, None)
-                    for number in session.loaded:
-                        self._games.pop((server.id, number), None)
-                else:
-                    for number in {scene.game.number for scene in session.played}:
-                        self.on_alarm((server.id, number), server.games[number].wake_at)
+                self._leave(session)
 
     @asynccontextmanager
     async def overhaul(self, server: int) -> AsyncIterator[None]:
@@ -82,9 +65,7 @@ class Referee:
             try:
                 yield
             finally:
-                self._servers.pop(server, None)
-                for key in [key for key in self._games if key[0] == server]:
-                    del self._games[key]
+                self._cache.forget(server)
 
     def settle(self, announcement: Announcement) -> None:
         """Note that a result needs posting no more."""
@@ -96,6 +77,19 @@ class Referee:
         """Do not queue behind a commit in doubt, which may hold the lock for hours."""
         if self.database.writer.in_doubt(server):
             raise Outage("the outcome of an earlier commit is not known yet")
+
+    def _leave(self, session: Session) -> None:
+        server = session.server
+        if session.dirty:
+            for number in session.loaded:
+                self._cache.pop((server.id, number), None)
+            if not session.roll_back():
+                self._cache.pop(server.id, None)
+                return
+        else:
+            for number in {scene.game.number for scene in session.played}:
+                self.on_alarm((server.id, number), server.games[number].wake_at)
+        self._cache[server.id] = server  # which weighs it again
 
     def _lock(self, server: int) -> asyncio.Lock:
         self.require_settled(server)

@@ -1,23 +1,19 @@
 """One caller's turn at a server: read, make moves, commit."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, MutableMapping
+from collections.abc import Callable, MutableMapping
 from datetime import datetime
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from msgspec.structs import replace
 from sqlalchemy.exc import IntegrityError
 
 from engine.core.caller import Caller
-from engine.core.dice import Dice, Die, Roll
+from engine.core.dice import Dice, Roll
 from engine.core.game import (
-    CLOCK,
     Account,
     Entry,
     Facts,
     Game,
     Kinds,
-    Person,
     Rules,
     S,
     State,
@@ -25,12 +21,11 @@ from engine.core.game import (
 )
 from engine.core.scene import Scene
 from engine.core.server import Announcement, GameKey, Header, Player, Record, Server, Trace
-from engine.core.sheet import Character
 from engine.refusal import Refusal
+from engine.runtime.visit import Visit
 from engine.store.changes import Changes
 from engine.store.codec import fact_kinds
 from engine.store.database import Database
-from engine.store.journals import Journal
 from engine.text import words
 
 P = ParamSpec("P")
@@ -41,7 +36,7 @@ class Redelivered(Exception):
     """The command has counted already."""
 
 
-class Session:
+class Session(Visit):
     """Changes show in memory at once. The referee's lock hides them until they are committed."""
 
     def __init__(
@@ -55,121 +50,23 @@ class Session:
         *,
         kinds: Kinds,
     ) -> None:
-        self.caller = caller
-        self.server = server
-        self.now = now
-        self.kinds = kinds
+        super().__init__(caller, server, now, database, cache, kinds)
         self.played: list[Scene[Any]] = []
         self.owed: list[Announcement] = []
         self.traces: dict[Announcement, Trace] = {}
         """Of those that the caller's reply can post."""
-        self.loaded: dict[int, Game[Any]] = {}
         self.dirty = False
         """Whether memory may be ahead of the database."""
         self._roll = roll
-        self._database = database
-        self._cache = cache
         self._changes = Changes(server.id)
-
-    # Who is calling
-
-    @property
-    def player(self) -> Player:
-        """The caller. A newcomer is stored only when they first change something."""
-        if self.caller.user is None:
-            return Player(CLOCK, None, "")
-        return self._player(self.caller.user, self.caller.name)
-
-    @property
-    def is_gm(self) -> bool:
-        return self.caller.manages_server or self.server.setup.gm_role in self.caller.roles
-
-    def person(self, state: State | None = None) -> Person:
-        """The caller's standing in the server, or at one game."""
-        player, characters = self.player.number, self.server.characters
-        gm = self.is_gm or (state is not None and player in state.gms)
-        impartial = gm and not (state and self._plays_one_of(state.contestants()))
-        return Person(
-            player=player,
-            gm=impartial,
-            characters=characters,
-            playing_gm=gm and not impartial,
-            playing_in=self._playing_in() if gm else (),
-            approval=self.server.setup.approval,
-        )
-
-    def _playing_in(self) -> list[Header]:
-        own = (c for c in self.server.characters_of(self.player.number, retired=True) if not c.npc)
-        return self.server.games_with(character.number for character in own)
-
-    def _plays_one_of(self, characters: Iterable[int]) -> bool:
-        me, sheets = self.player.number, map(self.server.characters.__getitem__, characters)
-        return any(sheet.player == me and not sheet.npc for sheet in sheets)
-
-    def own_characters(self) -> list[Character]:
-        return [c for c in self.server.characters_of(self.player.number) if not c.npc]
+        self._replaced: list[tuple[Record, Record | None]] = []
+        self._balances_before: dict[Account, int | None] = {}
+        self._commit_failed = False
 
     def meet(self, user: int, name: str) -> Player:
         """The player that another member is, stored from now on."""
         self._enrol()
         return self._remember(user, name)
-
-    # Reading
-
-    async def load(self, rules: Rules[S], number: int) -> Game[S]:
-        header = self.server.games.get(number)
-        if header is None or header.kind != rules.kind:
-            raise Refusal(f"There is no {rules.kind} #{number} in this server.")
-        game = self.loaded.get(number) or self._cache.get((self.server.id, number))
-        if game is None or game.entries != header.entries:
-            game = await self.journal_of(rules, number).replay()
-            self._cache[self.server.id, number] = game
-        self.loaded[number] = game
-        return game
-
-    async def running(self, rules: Rules[S], *, here: bool = False) -> list[Game[S]]:
-        """The unfinished games of a kind: in the server, or in this channel and its parent."""
-        return [
-            await self.load(rules, header.number)
-            for header in list(self.server.running.values())
-            if header.kind == rules.kind and (not here or self.is_here(header))
-        ]
-
-    def is_here(self, header: Header) -> bool:
-        return header.channel in (self.caller.channel, self.caller.parent)
-
-    async def journal(self, rules: Rules[Any], number: int) -> list[Entry]:
-        return await self.journal_of(rules, number).entries()
-
-    def journal_of(self, rules: Rules[S], number: int) -> Journal[S]:
-        """It can be read after the session has ended."""
-        length = self.server.games[number].entries if number in self.server.games else 0
-        return Journal(self._database.reader, self.server.id, number, rules, length)
-
-    async def recall(self, rules: Rules[S], number: int, entry: int) -> Scene[S]:
-        live = self._cache.get((self.server.id, number))
-        start = live if live and live.entries == entry else None
-        return await self.journal_of(rules, number).scene(self.server, entry, start)
-
-    async def shares(self, account: Account) -> list[tuple[int, int]]:
-        """What each game has added to an account, the latest game first."""
-        return await self._database.reader.shares(self.server.id, account)
-
-    async def dice_rolled(self) -> Counter[Die]:
-        """In all the server's games."""
-        return await self._database.reader.dice(self.server.id)
-
-    @property
-    def draft_key(self) -> int:
-        """A key for a new draft: no two interactions have the same id."""
-        assert self.caller.interaction is not None
-        return self.caller.interaction
-
-    async def draft(self, key: int, kind: type[T]) -> T | None:
-        """Something that the caller has half written."""
-        return await self._database.reader.draft(self.server.id, self.player.number, key, kind)
-
-    # Changing
 
     def save(self, record: Record) -> None:
         self._enrol()
@@ -197,7 +94,7 @@ class Session:
             return self.server.balances.get(account, 0) + since
 
         return Turn(
-            **vars(self.person(state)),
+            **self._standing(state),
             now=self.now,
             sent=self.caller.sent or self.now,
             dice=Dice(roll),
@@ -265,13 +162,32 @@ class Session:
         changes, self._changes = self._changes, Changes(self.server.id)
         try:
             await self._database.writer.write(changes)
-        except IntegrityError:
-            if changes.interaction and await self._database.reader.has_seen(changes.interaction):
+        except BaseException as error:
+            self._commit_failed = True
+            clashed = changes.interaction if isinstance(error, IntegrityError) else None
+            if clashed and await self._database.reader.has_seen(clashed):
                 raise Redelivered from None
             raise
-        self.dirty = False
-        for scene in self.played:
-            self._cache[self.server.id, scene.game.number] = scene.game
+        self.dirty, self._replaced, self._balances_before = False, [], {}
+        for number, game in {scene.game.number: scene.game for scene in self.played}.items():
+            self._cache[self.server.id, number] = game
+        return True
+
+    def roll_back(self) -> bool:
+        """Put the server back as it is stored, if that is known. The games are not put back."""
+        if self._commit_failed:
+            return False
+        for record, replaced in reversed(self._replaced):
+            if replaced is None:
+                self.server.remove(record)
+            else:
+                self.server.put(replaced)
+        for account, balance in self._balances_before.items():
+            if balance is None:
+                del self.server.balances[account]
+            else:
+                self.server.balances[account] = balance
+        self._changes, self._replaced, self._balances_before = Changes(self.server.id), [], {}
         return True
 
     @property
@@ -296,6 +212,7 @@ class Session:
         self.save(header.after(entry, game, self.server.latest_play))
         self._changes.entry(game.number, entry, postings)
         for account, amount in postings.items():
+            self._balances_before.setdefault(account, self.server.balances.get(account))
             self.server.balances[account] = self.server.balances.get(account, 0) + amount
         if entry.announced and (channel := self._posted_in(header, game.state, entry)):
             self._owe(Announcement(self.server.id, game.number, entry.number, channel))
@@ -327,18 +244,11 @@ class Session:
             self._put(player)
         return player
 
-    def _player(self, user: int, name: str) -> Player:
-        known = self.server.users.get(user)
-        if known and known.name == name:
-            return known
-        name = words.one_line(name) or "Someone"
-        return (
-            replace(known, name=name) if known else Player(len(self.server.players) + 1, user, name)
-        )
-
     def _put(self, record: Record) -> None:
         self.dirty = True
-        self._changes.record(record, new=self.server.put(record))
+        replaced = self.server.swap(record)
+        self._replaced.append((record, replaced))
+        self._changes.record(record, new=replaced is None)
 
 
 def _difference(before: dict[Account, int], after: dict[Account, int]) -> dict[Account, int]:

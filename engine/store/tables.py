@@ -14,9 +14,11 @@ from sqlalchemy import (
     Table,
     Text,
     TypeDecorator,
+    false,
 )
 
 from engine.core.dice import Die
+from engine.core.game import Awaited
 from engine.core.seals import Seal
 from engine.core.server import Board, Header, Player, Setup
 from engine.core.sheet import Character, Proposal, Sheet
@@ -127,6 +129,8 @@ games = Table(
     _required("seals", Json(tuple[Seal, ...])),
     _required("entrants", Json(tuple[int, ...])),
     _required("hides_sheets", Boolean),
+    Column("awaits", Json(Awaited)),
+    Column("homeless", Boolean, nullable=False, server_default=false()),
     _within(servers),
 )
 

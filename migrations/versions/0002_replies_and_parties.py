@@ -1,4 +1,4 @@
-"""What tells whether a reply has posted a result, and whom a running game concerns."""
+"""What tells whether a reply has posted a result, and whom a running game awaits."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -11,3 +11,7 @@ def upgrade() -> None:
     op.add_column("announcements", sa.Column("interaction", sa.BigInteger))
     op.add_column("announcements", sa.Column("place", sa.Integer))
     op.add_column("announcements", sa.Column("token", sa.Text))
+    op.add_column("games", sa.Column("awaits", sa.Text))
+    op.add_column(
+        "games", sa.Column("homeless", sa.Boolean, nullable=False, server_default=sa.false())
+    )

@@ -135,7 +135,7 @@ def _controls(server: Server, conflict: Conflict) -> Iterator[Control]:
             yield Button("Refuse", buttons.answer.id(*at, False))
         case Phase.DRILL:
             yield Button("Resume (GM)", buttons.resume.id(*at), ButtonStyle.primary)
-            if conflict.child in server.games:
+            if conflict.child and conflict.child in server.games:
                 yield Link(f"Go to conflict #{conflict.child}", board_url(server, conflict.child))
     if conflict.batch:
         yield Button("Read", buttons.read.id(conflict.number))

@@ -16,6 +16,7 @@ TASK = Rules(
     reads_scores=True,
     trusts_rises=True,
     retract=tasks.close,
+    awaits=None,
     abandon=tasks.abandon,
     overdrawn=overdrawn,
 )
@@ -26,6 +27,7 @@ SECRET = Rules(
     reads_scores=True,
     resume=secrets.after_undo,
     retract=secrets.withdraw,
+    awaits=None,
 )
 CONFLICT = Rules(
     "conflict",
@@ -33,6 +35,7 @@ CONFLICT = Rules(
     conflict.FACTS,
     reads_scores=True,
     hides_sheets=True,
+    awaits=Conflict.awaits,
     wake=lobby.wake,
     resume=lobby.after_undo,
     withdraw=rulings.withdraw,
@@ -40,12 +43,19 @@ CONFLICT = Rules(
     overdrawn=overdrawn,
 )
 RESERVE = Rules(
-    "reserve", Upkeep, upkeep.FACTS, annotate=reserve.follow_scores, overdrawn=overdrawn, aside=True
+    "reserve",
+    Upkeep,
+    upkeep.FACTS,
+    annotate=reserve.follow_scores,
+    overdrawn=overdrawn,
+    aside=True,
+    awaits=None,
 )
 TWIST = Rules(
     "twist",
     Upkeep,
     upkeep.FACTS,
+    awaits=Upkeep.awaits,
     wake=twists.trim_now,
     resume=twists.resume,
     withdraw=twists.withdraw,

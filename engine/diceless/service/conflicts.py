@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine import limits
 from engine.characters import service as characters
-from engine.core.game import NEVER, Facts, Game, Turn
+from engine.core.game import NEVER, Awaited, Facts, Game, Turn
 from engine.core.server import Header
 from engine.core.sheet import Character
 from engine.diceless.facts.conflict import Asked, Prompted
@@ -63,7 +63,8 @@ async def start(
 ) -> None:
     game, starter = session.new_game(CONFLICT), entrant(session, character).number
     invited = None if opponent is None else characters.find(session, opponent).number
-    for other in await session.running(CONFLICT):
+    asking = await session.awaiting(Awaited((starter,)), CONFLICT)
+    for other in await session.load_all(CONFLICT, asking):
         first = other.state
         if first.awaits_opponent and (first.invited, lobby.starter(first)) == (starter, invited):
             challenger = session.server.characters[lobby.starter(first)].name
@@ -93,17 +94,28 @@ async def likeliest(session: Session) -> Game[Conflict] | None:
         plays = session.person(game.state).plays
         return any(map(plays, game.state.asked)), any(map(plays, game.state.active())), game.number
 
-    return max(await session.running(CONFLICT, here=True), key=nearness, default=None)
+    here = session.running_here(CONFLICT.kind)
+    return max(await _own_and_latest(session, here), key=nearness, default=None)
 
 
 async def gathering(session: Session) -> Game[Conflict] | None:
     """Of those here that have not begun: one that concerns the caller, else the latest."""
     plays = session.person().plays
-    lobbies = (
-        g for g in await session.running(CONFLICT, here=True) if g.state.phase is Phase.LOBBY
-    )
+    await session.survey(CONFLICT)
+    here = [h for h in session.running_here(CONFLICT.kind) if h.awaits and h.awaits.lobby]
+    lobbies = await _own_and_latest(session, here)
     return max(
         lobbies, key=lambda g: (any(map(plays, g.state.contestants())), g.number), default=None
+    )
+
+
+async def _own_and_latest(session: Session, headers: list[Header]) -> list[Game[Conflict]]:
+    """The last of them, and those that a character of the caller's is in or is invited to."""
+    movable, games = session.movable(), session.server.games
+    await session.survey(CONFLICT)
+    own = games.entered_by(movable) | games.awaiting(Awaited(movable))
+    return await session.load_all(
+        CONFLICT, (h for h in headers if h.number in own or h is headers[-1])
     )
 
 

@@ -47,7 +47,8 @@ def trim(session: Session, at: str | None = None) -> None:
 
 async def likeliest(session: Session) -> Game[Upkeep]:
     """Of those here: the latest that the caller is to answer, else may withdraw, else any."""
-    plays, latest = session.person().plays, (await session.running(TWIST, here=True))[::-1]
+    own = filter(session.is_here, reversed(session.server.games_with(session.movable())))
+    plays, latest = session.person().plays, await session.load_all(TWIST, own)
     invoked = [(game, made) for game in latest if (made := game.state.invocation)]
     to_answer = [game for game, made in invoked if made.target and plays(made.target)]
     to_withdraw = [game for game, made in invoked if plays(made.character)]

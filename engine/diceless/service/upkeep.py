@@ -48,10 +48,11 @@ def opened(session: Session, rules: Rules[Upkeep]) -> Game[Upkeep]:
     return game
 
 
-async def antes(session: Session) -> Antes:
-    """Those that may still come back."""
+async def antes(session: Session, character: int | None = None) -> Antes:
+    """Those that may still come back: in one character's conflicts, or in all."""
     anted: Counter[tuple[int, int]] = Counter()
-    for game in await session.running(CONFLICT):
+    whose = session.server.characters if character is None else [character]
+    for game in await session.load_all(CONFLICT, session.server.games_with(whose)):
         for party in game.state.present:
             for score, amount in party.antes:
                 anted[party.character, score] += amount
@@ -60,7 +61,7 @@ async def antes(session: Session) -> Antes:
 
 async def statement(session: Session, character: int) -> Statement:
     require_reader(session.person(), character)
-    turn, anted = session.turn(Upkeep()), await antes(session)
+    turn, anted = session.turn(Upkeep()), await antes(session, character)
     holdings = [
         Holding(
             s,
@@ -78,7 +79,7 @@ async def refresh_reserve(
 ) -> None:
     """Without a character, everyone's."""
     whose = None if character is None else characters.find(session, character).number
-    anted, why = await antes(session), words.reason(reason)
+    anted, why = await antes(session, whose), words.reason(reason)
     session.play(opened(session, RESERVE), reserve.refresh, whose, anted, why)
 
 

@@ -7,7 +7,7 @@ from enum import Enum, StrEnum, auto
 
 from msgspec import Struct
 
-from engine.core.game import Account
+from engine.core.game import Account, Awaited, Lobby
 from engine.core.waiting import Waiting
 from engine.diceless.accounts import DRILLED, Payment
 from engine.diceless.sight import Gate, Named
@@ -197,6 +197,10 @@ class Conflict(Waiting):
 
     def awaited(self) -> list[int]:
         return list(self.asked)
+
+    def awaits(self) -> Awaited:
+        lobby = Lobby.OPEN if self.phase is Phase.LOBBY else None
+        return Awaited(tuple(self.asked), gms=self.phase is Phase.DRILL, lobby=lobby)
 
     def wake_at(self) -> datetime | None:
         return super().wake_at() or (self.patience_ends if self.phase is Phase.LOBBY else None)

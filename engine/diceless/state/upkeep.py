@@ -6,7 +6,7 @@ from datetime import datetime
 
 from msgspec import Struct
 
-from engine.core.game import State
+from engine.core.game import Awaited, State
 from engine.text.words import Words
 
 
@@ -30,6 +30,10 @@ class Upkeep(State):
 
     def wake_at(self) -> datetime | None:
         return self.due
+
+    def awaits(self) -> Awaited:
+        target = self.invocation and self.invocation.target
+        return Awaited((target,) if target else ())
 
     def contestants(self) -> Iterable[int]:
         if self.invocation is None or not self.needs_consent:

@@ -20,6 +20,7 @@ DUEL: Rules[Duel] = Rules(
     withdraw=lambda fight, turn, character: fights.withdraw(fight, turn, character, STYLE),
     uninvite=fights.uninvite,
     abandon=fights.abandon,
+    awaits=Duel.awaits,
     claims="characters",
     overdrawn=stored.overdrawn,
 )

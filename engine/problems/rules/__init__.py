@@ -15,6 +15,7 @@ EVENT = Rules(
     resume=rounds.after_undo,
     withdraw=heroes.withdraw,
     abandon=rounds.abandon,
+    awaits=Event.awaits,
     claims="channel",
     overdrawn=overdrawn,
     favours=corrections.undo_favours,

@@ -19,6 +19,7 @@ SKIRMISH = Rules[Skirmish](
     withdraw=lambda fight, turn, character: fights.withdraw(fight, turn, character, STYLE),
     uninvite=fights.uninvite,
     abandon=fights.abandon,
+    awaits=Skirmish.awaits,
     claims="characters",
 )
 STYLE: fights.Style[Skirmish] = fights.Style(SKIRMISH, rounds.open_round, rounds.advance)

@@ -1,0 +1,182 @@
+"""The half of a session that only reads: who is calling, and the games that they ask about."""
+
+from collections import Counter
+from collections.abc import Iterable, MutableMapping
+from datetime import datetime
+from itertools import chain
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from engine.core.caller import Caller
+from engine.core.dice import Die
+from engine.core.game import CLOCK, Account, Awaited, Entry, Game, Kinds, Person, Rules, S, State
+from engine.core.headers import RUNNING
+from engine.core.scene import Scene
+from engine.core.server import GameKey, Header, Player, Server
+from engine.core.sheet import Character
+from engine.refusal import Refusal
+from engine.slices import sliced
+from engine.store.database import Database
+from engine.store.journals import Journal
+from engine.text import words
+
+T = TypeVar("T")
+
+
+class Visit:
+    def __init__(
+        self,
+        caller: Caller,
+        server: Server,
+        now: datetime,
+        database: Database,
+        cache: MutableMapping[GameKey, Game[Any]],
+        kinds: Kinds,
+    ) -> None:
+        self.caller = caller
+        self.server = server
+        self.now = now
+        self.kinds = kinds
+        self.loaded: dict[int, Game[Any]] = {}
+        self._database = database
+        self._cache = cache
+
+    # Who is calling
+
+    @property
+    def player(self) -> Player:
+        """The caller. A newcomer is stored only when they first change something."""
+        if self.caller.user is None:
+            return Player(CLOCK, None, "")
+        return self._player(self.caller.user, self.caller.name)
+
+    @property
+    def is_gm(self) -> bool:
+        return self.caller.manages_server or self.server.setup.gm_role in self.caller.roles
+
+    def person(self, state: State | None = None) -> Person:
+        """The caller's standing in the server, or at one game."""
+        return Person(**self._standing(state))
+
+    def _standing(self, state: State | None) -> dict[str, Any]:
+        server, player = self.server, self.player.number
+        gm = self.is_gm or (state is not None and player in state.gms)
+        impartial = gm and not (state and self._plays_one_of(state.contestants()))
+        return {
+            "player": player,
+            "gm": impartial,
+            "characters": server.characters,
+            "playing_gm": gm and not impartial,
+            "playing_in": server.games_of(player) if gm else (),
+            "approval": server.setup.approval,
+        }
+
+    def _plays_one_of(self, characters: Iterable[int]) -> bool:
+        me, sheets = self.player.number, map(self.server.characters.__getitem__, characters)
+        return any(sheet.player == me and not sheet.npc for sheet in sheets)
+
+    def own_characters(self) -> list[Character]:
+        return [c for c in self.server.characters_of(self.player.number) if not c.npc]
+
+    def movable(self) -> tuple[int, ...]:
+        """The characters that the caller may play in some game: their own, and a GM's NPCs."""
+        own = self.server.characters_of(self.player.number, retired=True)
+        return (*(c.number for c in own if not c.npc), *(self.server.npcs if self.is_gm else ()))
+
+    def _player(self, user: int, name: str) -> Player:
+        known = self.server.users.get(user)
+        if known and known.name == name:
+            return known
+        name = words.one_line(name) or "Someone"
+        return (
+            replace(known, name=name) if known else Player(len(self.server.players) + 1, user, name)
+        )
+
+    # Reading
+
+    async def load(self, rules: Rules[S], number: int) -> Game[S]:
+        header = self.server.games.get(number)
+        if header is None or header.kind != rules.kind:
+            raise Refusal(f"There is no {rules.kind} #{number} in this server.")
+        game = self.loaded.get(number) or self._cache.get((self.server.id, number))
+        if game is None or game.entries != header.entries:
+            game = await self.journal_of(rules, number).replay()
+            self._cache[self.server.id, number] = game
+        self.loaded[number] = game
+        return game
+
+    async def load_all(self, rules: Rules[S], headers: Iterable[Header]) -> list[Game[S]]:
+        """Those among them that are of one kind."""
+        numbers = [header.number for header in headers if header.kind == rules.kind]
+        return [await self.load(rules, number) async for number in sliced(numbers)]
+
+    async def running(self, rules: Rules[S], *, here: bool = False) -> list[Game[S]]:
+        """The unfinished games of a kind: in the server, or in this channel and its parent."""
+        if here:
+            return await self.load_all(rules, self.running_here(rules.kind))
+        numbers = self.server.games.running_of(rules.kind)
+        return await self.load_all(rules, map(self.server.running.__getitem__, numbers))
+
+    def running_here(self, kind: str) -> list[Header]:
+        """The oldest first."""
+        shelves = self.server.games.shelves(self.channels, [kind], RUNNING)
+        return [self.server.running[number] for number in sorted(chain(*shelves))]
+
+    async def awaiting(self, whom: Awaited, *kinds: Rules[Any]) -> list[Header]:
+        """The running games of these kinds that may wait for any of them, the oldest first."""
+        for rules in kinds:
+            await self.survey(rules)
+        names, running = {rules.kind for rules in kinds}, self.server.running
+        found = (running[number] for number in sorted(self.server.games.awaiting(whom)))
+        return [header for header in found if header.kind in names]
+
+    async def survey(self, rules: Rules[Any]) -> None:
+        """Work out whom a kind's running games await, where an earlier release has stored them."""
+        games = self.server.games
+        if rules.awaits is None or rules.kind in games.surveyed:
+            return
+        unknown = [n for n in games.running_of(rules.kind) if games.running[n].awaits is None]
+        async for number in sliced(unknown):
+            game = await self.load(rules, number)
+            self.server.put(replace(games[number], awaits=rules.awaits(game.state)))
+        games.surveyed.add(rules.kind)
+
+    @property
+    def channels(self) -> tuple[int | None, int | None]:
+        """Those whose games count as played here."""
+        return self.caller.channel, self.caller.parent
+
+    def is_here(self, header: Header) -> bool:
+        return header.channel in self.channels
+
+    async def journal(self, rules: Rules[Any], number: int) -> list[Entry]:
+        return await self.journal_of(rules, number).entries()
+
+    def journal_of(self, rules: Rules[S], number: int) -> Journal[S]:
+        """It can be read after the session has ended."""
+        length = self.server.games[number].entries if number in self.server.games else 0
+        return Journal(self._database.reader, self.server.id, number, rules, length)
+
+    async def recall(self, rules: Rules[S], number: int, entry: int) -> Scene[S]:
+        live = self._cache.get((self.server.id, number))
+        start = live if live and live.entries == entry else None
+        return await self.journal_of(rules, number).scene(self.server, entry, start)
+
+    async def shares(self, account: Account) -> list[tuple[int, int]]:
+        """What each game has added to an account, the latest game first."""
+        return await self._database.reader.shares(self.server.id, account)
+
+    async def dice_rolled(self) -> Counter[Die]:
+        """In all the server's games."""
+        return await self._database.reader.dice(self.server.id)
+
+    @property
+    def draft_key(self) -> int:
+        """A key for a new draft: no two interactions have the same id."""
+        assert self.caller.interaction is not None
+        return self.caller.interaction
+
+    async def draft(self, key: int, kind: type[T]) -> T | None:
+        """Something that the caller has half written."""
+        return await self._database.reader.draft(self.server.id, self.player.number, key, kind)
