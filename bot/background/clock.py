@@ -55,6 +55,7 @@ class Clock:
             self._rests_until[server] = first
             if first > now:
                 await self.workers.rest(server, (first - now).total_seconds())
+                continue
             for number in sorted((n for n in alarms if alarms[n] <= now), key=alarms.__getitem__):
                 await self.workers.rest(server, 0)  # a stop need not wait for them all
                 await self._try_to_wake((server, number))
