@@ -79,7 +79,7 @@ async def crash(file: Path, kills: int, seed: int = 0) -> Tally:
     answered = [exchange for exchange in sent if exchange.messages and exchange.done.is_set()]
     # A second delivery of a move that counted is rightly refused.
     refused = [e for e in answered if not e.public and e.id not in redelivered]
-    public = [m for exchange in sent for m in exchange.messages if not m.private] + standin.posts
+    public = [m for channel in standin.channels.values() for m in channel.messages.values()]
     findings = examine(Settings(token="stand-in", database_url=url))
     return Tally(
         acknowledged=set(_marks(str(e.command) for e in answered if e.public)),

@@ -1,6 +1,7 @@
 """The JSON that Discord sends, with just the fields that discord.py reads."""
 
 import time
+from dataclasses import dataclass, field
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -13,20 +14,95 @@ _DAWN = "2026-01-01T00:00:00+00:00"
 _serial = count()
 
 
+INVITED = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+    pin_messages=True,
+)
+"""What the bot may do, unless a test says otherwise. A test holds it equal to the invite's."""
+
+OLD_BOARD = 1
+"""The id that a board has in a database that was built beforehand."""
+EPHEMERAL, LOADING = 1 << 6, 1 << 7
+
+
+class User(NamedTuple):
+    """As an option's value."""
+
+    id: int
+    member: bool = True
+
+
+class Upload(NamedTuple):
+    name: str
+    content: bytes
+
+
 class Command(NamedTuple):
     server: int
     user: int
     name: str
-    """With its group, as in `round close`."""
+    """With its group, as in `round close`; or the id of a control or a form."""
     options: Json
+    """Of a form, the text of each box."""
     gm: bool = False
     focused: str | None = None
     """The option being typed, if this asks for suggestions."""
+    channel: int | None = None
+    """By default, the server's first."""
+    on: "Message | None" = None
+    """The message whose control is used, or that opened the form."""
+    picked: tuple[str, ...] = ()
+    form: bool = False
+
+    @property
+    def where(self) -> int:
+        return self.channel or (self.on.channel if self.on else channel_of(self.server))
 
 
-def snowflake() -> int:
-    """A new id, which holds the time as Discord's do."""
-    return (int(time.time() * 1000) - discord.utils.DISCORD_EPOCH) << 22 | next(_serial) % (1 << 22)
+@dataclass(eq=False)
+class Message:
+    id: int
+    channel: int
+    body: Json
+    """As the bot sent it, and has edited it since."""
+    interaction: int | None = None
+    files: dict[str, bytes] = field(default_factory=dict)
+    pinned: bool = False
+    edits: int = 0
+
+    @property
+    def private(self) -> bool:
+        return bool(self.body.get("flags", 0) & EPHEMERAL)
+
+    @property
+    def text(self) -> str:
+        return "\n".join(embed.get("description", "") for embed in self.body.get("embeds", ()))
+
+    @property
+    def controls(self) -> dict[str, str]:
+        """The id or the address of each, by its label or placeholder."""
+        controls = (each for row in self.body.get("components", ()) for each in row["components"])
+        return {
+            each.get("label") or each["placeholder"]: each.get("custom_id") or each["url"]
+            for each in controls
+            if not each.get("disabled")
+        }
+
+    def edit(self, body: Json, files: dict[str, bytes]) -> None:
+        self.body = self.body | body | {"flags": self.body.get("flags", 0) & ~LOADING}
+        self.files = files if "attachments" in body else self.files
+        self.edits += 1
+
+
+def snowflake(skew: float = 0) -> int:
+    """A new id, which holds the time as Discord's do. The host's clock is `skew` seconds fast."""
+    milliseconds = int((time.time() - skew) * 1000) - discord.utils.DISCORD_EPOCH
+    return milliseconds << 22 | next(_serial) % (1 << 22)
 
 
 def server_id(number: int) -> int:
@@ -66,57 +142,133 @@ def ready(servers: list[int], shard: list[int], gateway: str) -> Json:
     }
 
 
-def guild(server: int) -> Json:
-    """A small community: ten channels and five roles."""
+def guild(server: int, permissions: discord.Permissions = INVITED) -> Json:
+    """A small community: ten channels and five roles, of which the bot has the second."""
     channels = [
         {"id": str(channel_of(server) + n), "type": 0, "name": f"channel-{n}", "position": n}
         for n in range(10)
     ]
-    roles = [{"id": str(server + 100 * n), "name": f"role-{n}"} for n in range(5)]
-    return {"id": str(server), "name": "Server", "channels": channels, "roles": roles}
+    roles = [role(server, n, permissions if n == 1 else None) for n in range(5)]
+    members = [own_member(server)]
+    return {
+        "id": str(server),
+        "name": "S",
+        "channels": channels,
+        "roles": roles,
+        "members": members,
+    }
 
 
-def interaction(number: int, command: Command) -> Json:
-    name, *subcommand = command.name.split()
-    options = [
-        {"name": key, "type": 3, "value": value, "focused": key == command.focused}
-        for key, value in command.options.items()
-    ]
-    if subcommand:
-        options = [{"name": subcommand[0], "type": 1, "options": options}]
+def role(server: int, number: int, permissions: discord.Permissions | None) -> Json:
+    allowed = permissions.value if permissions else 0
+    return {"id": str(server + 100 * number), "name": f"role-{number}", "permissions": str(allowed)}
+
+
+def own_member(server: int, role: int = 1) -> Json:
+    return _member(APPLICATION) | {"guild_id": str(server), "roles": [str(server + 100 * role)]}
+
+
+def thread(server: int, channel: int, *, private: bool, archived: bool, locked: bool) -> Json:
+    """Under the server's first channel."""
+    return {
+        "id": str(channel),
+        "guild_id": str(server),
+        "parent_id": str(channel_of(server)),
+        "owner_id": "1",
+        "name": "thread",
+        "type": 12 if private else 11,
+        "message_count": 0,
+        "member_count": 0,
+        "thread_metadata": {
+            "archived": archived,
+            "locked": locked,
+            "auto_archive_duration": 60,
+            "archive_timestamp": _DAWN,
+        },
+    }
+
+
+def interaction(number: int, command: Command, files: str = "") -> Json:
+    """Uploads are served under the address `files`."""
+    if command.form:
+        kind, data = 5, _form(command)
+    elif command.on:
+        kind, data = 3, _control(command)
+    else:
+        kind, data = 4 if command.focused else 2, _command(command, f"{files}/{number}")
+    member = _member(command.user)
+    member["permissions"] = str(discord.Permissions.manage_guild.flag * command.gm)
     return {
         "id": str(number),
         "token": token_of(number),
         "application_id": str(APPLICATION),
-        "type": 4 if command.focused else 2,
+        "type": kind,
         "version": 1,
         "attachment_size_limit": 10 << 20,
         "guild_id": str(command.server),
-        "channel": {"id": str(channel_of(command.server)), "type": 0},
-        "member": {
-            "user": user(command.user),
-            "roles": [],
-            "flags": 0,
-            "joined_at": _DAWN,
-            "permissions": str(discord.Permissions(manage_guild=command.gm).value),
-        },
-        "data": {"id": "1", "name": name, "type": 1, "options": options},
+        "channel": {"id": str(command.where), "type": 0, "name": "channel", "position": 0},
+        "app_permissions": str(INVITED.value),
+        "member": member,
+        "data": data,
+        **({"message": message(command.on)} if command.on else {}),
     }
+
+
+def _member(number: int) -> Json:
+    return {"user": user(number), "roles": [], "flags": 0, "joined_at": _DAWN}
+
+
+def _control(command: Command) -> Json:
+    kind = 3 if command.picked else 2
+    return {"custom_id": command.name, "component_type": kind, "values": command.picked}
+
+
+def _form(command: Command) -> Json:
+    boxes = ({"type": 4, "custom_id": key, "value": text} for key, text in command.options.items())
+    return {"custom_id": command.name, "components": [{"type": 18, "component": b} for b in boxes]}
+
+
+_OPTION_TYPES = {str: 3, int: 4, bool: 5, User: 6, Upload: 11}
+
+
+def _command(command: Command, files: str) -> Json:
+    name, *subcommand = command.name.split()
+    options: list[Json] = []
+    resolved: Json = {}
+    for key, value in command.options.items():
+        kind = _OPTION_TYPES[type(value)]
+        if isinstance(value, User):
+            resolved.setdefault("users", {})[str(value.id)] = user(value.id)
+            if value.member:
+                resolved.setdefault("members", {})[str(value.id)] = _member(value.id)
+            value = str(value.id)
+        elif isinstance(value, Upload):
+            file = {"id": "1", "filename": value.name, "size": len(value.content)}
+            addresses = dict.fromkeys(("url", "proxy_url"), f"{files}/{key}")
+            resolved["attachments"], value = {"1": file | addresses}, "1"
+        options.append(
+            {"name": key, "type": kind, "value": value, "focused": key == command.focused}
+        )
+    if subcommand:
+        options = [{"name": subcommand[0], "type": 1, "options": options}]
+    return {"id": "1", "name": name, "type": 1, "options": options, "resolved": resolved}
 
 
 def token_of(interaction: int) -> str:
     return f"token-{interaction}"
 
 
-def message(channel: int, sent: Json) -> Json:
+def message(sent: Message) -> Json:
+    origin = {"id": str(sent.interaction), "type": 2, "user": user(1)}
     return {
-        "id": str(snowflake()),
-        "channel_id": str(channel),
+        "id": str(sent.id),
+        "channel_id": str(sent.channel),
         "type": 0,
         "author": user(APPLICATION),
         "timestamp": _DAWN,
-        "content": sent.get("content") or "",
-        "embeds": sent.get("embeds", []),
-        "components": sent.get("components", []),
-        "flags": sent.get("flags", 0),
+        "content": sent.body.get("content") or "",
+        "embeds": sent.body.get("embeds", []),
+        "components": sent.body.get("components", []),
+        "flags": sent.body.get("flags", 0),
+        **({"interaction_metadata": origin} if sent.interaction else {}),
     }

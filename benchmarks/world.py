@@ -11,7 +11,7 @@ from typing import NamedTuple
 from discord.utils import utcnow
 from msgspec.structs import replace
 
-from benchmarks.payloads import Command, channel_of, server_id
+from benchmarks.payloads import OLD_BOARD, Command, channel_of, server_id
 from engine import limits
 from engine.characters import service as characters
 from engine.core.caller import Caller
@@ -123,7 +123,7 @@ async def _play(referee: Referee, size: Size, dice: random.Random) -> None:
             session.play(await service.current(session), rounds.close)
     async with referee.session(caller(_GM)) as session:
         header = session.server.games[game.number]
-        session.save(replace(header, board=Board(channel, 1, header.entries)))
+        session.save(replace(header, board=Board(channel, OLD_BOARD, header.entries)))
 
 
 def _clone(connection: sqlite3.Connection, server: int) -> None:

@@ -1,0 +1,260 @@
+"""The stand-in's REST API: answers to interactions, and messages in channels."""
+
+import asyncio
+import json
+from collections import Counter, defaultdict
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from time import perf_counter
+from typing import Any
+
+from aiohttp import web
+from discord import InteractionResponseType as Kind
+
+from benchmarks import payloads
+from benchmarks.channels import Channel, Refused
+from benchmarks.payloads import EPHEMERAL, LOADING, Command, Json, Message
+from benchmarks.weather import Limited, Weather
+
+_SEE_THE_CHANNEL = "Done: see the channel"
+_INTERIM = (_SEE_THE_CHANNEL, "My database is slow")
+
+Files = dict[str, bytes]
+
+
+@dataclass(eq=False)
+class Exchange:
+    """One interaction, and what became of it. Times are those of `perf_counter`."""
+
+    command: Command
+    id: int = field(default_factory=payloads.snowflake)
+    sent: float = field(default_factory=perf_counter)
+    acknowledged: float | None = None
+    answered: float | None = None
+    deferred: bool = False
+    expired: bool = False
+    """Whether its token is no longer good."""
+    original: Message | None = None
+    messages: list[Message] = field(default_factory=list)
+    """With a result that followed in the channel."""
+    choices: list[str] = field(default_factory=list)
+    form: str | None = None
+    done: asyncio.Event = field(default_factory=asyncio.Event)
+
+    @property
+    def wait(self) -> float:
+        """Seconds until the first response."""
+        return (self.acknowledged or perf_counter()) - self.sent
+
+    @property
+    def public(self) -> bool:
+        return any(not message.private for message in self.messages)
+
+    def finish(self) -> None:
+        self.answered = self.answered or perf_counter()
+        self.done.set()
+
+
+class Rest:
+    def __init__(self, deadline: float) -> None:
+        self.weather = Weather()
+        self.channels: defaultdict[int, Channel] = defaultdict(Channel)
+        self.posts: list[Message] = []
+        """Messages sent to a channel, rather than in answer to an interaction."""
+        self.requests = 0
+        self.statuses: Counter[int] = Counter()
+        """Of the answers that were errors."""
+        self.syncs = 0
+        self._deadline = deadline
+        self._exchanges: dict[str, Exchange] = {}
+        self._awaiting: defaultdict[int, list[Exchange]] = defaultdict(list)
+
+    def routes(self) -> list[web.RouteDef]:
+        webhook, messages = "/webhooks/{id}/{token}", "/channels/{channel}/messages"
+        handlers = {
+            "GET /users/@me": self._identity,
+            "GET /oauth2/applications/@me": self._identity,
+            "PUT /applications/{id}/commands": self._sync,
+            "POST /interactions/{id}/{token}/callback": self._callback,
+            f"POST {webhook}": self._follow_up,
+            f"* {webhook}/messages/{{message}}": self._reply,
+            f"POST {messages}": self._post,
+            f"GET {messages}": self._history,
+            f"* {messages}/pins/{{message}}": self._pin,
+            f"* {messages}/{{message}}": self._change,
+        }
+        return [
+            web.get("/files/{id}/{option}", self._upload),
+            *(
+                web.route(route.split()[0], f"/api{route.split()[1]}", self._weathered(handler))
+                for route, handler in handlers.items()
+            ),
+        ]
+
+    def _weathered(
+        self, handler: Callable[[web.Request, Json, Files], object]
+    ) -> Callable[[web.Request], Awaitable[web.Response]]:
+        async def handle(request: web.Request) -> web.Response:
+            self.requests += 1
+            body, files = await _read(request)
+            await self.weather.delay(request)
+            try:
+                headers = self.weather.limit(request)
+                if isinstance(body, dict):
+                    self.weather.screen(body.get("data") or body)
+                response = _json(handler(request, body, files), 200, headers)
+            except Limited as limited:
+                response = _json(limited.answer, 429, {"Via": "stand-in"})
+            except Refused as refused:
+                response = _json({"code": refused.code, "message": str(refused)}, refused.status)
+            if response.status != 200:
+                self.statuses[response.status] += 1
+            if self.weather.loses_answer(request) and request.transport:
+                request.transport.abort()
+            return response
+
+        return handle
+
+    def _identity(self, *_: object) -> Json:
+        return payloads.user(payloads.APPLICATION) | payloads.application()
+
+    def _sync(self, *_: object) -> list[Json]:
+        self.syncs += 1
+        return []
+
+    async def _upload(self, request: web.Request) -> web.Response:
+        command = self._exchanges[payloads.token_of(int(request.match_info["id"]))].command
+        return web.Response(body=command.options[request.match_info["option"]].content)
+
+    # Interactions
+
+    def _callback(self, request: web.Request, body: Json, files: Files) -> Json:
+        exchange = self._exchanges[request.match_info["token"]]
+        if exchange.acknowledged:
+            raise Refused(400, 40060, "Already acknowledged")
+        exchange.acknowledged = perf_counter()
+        if exchange.wait > self._deadline:
+            exchange.expired = True
+            exchange.finish()
+            raise Refused(404, 10062, "Unknown interaction")
+        kind, data = Kind(body["type"]), body.get("data") or {}
+        answer: Json = {"interaction": {"id": str(exchange.id), "type": 2}}
+        if kind is Kind.channel_message:
+            exchange.original = self._said(exchange, self._new(exchange, data, files))
+            answer["interaction"]["response_message_id"] = str(exchange.original.id)
+            answer["resource"] = {
+                "type": kind.value,
+                "message": payloads.message(exchange.original),
+            }
+        elif kind is Kind.deferred_channel_message:
+            assert data.get("flags", 0) & EPHEMERAL, "a public deferral makes a refusal public"
+            exchange.original = self._new(exchange, {"flags": EPHEMERAL | LOADING}, {})
+            exchange.deferred = True
+        elif kind is Kind.deferred_message_update:
+            exchange.original, exchange.deferred = exchange.command.on, True
+        elif kind is Kind.message_update and (tapped := exchange.command.on):
+            tapped.edit(data, files)
+            exchange.original = self._said(exchange, tapped)
+        else:
+            exchange.choices = [choice["name"] for choice in data.get("choices", ())]
+            exchange.form = data.get("custom_id")
+            exchange.finish()
+        return answer
+
+    def _follow_up(self, request: web.Request, body: Json, files: Files) -> Json:
+        exchange = self._answered(request)
+        if (first := exchange.original) and first.body.get("flags", 0) & LOADING:
+            first.edit(body, files)  # it takes the placeholder's place, and its privacy
+            return payloads.message(self._said(exchange, first))
+        return payloads.message(self._said(exchange, self._new(exchange, body, files)))
+
+    def _reply(self, request: web.Request, body: Json, files: Files) -> Json:
+        exchange, wanted = self._answered(request), request.match_info["message"]
+        others = {str(message.id): message for message in exchange.messages}
+        if (message := exchange.original if wanted == "@original" else others[wanted]) is None:
+            raise Refused(404, 10008, "Unknown Message")
+        if request.method == "PATCH":
+            message.edit(body, files)
+            self._said(exchange, message)
+        return payloads.message(message)
+
+    def _answered(self, request: web.Request) -> Exchange:
+        exchange = self._exchanges[request.match_info["token"]]
+        if not exchange.acknowledged:
+            raise Refused(404, 10015, "Unknown Webhook")
+        if exchange.expired:
+            raise Refused(401, 50027, "Invalid Webhook Token")
+        return exchange
+
+    def _new(self, exchange: Exchange, body: Json, files: Files) -> Message:
+        number = payloads.snowflake(self.weather.skew)
+        message = Message(number, exchange.command.where, body, exchange.id, files)
+        if not message.private:
+            self.channels[message.channel].show(message)
+        return message
+
+    def _said(self, exchange: Exchange, message: Message) -> Message:
+        if message not in exchange.messages:
+            exchange.messages.append(message)
+        if message.text.startswith(_SEE_THE_CHANNEL):
+            self._awaiting[message.channel].append(exchange)
+        elif not message.text.startswith(_INTERIM):
+            exchange.finish()
+        return message
+
+    # Channels
+
+    def _post(self, request: web.Request, body: Json, files: Files) -> Json:
+        channel = int(request.match_info["channel"])
+        message = Message(payloads.snowflake(self.weather.skew), channel, body, files=files)
+        if (posted := self.channels[channel].post(message)) is message:
+            self.posts.append(message)
+            self._credit(message)
+        return payloads.message(posted)
+
+    def _credit(self, post: Message) -> None:
+        """To the command that was told to see the channel, if its story is the post's."""
+        awaiting = self._awaiting[post.channel]
+        awaiting[:] = [exchange for exchange in awaiting if not exchange.done.is_set()]
+        for exchange in awaiting:
+            if exchange.command.options.get("story", "").rpartition(" ")[2] in post.text:
+                self._said(exchange, post)
+                return
+
+    def _history(self, request: web.Request, *_: object) -> list[Json]:
+        after, limit = int(request.query["after"]), int(request.query["limit"])
+        return [payloads.message(each) for each in self._channel(request).after(after, limit)]
+
+    def _pin(self, request: web.Request, *_: object) -> None:
+        message = int(request.match_info["message"])
+        self._channel(request).pin(message, pinned=request.method == "PUT")
+
+    def _change(self, request: web.Request, body: Json, files: Files) -> Json:
+        channel, number = self._channel(request), int(request.match_info["message"])
+        if number == payloads.OLD_BOARD and number not in channel.messages:
+            channel.messages[number] = Message(number, int(request.match_info["channel"]), {})
+        message = channel.to_change(number)
+        if request.method == "DELETE":
+            del channel.messages[number]
+        else:
+            message.edit(body, files)
+        return payloads.message(message)
+
+    def _channel(self, request: web.Request) -> Channel:
+        return self.channels[int(request.match_info["channel"])]
+
+
+async def _read(request: web.Request) -> tuple[Any, Files]:
+    if request.content_type != "multipart/form-data":
+        return json.loads(await request.read() or "{}"), {}
+    form = await request.post()
+    uploads = (part for part in form.values() if isinstance(part, web.FileField))
+    return json.loads(str(form["payload_json"])), {u.filename: u.file.read() for u in uploads}
+
+
+def _json(body: object, status: int, headers: dict[str, str] | None = None) -> web.Response:
+    # discord.py takes a content type with a charset for plain text.
+    content = json.dumps(body).encode()
+    return web.Response(
+        body=content, status=status, headers=headers, content_type="application/json"
+    )
