@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from discord import ButtonStyle
 
 from cogs.pipeline.actions import button, menu, screen
-from cogs.pipeline.character_option import suggest_characters
+from cogs.pipeline.character_option import search_characters
 from cogs.pipeline.commands import Options, Suggestion, suggests
 from cogs.ui.card import (
     Button,
@@ -33,14 +33,13 @@ from engine.text.words import Words
 def _waiting(session: Session) -> list[Character]:
     """Those who cannot go on without a GM come first."""
     session.person().require_gm("approve sheets")
-    everyone = session.server.characters.values()
-    waiting = (c for c in everyone if not c.retired and approval.awaits_approval(c))
+    waiting = (c for c in session.server.unsettled if not c.retired and approval.awaits_approval(c))
     return sorted(waiting, key=lambda c: c.approved and not c.proposal)
 
 
 @suggests
 async def waiting_character(session: Session, typed: str, _: Options) -> Iterable[Suggestion]:
-    return suggest_characters(session, typed, _waiting(session))
+    return await search_characters(session, typed, _waiting(session))
 
 
 @screen("approvals")

@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 
 from cogs.pipeline.commands import Options, Suggestion, suggest, suggests
+from cogs.ui.render import CHOICES
 from engine.characters.service import CHARACTERS
 from engine.core.sheet import Character
 from engine.runtime.session import Session
+from engine.text.shortlist import shortlist
 
 
 def suggest_characters(
@@ -22,8 +24,19 @@ def suggest_characters(
         }
         return ", ".join(note for note, holds in notes.items() if holds)
 
-    ordered = sorted(among, key=lambda c: (c.retired, c.player != me))
-    return suggest(CHARACTERS, typed, ordered, whose)
+    return suggest(CHARACTERS, typed, _own_first(me, among), whose)
+
+
+async def search_characters(
+    session: Session, typed: str, among: Iterable[Character]
+) -> Iterable[Suggestion]:
+    """The same, in slices, for where there may be thousands."""
+    ordered = _own_first(session.player.number, among)
+    return suggest_characters(session, typed, await shortlist(CHARACTERS, typed, ordered, CHOICES))
+
+
+def _own_first(player: int, among: Iterable[Character]) -> list[Character]:
+    return sorted(among, key=lambda c: (c.retired, c.player != player))
 
 
 def playable(session: Session) -> list[Character]:
@@ -35,9 +48,9 @@ def playable(session: Session) -> list[Character]:
 
 @suggests
 async def any_character(session: Session, typed: str, _: Options) -> Iterable[Suggestion]:
-    return suggest_characters(session, typed, session.server.characters.values())
+    return await search_characters(session, typed, session.server.characters.values())
 
 
 @suggests
 async def playable_character(session: Session, typed: str, _: Options) -> Iterable[Suggestion]:
-    return suggest_characters(session, typed, playable(session))
+    return await search_characters(session, typed, playable(session))

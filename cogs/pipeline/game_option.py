@@ -12,6 +12,7 @@ from engine.runtime import lookup
 from engine.runtime.session import Session
 from engine.slices import sliced
 from engine.text.catalog import Catalog, number_in
+from engine.text.shortlist import plausible
 
 
 async def _catalog(session: Session, what: str, among: list[int]) -> Catalog[int]:
@@ -55,6 +56,7 @@ def games(
             among += lookup.elsewhere(session, *kinds)
         among = among if typed else among[:CHOICES]
         catalog = await _catalog(session, "game", among)
+        among = await plausible(catalog, typed, among)
         return suggest(catalog, typed, among, partial(_detail, session))
 
     return suggestions

@@ -25,7 +25,7 @@ def draw(server: Server, game: Game[Event]) -> Card:
         f"Round {event.round} of {event.last_round}",
         [
             wording.closing(event),
-            lines(wording.score(event), wording.pace(event), wording.thresholds(event)),
+            lines(*wording.prospects(event)),
             f"**Yet to act:** {waiting}"
             if idle
             else "Everyone who can has acted." * bool(event.heroes),

@@ -107,7 +107,7 @@ async def remove(
 ) -> Reply | None:
     """Remove a problem: as a GM, or as its creator until its first attempt."""
     game = await service.current(session)
-    target = service.find_problem(session, game.state, problem)
+    target = await service.search_problem(session, game.state, problem)
     return corrections.void(session, game, target, words.reason(reason), confirm)
 
 

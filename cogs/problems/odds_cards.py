@@ -11,6 +11,7 @@ from engine.problems.odds import Chances, Option
 from engine.problems.rules import attempts, follow_up, heroes
 from engine.problems.state import Event, Problem
 from engine.runtime.session import Session
+from engine.slices import sliced
 from engine.text.words import count
 
 
@@ -40,7 +41,7 @@ async def in_game(session: Session, game: Game[Event], asked: OddsAsked) -> Card
     hero = service.choose(session, game.state, asked.character, attempts.why_no_action).number
     if asked.problem is None:
         return await overview(session, game.number, hero)
-    number = service.find_problem(session, game.state, asked.problem).number
+    number = (await service.search_problem(session, game.state, asked.problem)).number
     return await on_problem(session, game.number, hero, number, asked.follow_up)
 
 
@@ -83,7 +84,7 @@ async def overview(session: Session, game: int, character: int) -> Card:
     event = (await service.unfinished(session, game)).state
     hero = heroes.hero_of(event, session.person(event), character)
     rows = []
-    for problem in event.open.values():
+    async for problem in sliced(event.open.values()):
         near = follow_up.near_misses(event, problem, character)
         best = next((o for o in odds.options(event, hero, problem, near) if not o.heroism), None)
         line = lines(

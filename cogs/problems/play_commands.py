@@ -100,7 +100,7 @@ async def show_problem(session: Session, problem: str) -> Reply:
         problem: Its number or description
     """
     game = await service.latest(session)
-    number = service.find_problem(session, game.state, problem).number
+    number = (await service.search_problem(session, game.state, problem)).number
     return publicly(await views.problem_card(session, game.number, number))
 
 

@@ -102,7 +102,7 @@ def reminder(scene: Scene[Event], fact: Reminded) -> Card:
 
 def summary(scene: Scene[Event], fact: RoundClosed) -> Card:
     server, event = scene.server, scene.state
-    made = [attempt for attempt in event.attempts.values() if attempt.round == fact.round]
+    made = event.attempts_in(fact.round)
     solved = [event.problems[attempt.problem] for attempt in made if attempt.solved]
     earned = Counter[int]()
     for award in event.awards:

@@ -1,12 +1,13 @@
 """Autocomplete for events. It offers only what is legal now."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-from cogs.pipeline.character_option import suggest_characters
+from cogs.pipeline.character_option import search_characters, suggest_characters
 from cogs.pipeline.commands import Options, Suggestion, suggest, suggests
 from cogs.pipeline.game_option import find_game
 from cogs.problems import picker
+from cogs.ui.render import CHOICES
 from engine.characters.reading import SKILLS
 from engine.core.game import Game
 from engine.core.sheet import Character
@@ -16,7 +17,12 @@ from engine.problems.rules import EVENT, attempts, corrections, heroes, problems
 from engine.problems.state import Attempt, Event, Problem
 from engine.refusal import Refusal
 from engine.runtime.session import Session
-from engine.text.catalog import DETAIL, Catalog
+from engine.slices import sliced
+from engine.text.catalog import DETAIL, Catalog, number_in
+from engine.text.shortlist import shortlist
+from engine.text.spelling import loose, spelling
+
+_ATTEMPTS_SEARCHED = 300
 
 BANDS = {
     1: "everyday trouble",
@@ -54,19 +60,22 @@ def _detail(problem: Problem) -> str:
     return "solved" if problem.solution else f"{problem.category} {problem.difficulty}"
 
 
+async def _problems(session: Session, typed: str, among: Iterable[Problem]) -> Iterable[Suggestion]:
+    catalog = service.problem_catalog(session.server)
+    return suggest(catalog, typed, await shortlist(catalog, typed, among, CHOICES), _detail)
+
+
 @suggests
 async def any_problem(session: Session, typed: str, _: Options) -> Iterable[Suggestion]:
     event = (await service.latest(session)).state
     unsolved_first = sorted(event.problems.values(), key=lambda p: (bool(p.solution), -p.number))
-    return suggest(service.problem_catalog(session.server), typed, unsolved_first, _detail)
+    return await _problems(session, typed, unsolved_first)
 
 
 @suggests
 async def unsolved_problem(session: Session, typed: str, _: Options) -> Iterable[Suggestion]:
     event = (await service.current(session)).state
-    return suggest(
-        service.problem_catalog(session.server), typed, reversed(event.open.values()), _detail
-    )
+    return await _problems(session, typed, reversed(event.open.values()))
 
 
 @suggests
@@ -78,7 +87,7 @@ async def changeable_problem(session: Session, typed: str, _: Options) -> Iterab
         for problem in reversed(event.problems.values())
         if corrections.may_change(person, problem) or person.owns(problem.afflicts)
     )
-    return suggest(service.problem_catalog(session.server), typed, among, _detail)
+    return await _problems(session, typed, among)
 
 
 @suggests
@@ -94,7 +103,25 @@ async def past_attempt(session: Session, typed: str, options: Options) -> Iterab
     def result(attempt: Attempt) -> str:
         return f"round {attempt.round}, {'solved' if attempt.solved else 'missed'}"
 
-    return suggest(catalog, typed, reversed(event.attempts.values()), result)
+    among = await _attempts_like(typed, event, characters)
+    return suggest(catalog, typed, await shortlist(catalog, typed, among, CHOICES), result)
+
+
+async def _attempts_like(
+    typed: str, event: Event, characters: Mapping[int, Character]
+) -> list[Attempt]:
+    """Of tens of thousands, the one with that number and the latest that have each word."""
+    words = loose(typed.partition(DETAIL)[0]).split()
+    names = {c: spelling(characters[c].name).letters async for c in sliced(event.heroes)}
+    numbered = event.attempts.get(number_in(typed) or 0)
+    found = [numbered] if numbered else []
+    async for attempt in sliced(reversed(event.attempts.values())):
+        label = f"{attempt.number}{names[attempt.character]}onproblem{attempt.problem}"
+        if all(map(label.__contains__, words)) and attempt is not numbered:
+            found.append(attempt)
+            if len(found) == _ATTEMPTS_SEARCHED:
+                break
+    return found
 
 
 @suggests
@@ -132,7 +159,7 @@ async def open_problem(session: Session, typed: str, options: Options) -> Iterab
         categories = {skill.category for hero in able for skill in hero.skills}
         if able or not person.gm:  # a GM may be about to name an absent player's character
             among = (p for p in among if categories and (heroism or p.category in categories))
-    return suggest(service.problem_catalog(session.server), typed, among, _detail)
+    return await _problems(session, typed, among)
 
 
 @suggests
@@ -189,7 +216,8 @@ async def _able(session: Session, typed: str, why_not: service.WhyNot) -> Iterab
         among: Iterable[Character] = server.characters.values()
     else:
         among = server.characters_of(session.player.number, retired=True)
-    return suggest_characters(session, typed, filter(service.able(session, event, why_not), among))
+    fits = service.able(session, event, why_not)
+    return await search_characters(session, typed, [c async for c in sliced(among) if fits(c)])
 
 
 def _actors(session: Session, event: Event, typed: str | None) -> list[Character]:

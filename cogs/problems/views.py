@@ -21,6 +21,7 @@ async def event_status(session: Session, number: int) -> Card:
     event = game.state
     if event.over:
         return round_cards.report(server, game)
+    score, pace, thresholds = wording.prospects(event)
     stakes = [
         f"**{rank}:** {escape(text)}"
         for rank in reversed(Rank)
@@ -31,8 +32,8 @@ async def event_status(session: Session, number: int) -> Card:
         [
             event.terms.premise and quoted(event.terms.premise),
             wording.closing(event),
-            lines(wording.score(event), wording.pace(event)),
-            wording.thresholds(event),
+            lines(score, pace),
+            thresholds,
             lines(wording.plan(server, event), *round_cards.options(event.terms)),
             wording.supply(event),
         ],
@@ -58,7 +59,7 @@ async def round_status(session: Session, number: int) -> Card:
     if event.over:
         return round_cards.report(server, game)
     heroes = event.present()
-    made = [attempt for attempt in event.attempts.values() if attempt.round == event.round]
+    made = event.attempts_in(event.round)
     waiting = event.yet_to_act()
     held = [h for h in heroes if h.acted != event.round and h.is_held(event.round)]
 

@@ -10,6 +10,8 @@ from engine.problems.rules.problems import title, why_no_problem
 from engine.problems.state import Attempt, Event, Problem, Roll
 from engine.text import times
 
+Thresholds = dict[Rank, int]
+
 RANKS = {
     Rank.S: "Total victory: even the loose ends tie themselves up.",
     Rank.A: "Incomplete victory: there are loose ends, but they change nothing.",
@@ -47,10 +49,16 @@ def sum_of(roll: Roll, solved: bool) -> str:
     return f"Dice result {roll.die} + skill {roll.skill}{added} = {roll.total} ({verdict})"
 
 
-def score(event: Event) -> str:
+def prospects(event: Event) -> tuple[str, str | None, str | None]:
+    """The score, the pace and the thresholds, for which par is worked out once."""
+    needed = outcome.thresholds(event) if event.terms.scenario else None
+    return score(event, needed), pace(event, needed), thresholds(event, needed)
+
+
+def score(event: Event, needed: Thresholds | None = None) -> str:
     """The Outcome Score, with a bar toward the next rank."""
     total = f"**Outcome Score: {event.score}**"
-    if not event.terms.scenario or not (needed := outcome.thresholds(event)):
+    if not event.terms.scenario or not (needed := needed or outcome.thresholds(event)):
         return total
     rank = outcome.rank_for(event.score, needed)
     floor = needed.get(rank, 0)
@@ -74,16 +82,16 @@ def bound(event: Event, by_score: Rank | None = None) -> str | None:
     return "With under a quarter of the problems solved, the rank is D at most."
 
 
-def ranks(needed: dict[Rank, int]) -> str:
+def ranks(needed: Thresholds) -> str:
     return " · ".join(f"{rank}\u00a0{score}" for rank, score in needed.items())
 
 
-def thresholds(event: Event) -> str | None:
+def thresholds(event: Event, needed: Thresholds | None = None) -> str | None:
     if not event.terms.scenario:
         return None
-    needed = ranks(outcome.thresholds(event))
+    told = ranks(needed or outcome.thresholds(event))
     automatic = not (event.terms.thresholds or event.over)
-    return lines(needed, "Thresholds are automatic: they follow who joins." if automatic else None)
+    return lines(told, "Thresholds are automatic: they follow who joins." if automatic else None)
 
 
 def open_sections(server: Server, event: Event) -> list[Section]:
@@ -151,8 +159,8 @@ def plan(server: Server, event: Event, *, briefly: bool = False) -> str:
     return lines(*told)
 
 
-def pace(event: Event) -> str | None:
-    if not event.terms.scenario or (forecast := outcome.forecast(event)) is None:
+def pace(event: Event, needed: Thresholds | None = None) -> str | None:
+    if not event.terms.scenario or (forecast := outcome.forecast(event, needed)) is None:
         return None
     return f"At this pace it ends at about {forecast.score}: rank {forecast.rank}."
 

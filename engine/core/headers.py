@@ -2,6 +2,7 @@
 
 from array import array
 from bisect import bisect_left, insort
+from collections import defaultdict
 from collections.abc import ItemsView, Iterable, Iterator, KeysView, MutableMapping, ValuesView
 from enum import IntEnum
 from heapq import merge
@@ -35,8 +36,6 @@ class _Index(dict[int, set[int]]):
     links = 0
 
     def move(self, game: int, before: tuple[int, ...], after: tuple[int, ...]) -> None:
-        if before == after:
-            return
         old, new = set(before), set(after)
         for key in old - new:
             self[key].remove(game)
@@ -68,7 +67,7 @@ class Headers(MutableMapping[int, Header]):
         self._packed: list[bytes | None] = [None]
         self._packed_size = self._count = self._shelf_count = 0
         self._played = array("d", [0])
-        self._shelves: dict[tuple[str, Stage], dict[int, array[int]]] = {}
+        self._shelves: dict[tuple[str, Stage], dict[int, array[int]]] = defaultdict(dict)
         """By kind and stage, and then by channel: games in the order of their last play."""
         self._oldest_first: dict[str, array[int]] = {}
         self._entered = _Index()
@@ -176,16 +175,20 @@ class Headers(MutableMapping[int, Header]):
 
     def swap(self, number: int, new: Header | None) -> Header | None:
         """Set a game's header, or with None remove it, and give the one that it had."""
-        old = self.get(number)
         while len(self._packed) <= number:
             self._packed.append(None)
             self._played.append(0)
-        self._count += bool(new) - bool(old)
-        packed = _pack(new) if new and new.over else None
-        self._packed_size += len(packed or b"") - len(self._packed[number] or b"")
-        self._packed[number] = packed
+        old = self.running.get(number)
+        if packed := self._packed[number]:
+            old, self._packed[number] = _unpack(packed), None
+            self._packed_size -= len(packed)
+        if new and new.over:
+            self._packed[number] = packed = _pack(new)
+            self._packed_size += len(packed)
+        self._count += (new is not None) - (old is not None)
         self._shelve(number, old, new)
-        before, after = (None if h is None or h.over else h for h in (old, new))
+        before = None if old and old.over else old
+        after = None if new and new.over else new
         if before or after:
             self._index(number, before, after)
         return old
@@ -196,22 +199,22 @@ class Headers(MutableMapping[int, Header]):
         return None
 
     def _shelve(self, number: int, old: Header | None, new: Header | None) -> None:
-        origin, target = (h and (h.kind, _stage(h), h.channel) for h in (old, new))
+        origin, target = old and _shelf_of(old), new and _shelf_of(new)
         if origin:
-            shelf = self._shelves[origin[:2]][origin[2]]
+            rack, channel = self._shelves[origin[0]], origin[1]
+            shelf = rack[channel]
             last = shelf[-1] == number
             del shelf[-1 if last else bisect_left(shelf, self.place(number), key=self.place)]
             if not shelf and origin != target:
-                del self._shelves[origin[:2]][origin[2]]
+                del rack[channel]
                 self._shelf_count -= 1
         if new and target:
-            rack, channel = self._shelves.setdefault(target[:2], {}), new.channel
             if origin != target:
+                rack, channel = self._shelves[target[0]], target[1]
                 self._shelf_count += channel not in rack
-                rack[channel] = rack.pop(channel) if channel in rack else array("I")
-            shelf = rack[channel]
-            self._played[number] = new.played_at.timestamp()
-            if shelf and self._played[shelf[-1]] >= self._played[number]:
+                shelf = rack[channel] = rack.pop(channel) if channel in rack else array("I")
+            self._played[number] = played = new.played_at.timestamp()
+            if shelf and self._played[shelf[-1]] >= played:
                 insort(shelf, number, key=self.place)
             else:
                 shelf.append(number)
@@ -228,14 +231,19 @@ class Headers(MutableMapping[int, Header]):
             del self.running[number]
             numbers = self._oldest_first[old.kind]
             del numbers[bisect_left(numbers, number)]
-        self._entered.move(number, old.entrants if old else (), new.entrants if new else ())
-        before, after = (old and old.awaits) or NOBODY, (new and new.awaits) or NOBODY
-        self._characters_awaited.move(number, before.characters, after.characters)
-        self._players_awaited.move(number, _players(before), _players(after))
+        before, after = old.entrants if old else (), new.entrants if new else ()
+        if before != after:
+            self._entered.move(number, before, after)
+        was, now = (old and old.awaits) or NOBODY, (new and new.awaits) or NOBODY
+        if was.characters != now.characters:
+            self._characters_awaited.move(number, was.characters, now.characters)
+        if (was.players, was.gms, was.anyone) != (now.players, now.gms, now.anyone):
+            self._players_awaited.move(number, _players(was), _players(now))
 
 
-def _stage(header: Header) -> Stage:
-    return Stage.RUNNING if not header.over else Stage.STOPPED if header.homeless else Stage.OVER
+def _shelf_of(header: Header) -> tuple[tuple[str, Stage], int]:
+    stage = Stage.RUNNING if not header.over else Stage.STOPPED if header.homeless else Stage.OVER
+    return (header.kind, stage), header.channel
 
 
 class _Reversible(Iterable[Any]):

@@ -60,7 +60,7 @@ async def edit_problem(
     session.play(
         game,
         corrections.edit_problem,
-        service.find_problem(session, game.state, problem),
+        await service.search_problem(session, game.state, problem),
         description=None if description is None else service.read_description(description),
         category=category,
         difficulty=difficulty,

@@ -75,7 +75,7 @@ async def typed_plan(
     character: str | None,
 ) -> AttemptPlan:
     game = await service.current(session)
-    target = service.find_problem(session, game.state, problem)
+    target = await service.search_problem(session, game.state, problem)
     actor = service.choose(session, game.state, character, attempts.why_no_action).number
     follows = read_follow_up(follow_up or "", game.state, target, actor)
     return AttemptPlan(game.number, target.number, actor, heroism=bool(heroism), follows=follows)

@@ -1,6 +1,6 @@
 """From what people type to an event's moves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from msgspec.structs import replace
 
@@ -19,6 +19,7 @@ from engine.runtime.session import Session
 from engine.slices import sliced
 from engine.text import words
 from engine.text.catalog import DETAIL, Catalog, number_in
+from engine.text.shortlist import plausible
 from engine.text.words import Words, fold, quote
 
 WhyNot = Callable[[Event, Hero], str | None]
@@ -74,13 +75,24 @@ def problem_catalog(server: Server) -> Catalog[Problem]:
     return Catalog("problem", lambda p: problems.title(p, server.characters), lambda p: p.number)
 
 
-def find_problem(session: Session, event: Event, typed: str) -> Problem:
+def find_problem(
+    session: Session, event: Event, typed: str, among: Collection[Problem] | None = None
+) -> Problem:
     """Where a name fits several, the open problems come first."""
     if 0 < (number := number_in(typed) or 0) <= event.last_problem:
         return problem_numbered(event, number)
     catalog = problem_catalog(session.server)
-    unsolved = [p for p in catalog.matches(typed, event.problems.values()) if not p.solution]
-    return catalog.find(typed, unsolved or event.problems.values(), "See /problem list.")
+    matches = catalog.matches(typed, event.problems.values() if among is None else among)
+    unsolved = [problem for problem in matches if not problem.solution]
+    return catalog.only(typed, unsolved or matches, "See /problem list.")
+
+
+async def search_problem(session: Session, event: Event, typed: str) -> Problem:
+    """The same, in slices."""
+    if number_in(typed) is not None:
+        return find_problem(session, event, typed)
+    among = await plausible(problem_catalog(session.server), typed, event.problems.values())
+    return find_problem(session, event, typed, among)
 
 
 def problem_numbered(event: Event, number: int) -> Problem:

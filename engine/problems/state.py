@@ -1,7 +1,9 @@
 """An event as it stands."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from itertools import takewhile
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -201,6 +203,11 @@ class Event(State):
     awaits_verdict: bool = False
     """Whether it stopped with its channel, and no GM has ended or cancelled it since."""
     before: Before | None = None
+    prose: int = field(default=0, compare=False)
+    """The bytes of its stories, which may be most of its weight."""
+
+    def weight(self, entries: int) -> int:
+        return 4_000 + 600 * entries + self.prose
 
     # The clock
 
@@ -245,11 +252,14 @@ class Event(State):
 
     def problems_left(self, *heroes: Hero) -> int:
         """What they can still create, at one a round."""
+        return sum(self.problems_left_to_each(heroes))
+
+    def problems_left_to_each(self, heroes: Iterable[Hero]) -> list[int]:
         rounds = self.last_round - self.round + 1
-        return sum(
+        return [
             min(self.allowance_left(hero), rounds - hero.has_created_in(self.round))
             for hero in heroes
-        )
+        ]
 
     @property
     def is_dry(self) -> bool:
@@ -286,6 +296,10 @@ class Event(State):
 
     def is_present(self, character: int) -> bool:
         return character in self.heroes and self.heroes[character].left is None
+
+    def attempts_in(self, round_: int) -> list[Attempt]:
+        since = takewhile(lambda attempt: attempt.round >= round_, reversed(self.attempts.values()))
+        return [attempt for attempt in since if attempt.round == round_][::-1]
 
     def renown(self, character: int) -> int:
         return self.ledger.get(Account(RENOWN, character), 0)

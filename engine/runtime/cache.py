@@ -7,10 +7,6 @@ from typing import Any
 from engine.core.game import Game
 from engine.core.server import GameKey, Server
 
-ENTRY = 1_100
-"""The bytes that an entry adds to a game's state, as a rule."""
-_GAME = 2_500
-
 Key = int | GameKey
 
 
@@ -27,7 +23,7 @@ class Cache(MutableMapping[Any, Any]):
         return self._kept[key][0]
 
     def __setitem__(self, key: Key, value: Server | Game[Any]) -> None:
-        weight = value.weight if isinstance(value, Server) else _GAME + ENTRY * value.entries
+        weight = value.weight if isinstance(value, Server) else value.state.weight(value.entries)
         # So that any game fits beside any server, and neither is read again for each command.
         weight = min(weight, self.budget // 2)
         self.weight += weight - self._kept.pop(key, (None, 0))[1]

@@ -10,7 +10,7 @@ from engine.core.caller import Caller
 from engine.core.dice import Roll
 from engine.core.game import Kinds
 from engine.core.server import Announcement, GameKey
-from engine.runtime.cache import ENTRY, Cache
+from engine.runtime.cache import Cache
 from engine.runtime.session import Session
 from engine.store.changes import Changes
 from engine.store.database import Database
@@ -22,7 +22,8 @@ CACHED_ENTRIES = 60_000
 
 It is all one budget, so larger things crowd out more of either.
 """
-_USUAL_SERVER = 50_000
+_USUAL_SERVER, _USUAL_ENTRY = 60_000, 1_000
+"""Bytes."""
 
 
 class Referee:
@@ -41,7 +42,7 @@ class Referee:
         self._clock = clock
         self._roll = roll
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._cache = Cache(CACHED_SERVERS * _USUAL_SERVER + CACHED_ENTRIES * ENTRY)
+        self._cache = Cache(CACHED_SERVERS * _USUAL_SERVER + CACHED_ENTRIES * _USUAL_ENTRY)
 
     @asynccontextmanager
     async def session(self, caller: Caller) -> AsyncIterator[Session]:

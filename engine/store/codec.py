@@ -1,6 +1,6 @@
 """Values as JSON text."""
 
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from operator import or_
 from typing import Any
 
@@ -23,7 +23,15 @@ def decode(text: str, kind: Any) -> Any:
 
 @cache
 def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
-    return msgspec.json.Decoder(kind, dec_hook=lambda _, text: Words(text))
+    return msgspec.json.Decoder(kind, dec_hook=_words)
+
+
+def _words(_: type, text: str) -> Words:
+    """Names recur in every attempt, and each copy would be one more for the collector to visit."""
+    return _name(text) if len(text) <= 24 else Words(text)
+
+
+_name = lru_cache(maxsize=2048)(Words)
 
 
 @cache

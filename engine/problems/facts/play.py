@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from copy import copy
+from sys import getsizeof
 from typing import ClassVar
 
 from engine.core.dice import Die
@@ -74,6 +75,7 @@ class ProblemPosed(EventFact, frozen=True):
             story=self.story,
         )
         _open(event, problem)
+        event.prose += getsizeof(self.story) + getsizeof(self.description)
         if self.creator is not None:
             event.heroes[self.creator].created.append(problem)
         else:
@@ -93,6 +95,7 @@ class Attempted(EventFact, frozen=True):
         event.last_attempt = attempt.number
         event.heroes[attempt.character].acted = attempt.round
         event.score += attempt.points
+        event.prose += getsizeof(attempt.story)
         problem.attempts.append(attempt)
         if attempt.solved:
             problem.solution = attempt

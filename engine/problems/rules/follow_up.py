@@ -1,12 +1,15 @@
 """Following up another character's near miss."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
+from operator import attrgetter
 
 from engine.core.skills import Skill
 from engine.problems.state import Attempt, Event, Problem
 from engine.refusal import Refusal
 
 NEAR = 5
+_ROUND = attrgetter("round")
 
 
 def _why_not(event: Event, attempt: Attempt, problem: Problem, character: int | None) -> str | None:
@@ -25,12 +28,11 @@ def near_misses(event: Event, problem: Problem, character: int | None = None) ->
     """The attempts on a problem that can be followed up now, by anyone or by one character."""
     if problem.solution or event.over:
         return []
-    since = event.round - 1
+    recent = bisect_left(problem.attempts, event.round - 1, key=_ROUND)
     return [
         attempt
-        for attempt in problem.attempts
-        if attempt.round >= since  # spares wording why not
-        and attempt.missed_by <= NEAR
+        for attempt in problem.attempts[recent:]
+        if attempt.missed_by <= NEAR  # spares wording why not
         and not _why_not(event, attempt, problem, character)
     ]
 

@@ -70,8 +70,11 @@ def pace(event: Event) -> int | None:
     return expected.score if (expected := forecast(event)) else None
 
 
-def forecast(event: Event) -> Forecast | None:
-    """The end, if the actions to come do as well as before for as long as the problems last."""
+def forecast(event: Event, needed: dict[Rank, int] | None = None) -> Forecast | None:
+    """The end, if the actions to come do as well as before for as long as the problems last.
+
+    `needed` is its thresholds, if they are at hand.
+    """
     heroes = event.heroes.values()
     spent = sum(pars.actions_of(h, event.round - (h.acted != event.round)) for h in heroes)
     if not spent:
@@ -86,7 +89,7 @@ def forecast(event: Event) -> Forecast | None:
         gain = min(gain, left)
         solved += unsolved * gain / (left or 1)
     score = event.score + int(gain)
-    by_score = rank_for(score, thresholds(event))
+    by_score = rank_for(score, needed or thresholds(event))
     return Forecast(score, _bounded(event, by_score, solved, max(solved, len(posed))))
 
 
@@ -102,9 +105,10 @@ def _left_in_problems(event: Event, posed: list[Problem]) -> float:
     ease = sum(eased) / (len(eased) or 1)
 
     to_solve = sum(problem.difficulty + bonus for problem in posed if not problem.solution)
+    present = event.present()
     to_create = sum(
-        event.problems_left(hero) * (max(hardest_for(hero) - ease, 1) + bonus)
-        for hero in event.present()
+        left * (max(hardest_for(hero) - ease, 1) + bonus)
+        for hero, left in zip(present, event.problems_left_to_each(present), strict=True)
     )
     return with_misses * (to_solve + to_create)
 
