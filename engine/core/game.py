@@ -304,3 +304,5 @@ class Game(Generic[S]):
     number: int
     state: S
     entries: int = 0
+    checkpoints: dict[int, S] = field(default_factory=dict, compare=False, repr=False)
+    """Of a long game: its state just after a few of its entries, never to be changed."""

@@ -6,9 +6,9 @@ from engine.runtime.lookup import load_game
 from engine.runtime.session import Session
 
 
-def without(state: S, turn: Turn, rules: Rules[S], player: int) -> Facts[S]:
-    """The move that takes a forgotten player out of a game."""
-    for character in [c.number for c in turn.characters.values() if c.player == player]:
+def without(state: S, turn: Turn, rules: Rules[S], player: int, characters: list[int]) -> Facts[S]:
+    """The move that takes a forgotten player, with their characters, out of a game."""
+    for character in characters:
         if not state.over:
             yield from rules.withdraw(state, turn, character)
     if not state.over:

@@ -15,6 +15,7 @@ from engine.refusal import Refusal
 from engine.runtime import claims
 from engine.runtime.absence import without
 from engine.runtime.session import Session
+from engine.store.journals import Tail
 from engine.text.words import Words
 
 
@@ -36,25 +37,34 @@ def _sealed_for(reveal: Entry, journal: Sequence[Entry]) -> list[Entry]:
     return [entry for entry in takewhile(lambda e: not e.reveals, earlier) if entry.sealed]
 
 
+def _shows_what_to_strike(tail: Sequence[Entry]) -> bool:
+    """Whether the end of a journal holds the latest move, and all that was sealed for it."""
+    moves = [entry for entry in standing(tail) if not entry.routine]
+    return bool(moves) and (not moves[-1].reveals or any(move.reveals for move in moves[:-1]))
+
+
 async def undo(
     session: Session, game: Game[Any], reason: Words | None = None, *, entry: int | None = None
 ) -> None:
     """Undo as a GM, or ask or agree to as a contestant. `entry` is the move that they mean."""
-    journal = await session.journal(game.rules, game.number)
-    if game.rules.retract and all(entry.routine for entry in standing(journal)[1:]):
+    tail = await session.journal_of(game.rules, game.number).tail(
+        game.checkpoints, game.entries, game.entries, _shows_what_to_strike
+    )
+    journal = tail.entries
+    if game.rules.retract and all(e.routine or e.number == 1 for e in standing(journal)):
         session.play(game, game.rules.retract)
         return
     move, since = latest_move(journal)
     if entry not in (None, move.number):
         raise Refusal("The game has moved on since that undo was asked for.", game=game.number)
-    about = await session.recall(game.rules, game.number, move.number)
+    about = Scene(session.server, await tail.through(move.number).replay(), move)
     turn = session.turn(game.state)
     if not turn.gm and (missing := _yet_to_agree(session.server, game.state, turn, move, since)):
         asked = UndoAsked(move.number, missing, reason)
         session.enter(game, turn, iter([asked]), game.state.ledger, about=about)
         return
     struck = [move, *since, *_sealed_for(move, journal)]
-    await _strike(session, game, journal, struck, about, reason, agreed=not turn.gm)
+    await _strike(session, game, tail, struck, about, reason, agreed=not turn.gm)
 
 
 def _yet_to_agree(
@@ -84,7 +94,7 @@ def _yet_to_agree(
 async def _strike(
     session: Session,
     game: Game[S],
-    journal: Sequence[Entry],
+    tail: Tail[S],
     struck: Sequence[Entry],
     about: Scene[S],
     reason: Words | None,
@@ -92,9 +102,8 @@ async def _strike(
     agreed: bool,
 ) -> None:
     numbers = tuple(sorted(entry.number for entry in struck))
-    before = game.state
-    state = game.rules.replay([entry for entry in standing(journal) if entry.number not in numbers])
-    rewound = Game(game.rules, game.number, state, game.entries)
+    rewound = await tail.replay(without=numbers)
+    before, state = game.state, rewound.state
     if before.homeless and not state.homeless and session.caller.channel:
         header = session.server.games[game.number]
         session.save(structs.replace(header, channel=session.caller.channel, board=None))
@@ -105,12 +114,14 @@ async def _strike(
     gains = any(state.ledger.get(account, 0) > before.ledger.get(account, 0) for account in owned)
     own_favour = not agreed and (gains or game.rules.favours(about.entry, turn))
 
-    forgotten = [p.number for p in session.server.players.values() if p.user is None]
+    server = session.server
+    forgotten = [p.number for p in server.players.values() if p.user is None]
 
     def facts() -> Facts[S]:
         yield Undone(about.entry.number, agreed, own_favour, reason)
         yield from game.rules.resume(state, turn)
         for player in forgotten:  # or the game would wait for them again
-            yield from without(state, turn, game.rules, player)
+            theirs = [c.number for c in server.characters_of(player, retired=True)]
+            yield from without(state, turn, game.rules, player, theirs)
 
     session.enter(rewound, turn, facts(), before.ledger, strikes=numbers, about=about)

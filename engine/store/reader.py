@@ -64,9 +64,7 @@ class Reader:
         return await self.pool.run(lambda connection: read_server(connection, server_id))
 
     async def journal(self, server: int, game: int, rules: Rules[Any]) -> list[Entry]:
-        return await self.pool.run(
-            lambda connection: read_journal(connection, server, game, rules)
-        )
+        return await self.pool.run(lambda connection: read_journal(connection, server, game, rules))
 
     async def shares(self, server: int, account: Account) -> list[tuple[int, int]]:
         query = (
