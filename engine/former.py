@@ -148,6 +148,7 @@ FORMER: dict[str, Any] = {
     "engine.referee:Referee.__init__": _with_all_kinds,
     "engine.session:Session.__init__": _with_all_kinds,
     **_moved("engine.undo:", "engine.core.common_facts:", "UndoAsked Undone"),
+    **_moved("engine.privacy.service:", "engine.privacy.dossier:", "FORMAT VERSION"),
     "engine.privacy.service:Kinds": "engine.core.game:Kinds",
     # Sheets
     "engine.game:Recusal": "engine.characters.access:Recusal",

@@ -23,6 +23,8 @@ class Eraser:
         self._referee = referee
         self._store = referee.database.erasures
         self._share = share
+        self._unscrubbed: set[tuple[int, int]] = set()
+        """Erased from the tables, but not yet from the files, which someone is reading."""
         self.workers: Workers[None] = Workers(lambda _: self._watch())
 
     async def forget(self, user: int) -> bool:
@@ -66,8 +68,11 @@ class Eraser:
 
     async def _erase(self, server: int, player: int) -> None:
         """It does no harm to do this twice."""
-        await service.erase_player(self._referee, self._referee.kinds, server, player)
-        for owed in await service.withdraw(self._referee, self._referee.kinds, server, player):
-            self._deliver(owed)
+        if (server, player) not in self._unscrubbed:
+            await service.erase_player(self._referee, self._referee.kinds, server, player)
+            for owed in await service.withdraw(self._referee, self._referee.kinds, server, player):
+                self._deliver(owed)
+            self._unscrubbed.add((server, player))
         await self._store.scrub()
         await self._store.done(server, player)
+        self._unscrubbed.discard((server, player))

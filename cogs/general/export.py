@@ -2,21 +2,24 @@
 
 import csv
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from io import StringIO
 from typing import Any, Literal
 
 from discord import app_commands
 
-from cogs.general.history import author, tell
+from cogs.general.history import author, tell, transcript_of
 from cogs.pipeline.commands import served
-from cogs.pipeline.files import download
+from cogs.pipeline.files import download_text
 from cogs.pipeline.game_option import games, own_game
+from cogs.pipeline.serve import Later
 from cogs.ui.card import Reply
 from cogs.ui.markup import escape
-from cogs.ui.presenter import PRESENTERS
+from cogs.ui.presenter import PRESENTERS, Presenter
 from engine.core.game import Game
-from engine.records import archive, history
+from engine.records import archive
+from engine.records.history import Step
+from engine.records.transcript import Transcript
 from engine.runtime.session import Session
 
 # A spreadsheet may start a new cell at any of these, depending on where it was set up.
@@ -31,7 +34,7 @@ async def export(
     session: Session,
     game: str | None = None,
     format_: Literal["markdown", "csv", "json"] = "markdown",
-) -> Reply:
+) -> Later:
     """Download a game, with all of it that you may see.
 
     Args:
@@ -39,17 +42,15 @@ async def export(
         format_: A chronicle with the story text (the default), a table of scores, or all the data
     """
     found = await own_game(session, game)
-    name = f"{found.rules.kind}-{found.number}"
-    if format_ == "json":
-        return download(session, f"{name}.json", archive.write(await archive_of(session, found)))
-    journal = await session.journal(found.rules, found.number)
-    steps = history.walk(session.server, found, journal, session.person(found.state))
-    presenter = PRESENTERS[found.rules.kind]
-    scores = presenter.scores(session.server, found.state)
-    if format_ == "csv":
-        return download(session, f"{name}.csv", _csv(scores or _moves(steps)))
-    text = "\n\n".join(_chronicle(presenter.name(session.server, found), steps, scores))
-    return download(session, f"{name}.md", f"{text}\n".encode())
+    transcript, limit = transcript_of(session, found), session.caller.upload_limit
+    suffix, text = _FORMATS[format_]
+    name = f"{found.rules.kind}-{found.number}.{suffix}"
+
+    async def make() -> Reply:
+        async with transcript.room():
+            return await download_text(name, text(transcript), limit)
+
+    return Later(make)
 
 
 async def archive_of(session: Session, game: Game[Any]) -> archive.Archive:
@@ -62,50 +63,66 @@ def _text(text: object) -> str:
     return escape(str(text)).replace("&", r"\&")
 
 
-def _chronicle(
-    name: str, steps: Iterable[history.Step], scores: Sequence[Sequence[object]]
-) -> Iterator[str]:
-    yield f"# {_text(name)}"
+def _json(transcript: Transcript) -> AsyncIterator[str]:
+    title = _presenter(transcript).title(transcript.server, transcript.game.state)
+    return archive.archive_text(transcript, title)
+
+
+async def _chronicle(transcript: Transcript) -> AsyncIterator[str]:
+    yield f"# {_text(_presenter(transcript).name(transcript.server, transcript.game))}\n"
     day = None
-    for step in steps:
-        entry, told = step.scene.entry, list(tell(step))
-        if not told:
-            continue
-        if day != (day := entry.at.date()):
-            yield f"## {day.day} {day:%B %Y}"
-        undone = ", undone" if step.struck and not entry.routine else ""
-        dice = f" Dice: {', '.join(str(die.face) for die in entry.dice)}." if entry.dice else ""
-        by = _text(author(step.scene))
-        yield f"**Move {entry.number}{undone}**, {entry.at:%H:%M} UTC, by {by}.{dice}"
-        for line, _, prose in (text.partition("\n") for text in told):
-            yield _text(line)
-            if prose:
-                yield "\n>\n".join(
-                    f"> {_text(part.strip())}" for part in prose.split("\n") if part.strip()
-                )
-    if scores:
+    async for step in transcript.steps():
+        if told := list(tell(step)):
+            if day != (day := step.scene.entry.at.date()):
+                yield f"\n## {day.day} {day:%B %Y}\n"
+            yield "".join(f"\n{paragraph}\n" for paragraph in _move(step, told))
+    if scores := _scores(transcript):
         rows = [scores[0], ["---"] * len(scores[0]), *scores[1:]]
         cells = (["---" if row is rows[1] else _text(cell) for cell in row] for row in rows)
-        yield "## Scores"
-        yield "\n".join(f"| {' | '.join(row)} |" for row in cells)
+        yield "\n## Scores\n\n" + "".join(f"| {' | '.join(row)} |\n" for row in cells)
 
 
-def _moves(steps: Iterable[history.Step]) -> list[Sequence[object]]:
-    """For a game that keeps no score."""
-    rows: list[Sequence[object]] = [["move", "time", "by", "undone", "what"]]
-    for step in steps:
-        entry = step.scene.entry
-        rows += [
-            [entry.number, f"{entry.at:%Y-%m-%d %H:%M}", author(step.scene), step.struck, text]
-            for text in tell(step)
-        ]
-    return rows
+def _move(step: Step, told: Iterable[str]) -> Iterator[str]:
+    entry = step.scene.entry
+    undone = ", undone" if step.struck and not entry.routine else ""
+    dice = f" Dice: {', '.join(str(die.face) for die in entry.dice)}." if entry.dice else ""
+    by = _text(author(step.scene))
+    yield f"**Move {entry.number}{undone}**, {entry.at:%H:%M} UTC, by {by}.{dice}"
+    for line, _, prose in (text.partition("\n") for text in told):
+        yield _text(line)
+        if prose:
+            yield "\n>\n".join(
+                f"> {_text(part.strip())}" for part in prose.split("\n") if part.strip()
+            )
 
 
-def _csv(rows: Iterable[Sequence[object]]) -> bytes:
+async def _table(transcript: Transcript) -> AsyncIterator[str]:
+    """The scores, or the moves of a game that keeps none."""
+    scores = _scores(transcript)
+    # Without the mark, Excel guesses another encoding.
+    yield "\ufeff" + _csv(scores or [["move", "time", "by", "undone", "what"]])
+    if not scores:
+        async for step in transcript.steps():
+            entry = step.scene.entry
+            move = [entry.number, f"{entry.at:%Y-%m-%d %H:%M}", author(step.scene), step.struck]
+            yield _csv([*move, text] for text in tell(step))
+
+
+def _csv(rows: Iterable[Sequence[object]]) -> str:
     out = StringIO()
     csv.writer(out).writerows(
         [_FORMULA.sub(r"\1'\2", cell) if isinstance(cell, str) else cell for cell in row]
         for row in rows
     )
-    return out.getvalue().encode("utf-8-sig")  # without the mark, Excel guesses another encoding
+    return out.getvalue()
+
+
+def _scores(transcript: Transcript) -> Sequence[Sequence[object]]:
+    return _presenter(transcript).scores(transcript.server, transcript.game.state)
+
+
+def _presenter(transcript: Transcript) -> Presenter[Any]:
+    return PRESENTERS[transcript.game.rules.kind]
+
+
+_FORMATS = {"markdown": ("md", _chronicle), "csv": ("csv", _table), "json": ("json", _json)}

@@ -6,18 +6,21 @@ from typing import Any
 from discord import app_commands
 from discord.utils import format_dt
 
-from cogs.pipeline.actions import screen
+from cogs.general.leafing import END, Page, Place, leaf_through
+from cogs.pipeline.actions import Drawing, screen
 from cogs.pipeline.commands import served
 from cogs.pipeline.game_option import games, own_game
-from cogs.ui.card import Card, Reply, Section, privately
+from cogs.pipeline.serve import Later
+from cogs.ui.card import Audience, Button, Card, Section
 from cogs.ui.markup import escape
 from cogs.ui.presenter import PRESENTERS
+from cogs.ui.render import SUFFIX
 from engine.core.common_facts import ChannelLost, UndoAsked, Undone
-from engine.core.game import CLOCK, Fact
+from engine.core.game import CLOCK, Fact, Game
 from engine.core.scene import Scene
 from engine.core.waiting import Nudged
-from engine.records import history
 from engine.records.history import Step
+from engine.records.transcript import Transcript
 from engine.runtime.lookup import load_game
 from engine.runtime.session import Session
 from engine.text.words import listed, one_line, shorten
@@ -26,26 +29,54 @@ from engine.text.words import listed, one_line, shorten
 @app_commands.command(name="history")
 @app_commands.autocomplete(game=games())
 @served
-async def history_(session: Session, game: str | None = None) -> Reply:
+async def history_(session: Session, game: str | None = None) -> Later:
     """Read a game's moves and dice, the latest first.
 
     Args:
         game: Which game; by default your own here, or else the one last played
     """
-    return privately(await moves(session, (await own_game(session, game)).number))
+    return await moves.later(session, Audience.CALLER, (await own_game(session, game)).number)
 
 
 @screen("history")
-async def moves(session: Session, number: int) -> Card:
-    game = await load_game(session, number)
-    journal = await session.journal(game.rules, number)
-    steps = history.walk(session.server, game, journal, session.person(game.state))
-    return Card(
-        "History",
-        sections=[Section("", [line for step in steps if (line := _line(step))][::-1])],
-        author=PRESENTERS[game.rules.kind].name(session.server, game),
-        footer="For the story text in full, use /export",
-    )
+async def moves(
+    session: Session, number: int, entry: int = 0, piece: int = 0, newer: bool = False
+) -> Drawing:
+    """The page next to a line. Without one, the latest page; or with `newer`, the earliest."""
+    transcript = transcript_of(session, await load_game(session, number))
+    name = PRESENTERS[transcript.game.rules.kind].name(session.server, transcript.game)
+
+    async def draw(further: int) -> Card:
+        async with transcript.room(whole=False):
+            page = await leaf_through(transcript, _line, Place(entry, piece), newer, further)
+        return Card(
+            "History",
+            sections=[Section("", [line.text for line in page.lines])],
+            author=name,
+            footer="For the story text in full, use /export",
+            controls=_buttons(number, page),
+        )
+
+    return draw
+
+
+def transcript_of(session: Session, game: Game[Any]) -> Transcript:
+    journal = session.journal_of(game.rules, game.number)
+    return Transcript.of(session.server, game, session.person(game.state), journal)
+
+
+def _buttons(game: int, page: Page) -> list[Button]:
+    def turn(label: str, to: Place, *, newer: bool, disabled: bool = False) -> Button:
+        return Button(label, f"{moves.id(game, *to, newer)}{SUFFIX}0", disabled=disabled)
+
+    if not (page.newer or page.older):
+        return []
+    return [
+        *[turn("First", END, newer=False)] * page.newer,
+        turn("Back", page.lines[0].place, newer=True, disabled=not page.newer),
+        turn("Next", page.lines[-1].place, newer=False, disabled=not page.older),
+        *[turn("Last", END, newer=True)] * page.older,
+    ]
 
 
 def tell(step: Step) -> Iterator[str]:

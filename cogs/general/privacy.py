@@ -4,11 +4,11 @@ import discord
 from discord import ButtonStyle, app_commands
 
 from cogs.pipeline.actions import errand
-from cogs.pipeline.files import download
-from cogs.pipeline.host import host_of
-from cogs.pipeline.serve import Handler, Prepared, serve
+from cogs.pipeline.files import download_text
+from cogs.pipeline.host import caller_of, host_of
+from cogs.pipeline.serve import Prepared, serve
 from cogs.ui.card import Button, Card, Reply, Tone, in_place, lines, privately
-from engine.privacy import service
+from engine.privacy.dossier import dossier
 from engine.runtime.session import Session
 
 group = app_commands.Group(name="privacy", description="What the bot stores about you")
@@ -30,14 +30,10 @@ _WARNING = (
 async def export(interaction: discord.Interaction) -> None:
     """Download all that the bot stores about you, from every server."""
 
-    async def prepare() -> Handler:
-        referee = host_of(interaction).referee
-        data = await service.export(referee.database, referee.kinds, interaction.user.id)
-
-        async def handler(session: Session) -> Reply:
-            return download(session, "my-data.json", data)
-
-        return handler
+    async def prepare() -> Reply:
+        referee, limit = host_of(interaction).referee, caller_of(interaction).upload_limit
+        async with dossier(referee.database, referee.kinds, interaction.user.id) as text:
+            return await download_text("my-data.json", text, limit)
 
     await serve(interaction, Prepared(prepare))
 

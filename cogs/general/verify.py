@@ -4,17 +4,20 @@ from collections import Counter
 
 from discord import app_commands
 
-from cogs.general.export import archive_of
-from cogs.pipeline.actions import screen
+from cogs.general.history import transcript_of
+from cogs.pipeline.actions import Drawing, screen
 from cogs.pipeline.commands import served
 from cogs.pipeline.game_option import games, own_game
-from cogs.ui.card import Card, Reply, Section, Tone, lines, publicly
+from cogs.pipeline.serve import Later
+from cogs.ui.card import Audience, Card, Section, Tone, lines
 from cogs.ui.markup import bar, bold
 from cogs.ui.presenter import PRESENTERS
 from engine.core.dice import Die
-from engine.records.verify import Finding, verify
+from engine.records import archive
+from engine.records.verify import Finding, verify_transcript
 from engine.runtime.lookup import load_game
 from engine.runtime.session import Session
+from engine.store.journals import dice_rolled
 from engine.text.words import grouped
 
 _TONES = {Finding.VERIFIED: Tone.GOOD, Finding.FAILED: Tone.BAD, Finding.NOT_VERIFIABLE: Tone.PLAIN}
@@ -23,35 +26,42 @@ _TONES = {Finding.VERIFIED: Tone.GOOD, Finding.FAILED: Tone.BAD, Finding.NOT_VER
 @app_commands.command(name="verify")
 @app_commands.autocomplete(game=games())
 @served
-async def verify_(session: Session, game: str | None = None) -> Reply:
+async def verify_(session: Session, game: str | None = None) -> Later:
     """Check every die of a finished game, and see how this server's dice have fallen.
 
     Args:
         game: Which game; by default your own here, or else the one last played
     """
     rolling = (kind for kind, rules in session.kinds.items() if rules.rolls_dice and game is None)
-    return publicly(await verdict(session, (await own_game(session, game, *rolling)).number))
+    found = await own_game(session, game, *rolling)
+    return await verdict.later(session, Audience.CHANNEL, found.number)
 
 
 @screen("verify")
-async def verdict(session: Session, number: int) -> Card:
+async def verdict(session: Session, number: int) -> Drawing:
     game = await load_game(session, number)
-    archive = await archive_of(session, game)
-    found = verify(archive, game.rules)
+    transcript = transcript_of(session, game)
+    name = PRESENTERS[game.rules.kind].name(session.server, game)
     seals = [
         lines(
             f"From move {seal.since}, seal {grouped(seal.hash)}",
             seal.secret and f"Secret {grouped(seal.secret)}",
         )
-        for seal in archive.seals
+        for seal in archive.outline(transcript.header, name).seals
     ]
-    return Card(
-        text=[bold(str(found))],
-        sections=[Section("", seals), *_fallen(await session.dice_rolled())],
-        tone=_TONES[found.finding],
-        author=PRESENTERS[game.rules.kind].name(session.server, game),
-        footer="To check without trusting this bot, use /export in the format json",
-    )
+
+    async def draw(_: int) -> Card:
+        found = await verify_transcript(transcript)
+        dice = await dice_rolled(transcript.journal.reader, transcript.server.id)
+        return Card(
+            text=[bold(str(found))],
+            sections=[Section("", seals), *_fallen(dice)],
+            tone=_TONES[found.finding],
+            author=name,
+            footer="To check without trusting this bot, use /export in the format json",
+        )
+
+    return draw
 
 
 def _fallen(dice: Counter[Die]) -> list[Section]:

@@ -11,7 +11,7 @@ from typing import Any, Concatenate, Generic, ParamSpec
 import discord
 
 from cogs.pipeline.filled import Filled
-from cogs.pipeline.serve import Handler, Prepared, Response, serve
+from cogs.pipeline.serve import Handler, Later, Prepared, Response, serve
 from cogs.pipeline.which_character import answered, asking, read_answer
 from cogs.ui.card import Audience, Card, Reply
 from cogs.ui.render import SUFFIX
@@ -40,26 +40,53 @@ class Action(Generic[P]):
         return ":".join([self.name, *(f"{number:d}" for number in numbers)])
 
 
+Drawing = Callable[[int], Awaitable[Card]]
+"""A card that takes long to draw, and needs no lock for it. It is told which page is asked for."""
+
+
 class Screen(Action[P]):
     """A card that can be drawn again from its id, which gives it pages."""
 
-    def __init__(self, name: str, draw: Callable[Concatenate[Session, P], Awaitable[Card]]) -> None:
+    def __init__(
+        self, name: str, draw: Callable[Concatenate[Session, P], Awaitable[Card | Drawing]]
+    ) -> None:
         super().__init__(name, lambda i, ns: lambda session: self._turn_page(session, i, ns))
         self._draw = draw
 
     async def __call__(self, session: Session, /, *args: P.args, **kwargs: P.kwargs) -> Card:
-        card = await self._draw(session, *args, **kwargs)
-        return replace(card, source=self.id(*args, **kwargs))
+        return await (await self._drawing(session, *args, **kwargs))(0)
+
+    async def later(
+        self, session: Session, audience: Audience, /, *args: P.args, **kwargs: P.kwargs
+    ) -> Later:
+        """Its first page, for a command."""
+        return _shown(await self._drawing(session, *args, **kwargs), audience, 0)
+
+    async def _drawing(self, session: Session, /, *args: P.args, **kwargs: P.kwargs) -> Drawing:
+        drawn = await self._draw(session, *args, **kwargs)
+
+        async def sourced(page: int) -> Card:
+            card = drawn if isinstance(drawn, Card) else await drawn(page)
+            return replace(card, source=self.id(*args, **kwargs))
+
+        return sourced
 
     async def _turn_page(
         self, session: Session, interaction: discord.Interaction, numbers: list[int]
-    ) -> Reply:
-        draw: Callable[..., Awaitable[Card]] = self
-        card = replace(await draw(session, *numbers), pings=())
+    ) -> Later:
+        drawing: Callable[..., Awaitable[Drawing]] = self._drawing
         page = _data(interaction)["custom_id"].partition(SUFFIX)[2]
         # Pages are turned in private, so that readers do not take them from each other.
         turning = page and interaction.message and interaction.message.flags.ephemeral
-        return Reply(card, Audience.IN_PLACE if turning else Audience.CALLER, int(page or 0))
+        audience = Audience.IN_PLACE if turning else Audience.CALLER
+        return _shown(await drawing(session, *numbers), audience, int(page or 0))
+
+
+def _shown(drawing: Drawing, audience: Audience, page: int) -> Later:
+    async def make() -> Reply:
+        return Reply(replace(await drawing(page), pings=()), audience, page)
+
+    return Later(make)
 
 
 class _Question(Action[P]):
@@ -73,7 +100,9 @@ _ACTIONS: dict[str, Action[...]] = {}
 _ASKED = "-as"
 
 
-def screen(name: str) -> Callable[[Callable[Concatenate[Session, P], Awaitable[Card]]], Screen[P]]:
+def screen(
+    name: str,
+) -> Callable[[Callable[Concatenate[Session, P], Awaitable[Card | Drawing]]], Screen[P]]:
     return lambda draw: Screen(name, draw)
 
 

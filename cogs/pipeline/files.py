@@ -1,30 +1,62 @@
 """Files that a player uploads, or asks for."""
 
-from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZipFile
+import asyncio
+from collections.abc import AsyncIterable
 
 import discord
 
 from cogs.pipeline.answer import UNREACHABLE
-from cogs.ui.card import Card, File, Reply, privately
+from cogs.ui.card import Audience, Card, File, Reply
 from engine.characters.roster.service import check_size
+from engine.records.parcels import Parcel, part_name
 from engine.refusal import Refusal
 from engine.runtime.session import Session
+
+_REQUEST = 24 * 2**20
+"""Discord takes no more in one request, whatever a server allows for a file."""
 
 
 def download(session: Session, name: str, content: bytes, note: str = "") -> Reply:
     """In private, since it may hold secrets; and zipped if Discord would not take it otherwise."""
-    limit = session.caller.upload_limit
-    if len(content) > limit:
-        with ZipFile(packed := BytesIO(), "w", ZIP_DEFLATED) as archive:
-            archive.writestr(name, content)
-        name, content = f"{name}.zip", packed.getvalue()
-    if len(content) > limit:
-        raise Refusal(
-            f"Even zipped, that is over the {limit / 2**20:.0f} MB that Discord takes here."
-        )
-    return privately(
-        Card(text=["Here it is. Only you can see it.", note], file=File(name, content))
+    parcel = Parcel(name, min(session.caller.upload_limit, _REQUEST))
+    for start in range(0, len(content), parcel.batch):
+        parcel.add(content[start : start + parcel.batch])
+    return _delivery(parcel, note)
+
+
+async def download_text(name: str, pieces: AsyncIterable[str], limit: int) -> Reply:
+    """The same, for what is too long to be made at once. Its parts end where pieces do."""
+    parcel, batch = Parcel(name, min(limit, _REQUEST)), bytearray()
+    async for piece in pieces:
+        batch += piece.encode()
+        if len(batch) >= parcel.batch:
+            await asyncio.to_thread(parcel.add, batch)  # zlib lets go of the interpreter's lock
+            batch = bytearray()
+    await asyncio.to_thread(parcel.add, batch)
+    return _delivery(parcel, "")
+
+
+def _delivery(parcel: Parcel, note: str) -> Reply:
+    first, *others = files = [File(*file) for file in parcel.files()]
+    joining = _joining(parcel.name, len(files)) if others else None
+    return Reply(
+        Card(text=["Here it is. Only you can see it.", note, joining], file=first),
+        Audience.CALLER,
+        more=[Card(text=[f"Part {n} of {len(files)}."], file=f) for n, f in enumerate(others, 2)],
+    )
+
+
+def _joining(name: str, parts: int) -> str:
+    each = part_name(name, "*")
+    use = (
+        "Only together are they JSON."
+        if name.endswith(".json")
+        else "Each can be read by itself, also on a phone."
+    )
+    return (
+        f"It comes in {parts} zipped parts, since Discord takes no larger file here. {use} "
+        f"To join them, unzip them into one folder, and run `cat {each} > {name}` there, "
+        f"or in the Command Prompt of Windows `copy /b {each} {name}`."
     )
 
 

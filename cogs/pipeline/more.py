@@ -11,13 +11,16 @@ from cogs.ui.presenter import BOARD, draw_board
 from cogs.ui.results import RESULT, draw_result
 from engine.core.game import Game
 from engine.refusal import Challenged
-from engine.runtime.lookup import load_game, rules_of
+from engine.runtime.lookup import load_game
 from engine.runtime.session import Session
 
 
 @screen(RESULT)
 async def result(session: Session, game: int, entry: int) -> Card:
-    return draw_result(await session.recall(rules_of(session, game), game, entry))
+    live = await load_game(session, game)  # its checkpoints spare a long replay
+    return draw_result(
+        await session.journal_of(live.rules, game).scene(session.server, entry, live)
+    )
 
 
 @screen(BOARD)

@@ -29,14 +29,14 @@ def paginate(card: Card) -> list[str]:
             pages.append(reopen + piece)
 
     for paragraph in filter(None, card.text):
-        for place, piece in enumerate(_pieces(paragraph)):
+        for place, piece in enumerate(pieces(paragraph)):
             add(piece, "\n" if place else _BLANK_LINE, LIMIT)
     for section in card.sections:
         heading = f"**{section.heading}**\n" if section.heading else ""
         continued = f"**{section.heading}** (continued)\n" if section.heading else ""
-        pieces = (piece for line in section.lines for piece in _pieces(line))
+        parts = (piece for line in section.lines for piece in pieces(line))
         gap = _BLANK_LINE if any("\n" in line for line in section.lines) else "\n"
-        for place, piece in enumerate(pieces):
+        for place, piece in enumerate(parts):
             if place:
                 add(piece, gap, COMFORTABLE, continued)
             else:
@@ -44,7 +44,7 @@ def paginate(card: Card) -> list[str]:
     return pages
 
 
-def _pieces(text: str) -> Iterator[str]:
+def pieces(text: str) -> Iterator[str]:
     """Split text that no page could hold, at a line's or a word's end where there is one."""
     while length(text) > _LONGEST_LINE:
         head = text[: _LONGEST_LINE // 2]

@@ -67,7 +67,7 @@ def copied(original: T) -> T:
     copies: dict[int, Any] = {}
 
     def of(value: Any) -> Any:
-        kind = type(value)
+        kind: Any = type(value)
         if not _can_change(kind):
             return value
         if id(value) not in copies:

@@ -1,87 +1,71 @@
 """Exporting and erasing a person's data, and erasing a server's."""
 
-from msgspec import Raw
+from collections.abc import AsyncIterator, Collection
+from functools import partial
 
-from engine.characters.roster import document
 from engine.core.caller import Caller
-from engine.core.game import Game, Kinds, Person
-from engine.core.server import Announcement, Server
+from engine.core.game import Entry, Kinds
+from engine.core.server import Announcement
 from engine.privacy import erasure
-from engine.records import archive
+from engine.privacy.dossier import dossier
 from engine.runtime.referee import Referee
+from engine.slices import line, sliced
 from engine.store.changes import Changes
 from engine.store.database import Database
+from engine.store.traces import Traces
 
-FORMAT = "roundkeeper-person"
-VERSION = 1
+REWORDED = 200
+"""Entries that one commit rewrites."""
 
 
 async def export(database: Database, kinds: Kinds, user: int) -> bytes:
-    """From every server. It reads what is committed, since another process may own some."""
-    servers = []
-    for server_id, number in await database.erasures.players_of(user):
-        server = await database.reader.server(server_id)
-        player, characters = server.players[number], server.characters_of(number, retired=True)
-        servers.append(
-            {
-                "server": str(server_id),
-                "player": number,
-                "name": player.name,
-                "muted": player.muted,
-                "characters": [
-                    {
-                        "number": character.number,
-                        "retired": character.retired,
-                        # An NPC's secrets are all the GMs', and nobody's personal data.
-                        "sheet": document.entry(character, private=not character.npc),
-                        "awaiting_approval": character.proposal,
-                    }
-                    for character in characters
-                ],
-                "games": await _moves(database, kinds, server, number),
-                "drafts": [Raw(body) for body in await database.reader.drafts(server_id, number)],
-            }
-        )
-    return archive.write(
-        {"format": FORMAT, "version": VERSION, "user": str(user), "servers": servers}
-    )
-
-
-async def _moves(database: Database, kinds: Kinds, server: Server, player: int) -> list[object]:
-    reader = Person(player=player, gm=False, characters=server.characters)
-    games: list[object] = []
-    for header in server.games.values():
-        rules = kinds[header.kind]
-        journal = (await database.reader.journal(server.id, header.number, rules))[: header.entries]
-        if own := {e.number for e in journal if player in (e.player, e.stood_in_for)}:
-            game = Game(rules, header.number, rules.replay(journal), len(journal))
-            entries = archive.archive(server, game, "", journal, reader).entries
-            games.append(
-                {
-                    "number": header.number,
-                    "kind": header.kind,
-                    "entries": [e for e in entries if e.number in own],
-                }
-            )
-    return games
+    async with dossier(database, kinds, user) as text:
+        return b"".join([piece.encode() async for piece in text])
 
 
 async def erase_player(referee: Referee, kinds: Kinds, server_id: int, player: int) -> None:
+    """The server plays on, but for a moment at the start and one at the end."""
     database = referee.database
-    async with referee.overhaul(server_id):
-        server, changes = await database.reader.server(server_id), Changes(server_id)
-        characters = server.characters_of(player, retired=True)
-        changes.record(erasure.erased_player(server.players[player]), new=False)
-        for character in characters:
-            changes.record(erasure.erased_character(character), new=False)
-        numbers = {character.number for character in characters}
-        for header in server.games.values():
-            for entry in await database.reader.journal(
-                server_id, header.number, kinds[header.kind]
-            ):
-                if (erased := erasure.erased_entry(entry, player, numbers)) != entry:
-                    changes.reword(header.number, erased)
-        await database.erasures.drop_drafts(server_id, player, numbers)
+    traces = Traces(database.reader, kinds, server_id, player)
+    async with line("erasure", database, server_id):  # or one would write back another's words
+        async with referee.overhaul(server_id):
+            characters = await _erase_records(database, traces)
+        erase = partial(_erase_words, database, traces, characters)
+        before = await traces.games()
+        await erase(traces.entries(characters, before))
+        async with referee.overhaul(server_id):
+            # Moves that were made meanwhile may have copied their words from a game in memory.
+            games = await traces.games()
+            async for number, game in sliced(games.items()):
+                if game.entries > (read := before[number].entries if number in before else 0):
+                    await erase(traces.entries_after(characters, games, number, read))
+            await database.erasures.drop_drafts(server_id, player, characters)
+
+
+async def _erase_records(database: Database, traces: Traces) -> set[int]:
+    """From here on they make no move, and no move reads their sheets."""
+    changes, characters = Changes(traces.server), await traces.characters()
+    changes.record(erasure.erased_player(await traces.record()), new=False)
+    for character in characters:
+        changes.record(erasure.erased_character(character), new=False)
+    await database.writer.write(changes)
+    return {character.number for character in characters}
+
+
+async def _erase_words(
+    database: Database,
+    traces: Traces,
+    characters: Collection[int],
+    entries: AsyncIterator[tuple[int, Entry]],
+) -> None:
+    changes = Changes(traces.server)
+    async for game, entry in entries:
+        if (erased := erasure.erased_entry(entry, traces.player, characters)) != entry:
+            changes.reword(game, erased)
+        if len(changes.rows) == REWORDED:
+            await database.writer.write(changes)
+            changes = Changes(traces.server)
+    if changes:
         await database.writer.write(changes)
 
 

@@ -1,17 +1,20 @@
 """A game as a JSON document, holding what one reader may see. docs/formats.md describes it."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from datetime import datetime
 from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Raw, Struct
+from msgspec.structs import asdict, replace
 
 from engine.core.dice import Die
 from engine.core.game import Entry, Game, Person
-from engine.core.server import Server
+from engine.core.server import Header, Server
 from engine.records import history
+from engine.records.transcript import Transcript
 from engine.refusal import Refusal
+from engine.slices import sliced
 from engine.store import codec
 
 T = TypeVar("T")
@@ -66,27 +69,52 @@ class Archive(Struct, frozen=True):
 def archive(
     server: Server, game: Game[Any], title: str, journal: Sequence[Entry], reader: Person
 ) -> Archive:
-    header = server.games[game.number]
     steps = history.walk(server, game, journal, reader)
-    return Archive(
-        FORMAT,
-        VERSION,
-        game.number,
-        game.rules.kind,
-        title,
-        header.over,
-        [Named(player.number, player.name) for player in server.players.values()],
-        [ArchivedCharacter(c.number, c.name, c.player) for c in server.characters.values()],
-        [
-            ArchivedSeal(seal.since, seal.hash, None if seal is header.seal else seal.secret)
-            for seal in header.seals
-        ],
-        # Checking the dice needs every entry. Elsewhere, even the time of a hidden one may tell.
-        [_entry(step) for step in steps if step.facts or game.rules.rolls_dice],
+    return replace(
+        outline(server.games[game.number], title),
+        players=list(_players(server)),
+        characters=list(_characters(server)),
+        entries=[entry for step in steps if (entry := archived(step))],
     )
 
 
-def _entry(step: history.Step) -> ArchivedEntry:
+def archive_text(transcript: Transcript, title: str) -> AsyncIterator[str]:
+    """What `write` makes of `archive`, without either ever being whole in memory."""
+    lists = {
+        "players": sliced(_players(transcript.server)),
+        "characters": sliced(_characters(transcript.server)),
+        "entries": entries(transcript),
+    }
+    return document_text(asdict(outline(transcript.header, title)) | lists)
+
+
+def outline(header: Header, title: str) -> Archive:
+    """With its long lists empty."""
+    seals = [
+        ArchivedSeal(seal.since, seal.hash, None if seal is header.seal else seal.secret)
+        for seal in header.seals
+    ]
+    return Archive(
+        FORMAT, VERSION, header.number, header.kind, title, header.over, [], [], seals, []
+    )
+
+
+def _players(server: Server) -> Iterator[Named]:
+    return (Named(player.number, player.name) for player in server.players.values())
+
+
+def _characters(server: Server) -> Iterator[ArchivedCharacter]:
+    return (ArchivedCharacter(c.number, c.name, c.player) for c in server.characters.values())
+
+
+def entries(transcript: Transcript) -> AsyncIterator[ArchivedEntry]:
+    return (entry async for step in transcript.steps() if (entry := archived(step)))
+
+
+def archived(step: history.Step) -> ArchivedEntry | None:
+    # Checking the dice needs every entry. Elsewhere, even the time of a hidden one may tell.
+    if not (step.facts or step.scene.game.rules.rolls_dice):
+        return None
     entry = step.scene.entry
     return ArchivedEntry(
         entry.number,
@@ -103,6 +131,36 @@ def _entry(step: history.Step) -> ArchivedEntry:
 
 def write(document: object) -> bytes:
     return msgspec.json.format(codec.encode(document)).encode() + b"\n"
+
+
+async def document_text(document: dict[str, object]) -> AsyncIterator[str]:
+    """What `write` gives, piece by piece. An async iterator stands for a list."""
+    async for piece in _pieces(document, "\n"):
+        yield piece
+    yield "\n"
+
+
+async def _pieces(value: Any, margin: str) -> AsyncIterator[str]:
+    if isinstance(value, dict):
+        members = sliced((f"{codec.encode(name)}: ", part) for name, part in value.items())
+        opening, closing = "{}"
+    else:
+        members = (("", item) async for item in value)
+        opening, closing = "[]"
+    before, inner = opening, margin + "  "
+    async for label, member in members:
+        if isinstance(member, dict | AsyncIterator):
+            yield before + inner + label
+            async for piece in _pieces(member, inner):
+                yield piece
+        else:
+            yield before + inner + label + _indented(member, inner)
+        before = ","
+    yield (opening if before == opening else margin) + closing
+
+
+def _indented(value: object, margin: str) -> str:
+    return msgspec.json.format(codec.encode(value)).replace("\n", margin)
 
 
 class _Label(Struct):

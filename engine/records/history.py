@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from engine.core.folds import Fold
 from engine.core.game import CLOCK, Entry, Fact, Game, Person, State, struck_in
 from engine.core.scene import Scene
 from engine.core.server import Server
@@ -29,14 +30,18 @@ def walk(
     server: Server, game: Game[Any], journal: Sequence[Entry], reader: Person
 ) -> Iterator[Step]:
     """Every entry, undone ones too, each with the game as it stood just after."""
-    rules, struck = game.rules, struck_in(journal)
-    state = rules.state()
+    struck = struck_in(journal)
+    fold = Fold(Game(game.rules, game.number, game.rules.state()), struck)
     for entry in journal:
-        if entry.strikes:
-            state = rules.replay(journal[: entry.number])
-        else:
-            entry.apply(state)
-        scene = Scene(server, Game(rules, game.number, state, entry.number), entry)
-        undone = entry.number in struck
-        # What was undone took no part in what the game went on to reveal.
-        yield Step(scene, seen(entry, reader, state if undone else game.state), undone)
+        fold.take(entry)
+        yield step_of(server, game, reader, fold, entry, entry.number in struck)
+
+
+def step_of(
+    server: Server, game: Game[Any], reader: Person, fold: Fold[Any], entry: Entry, struck: bool
+) -> Step:
+    """For the entry that the fold has just taken."""
+    state = fold.game.state
+    scene = Scene(server, Game(game.rules, game.number, state, entry.number), entry)
+    # What was undone took no part in what the game went on to reveal.
+    return Step(scene, seen(entry, reader, state if struck else game.state), struck)

@@ -8,7 +8,9 @@ import msgspec
 
 from engine.core.game import Rules
 from engine.core.seals import Seal
-from engine.records.archive import Archive, ArchivedEntry
+from engine.records import archive
+from engine.records.archive import Archive, ArchivedEntry, ArchivedSeal
+from engine.records.transcript import Transcript
 from engine.store import codec
 from engine.text.words import count
 
@@ -28,22 +30,54 @@ class Verdict(NamedTuple):
 
 
 def verify(game: Archive, rules: Rules[Any]) -> Verdict:
-    if reason := _why_not(game, rules):
-        return Verdict(Finding.NOT_VERIFIABLE, reason)
-    seals = []
-    for sealed in game.seals:
-        seal = Seal(sealed.since, sealed.secret or "")
-        if not re.fullmatch("[0-9a-f]{64}", seal.secret) or seal.hash != sealed.hash:
-            return Verdict(Finding.FAILED, f"the secret does not match the seal {sealed.hash}.")
-        seals.append(seal)
-    for number, entry in enumerate(game.entries, 1):
-        in_use = [seal for seal in seals if seal.since <= number]
+    check = _Check(game, rules)
+    for entry in game.entries:
+        check.take(entry)
+    return check.verdict()
+
+
+async def verify_transcript(transcript: Transcript) -> Verdict:
+    check = _Check(archive.outline(transcript.header, ""), transcript.game.rules)
+    if not check.why_not:
+        async with transcript.room():
+            async for entry in archive.entries(transcript):
+                check.take(entry)
+    return check.verdict()
+
+
+class _Check:
+    """Takes a game's entries in order."""
+
+    def __init__(self, game: Archive, rules: Rules[Any]) -> None:
+        self.why_not = _why_not(game, rules)
+        self._rules = rules
+        self._seals = [Seal(sealed.since, sealed.secret or "") for sealed in game.seals]
+        self._fault = next(filter(None, map(_wrong_seal, self._seals, game.seals)), None)
+        self._moves = self._dice = 0
+
+    def take(self, entry: ArchivedEntry) -> None:
+        self._moves += 1
+        self._dice += len(entry.dice)
+        if entry.replaced_dice and not self.why_not:
+            self.why_not = f"the host's program replaced the dice, first in move {entry.number}."
+        if not (self.why_not or self._fault):
+            self._fault = self._wrong_move(entry)
+
+    def verdict(self) -> Verdict:
+        if self.why_not:
+            return Verdict(Finding.NOT_VERIFIABLE, self.why_not)
+        if self._fault:
+            return Verdict(Finding.FAILED, self._fault)
+        dice = count(self._dice, "die", "dice")
+        return Verdict(Finding.VERIFIED, f"{dice} rolled again, and none differs.")
+
+    def _wrong_move(self, entry: ArchivedEntry) -> str | None:
+        number = self._moves
+        in_use = [seal for seal in self._seals if seal.since <= number]
         if entry.number != number or not in_use:
-            return Verdict(Finding.FAILED, f"move {number}, or its seal, is missing.")
-        if fault := _wrong_die(entry, in_use[-1]) or _wrong_result(entry, rules):
-            return Verdict(Finding.FAILED, f"in move {number}, {fault}.")
-    dice = count(sum(len(entry.dice) for entry in game.entries), "die", "dice")
-    return Verdict(Finding.VERIFIED, f"{dice} rolled again, and none differs.")
+            return f"move {number}, or its seal, is missing."
+        fault = _wrong_die(entry, in_use[-1]) or _wrong_result(entry, self._rules)
+        return fault and f"in move {number}, {fault}."
 
 
 def _why_not(game: Archive, rules: Rules[Any]) -> str | None:
@@ -51,8 +85,12 @@ def _why_not(game: Archive, rules: Rules[Any]) -> str | None:
         return "this game has no dice."
     if not game.over:
         return "the game is still running, and its secret is revealed only at its end."
-    if replaced := next((entry for entry in game.entries if entry.replaced_dice), None):
-        return f"the host's program replaced the dice, first in move {replaced.number}."
+    return None
+
+
+def _wrong_seal(seal: Seal, sealed: ArchivedSeal) -> str | None:
+    if not re.fullmatch("[0-9a-f]{64}", seal.secret) or seal.hash != sealed.hash:
+        return f"the secret does not match the seal {sealed.hash}."
     return None
 
 

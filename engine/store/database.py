@@ -29,7 +29,7 @@ class Database:
         self.writer = Writer(self._writing)
         self.reader = Reader(self._reading)
         self.execute = self._writing.execute
-        self.erasures = Erasures(self._writing)
+        self.erasures = Erasures(self._writing, self._reading)
         self.backups = Backups(self.url, backup_folder)
 
     async def migrate(self) -> None:

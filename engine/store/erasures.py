@@ -1,19 +1,38 @@
 """What is to be erased: people who have asked, and servers that have removed the bot."""
 
+import asyncio
 from collections.abc import Iterable
 from datetime import datetime
 
-from sqlalchemy import Connection, exists, or_, select
+from sqlalchemy import Connection, Executable, Table, desc, exists, or_, select, tuple_
 
+from engine.store import tables
 from engine.store.faults import Outage
 from engine.store.pools import Pool
 from engine.store.receipts import InDoubt, commit
-from engine.store.tables import departures, drafts, erasures, metadata, players, servers
+from engine.store.tables import (
+    announcements,
+    departures,
+    drafts,
+    entries,
+    erasures,
+    games,
+    ledger,
+    metadata,
+    players,
+    servers,
+)
+
+DROPPED = 500
+"""Rows of a departed server that one transaction deletes."""
+_SCRUB_PAUSES = (0, 0.01, 0.02, 0.05, 0.1, 0.2)
+"""Seconds. The bot's own reads are over sooner."""
 
 
 class Erasures:
-    def __init__(self, pool: Pool) -> None:
+    def __init__(self, pool: Pool, reading: Pool | None = None) -> None:
         self._pool = pool
+        self._reading = reading or pool
 
     # People
 
@@ -24,7 +43,7 @@ class Erasures:
             .filter_by(user=user)
             .order_by(players.c.server)
         )
-        return [(server, number) for server, number in await self._pool.rows(query)]
+        return [(server, number) for server, number in await self._reading.rows(query)]
 
     async def request(self, user: int) -> None:
         """For every server at once, so that it survives a crash and reaches other processes."""
@@ -39,7 +58,7 @@ class Erasures:
             await doubt.resolve()
 
     async def requested(self) -> list[tuple[int, int]]:
-        return [(server, player) for server, player in await self._pool.rows(select(erasures))]
+        return [(server, player) for server, player in await self._reading.rows(select(erasures))]
 
     async def drop_drafts(self, server: int, player: int, characters: Iterable[int]) -> None:
         """Their own, and those that a GM began for their characters."""
@@ -54,10 +73,10 @@ class Erasures:
     # Servers
 
     async def servers(self) -> list[int]:
-        return [server for (server,) in await self._pool.rows(select(servers.c.server))]
+        return [server for (server,) in await self._reading.rows(select(servers.c.server))]
 
     async def departures(self) -> dict[int, datetime]:
-        return {row.server: row.at for row in await self._pool.rows(select(departures))}
+        return {row.server: row.at for row in await self._reading.rows(select(departures))}
 
     async def set_departure(self, server: int, at: datetime | None) -> None:
         """With None, the server has the bot."""
@@ -65,6 +84,19 @@ class Erasures:
         await self._pool.execute(departures.delete().filter_by(server=server), *noted)
 
     async def drop_server(self, server: int) -> None:
+        """In short transactions, the latest games first, so that what is left always opens."""
+        while kept := await self._before_the_last(entries, server):
+            game, entry = kept
+            await self._pool.execute(
+                *(_after(table, server, kept) for table in (announcements, ledger, entries)),
+                _after(games, server, (game,)),
+                games.update().filter_by(server=server, number=game).values(entries=entry),
+            )
+        await self._pool.execute(
+            *(t.delete().filter_by(server=server) for t in (announcements, ledger, entries, games))
+        )
+        while kept := await self._before_the_last(tables.characters, server):
+            await self._pool.execute(_after(tables.characters, server, kept))
         children_first = (
             table for table in reversed(metadata.sorted_tables) if "server" in table.c
         )
@@ -72,14 +104,38 @@ class Erasures:
             *(table.delete().filter_by(server=server) for table in children_first)
         )
 
+    async def _before_the_last(self, table: Table, server: int) -> tuple[int, ...]:
+        """The key of the row ahead of a server's last `DROPPED`, if it has more."""
+        key = list(table.primary_key)[1:]
+        query = select(*key).filter_by(server=server).order_by(*map(desc, key))
+        rows = await self._reading.rows(query.offset(DROPPED).limit(1))
+        return tuple(rows[0]) if rows else ()
+
     async def scrub(self) -> None:
-        """Get what was erased out of SQLite's files. PostgreSQL's own vacuum does so in time."""
+        """Get what was erased out of SQLite's files. PostgreSQL's own vacuum does so in time.
 
-        def work(connection: Connection) -> None:
-            sqlite = connection.connection.driver_connection  # SQLAlchemy would begin a transaction
-            assert sqlite is not None
-            if sqlite.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
-                raise Outage("another program is reading the database")
+        While it waited for a reader, no move could be committed. So it only tries, a few times.
+        """
+        if self._pool.remote:
+            return
+        for pause in _SCRUB_PAUSES:
+            await asyncio.sleep(pause)
+            if await self._pool.run(_empty_log):
+                return
+        raise Outage("another program is reading the database")
 
-        if not self._pool.remote:
-            await self._pool.run(work)
+
+def _after(table: Table, server: int, key: tuple[int, ...]) -> Executable:
+    columns = list(table.primary_key)[1 : 1 + len(key)]
+    return table.delete().where(table.c.server == server, tuple_(*columns) > key)
+
+
+def _empty_log(connection: Connection) -> bool:
+    sqlite = connection.connection.driver_connection  # SQLAlchemy would begin a transaction
+    assert sqlite is not None
+    (patience,) = sqlite.execute("PRAGMA busy_timeout").fetchone()
+    sqlite.execute("PRAGMA busy_timeout = 0")
+    try:
+        return not sqlite.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+    finally:
+        sqlite.execute(f"PRAGMA busy_timeout = {patience}")

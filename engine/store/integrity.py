@@ -1,16 +1,50 @@
 """Checking what is stored. Within one transaction, the checks hold while the bot runs."""
 
+from collections import defaultdict
 from collections.abc import AsyncIterator
+from datetime import datetime
 from typing import Any
 
 import msgspec
-from sqlalchemy import func, inspect, select
+from sqlalchemy import (
+    Executable,
+    Select,
+    Table,
+    Text,
+    bindparam,
+    func,
+    inspect,
+    select,
+    type_coerce,
+)
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.core.game import Account, Kinds, Rules
+from engine.core.dice import Die
+from engine.core.game import Account, Entry, Kinds, Rules
 from engine.core.server import Header
-from engine.store.reader import read_journal, read_server
-from engine.store.tables import games, ledger, metadata, servers
+from engine.slices import batches
+from engine.store import codec
+from engine.store.reader import read_server
+from engine.store.tables import entries, games, ledger, metadata, servers
+
+_BATCH = 5_000
+"""Entries that are read at once, unless one game has more."""
+
+
+def _of_games(table: Table, *columns: Any) -> Select[*tuple[Any, ...]]:
+    return select(table.c.game, *columns).where(
+        table.c.server == bindparam("server"),
+        table.c.game.between(bindparam("first"), bindparam("last")),
+    )
+
+
+_ACCOUNT = [ledger.c[name] for name in Account._fields]
+_LEDGERS = _of_games(ledger, *_ACCOUNT, func.sum(ledger.c.amount)).group_by("game", *_ACCOUNT)
+_JOURNALS = _of_games(
+    entries,
+    *entries.c["number", "at", "player", "facts"],
+    *(type_coerce(column, Text) for column in entries.c["dice", "strikes"]),
+).order_by(entries.c.game, entries.c.number)
 
 
 async def damage(connection: AsyncConnection) -> list[str]:
@@ -43,19 +77,36 @@ async def replay_all(
 ) -> AsyncIterator[tuple[int, Header, str | None]]:
     """Each game's server and header, with what is wrong with it, if anything."""
     columns = (games.c[name] for name in Header.__struct_fields__)
-    query = select(games.c.server, *columns).order_by(*games.primary_key)
-    for server, *fields in (await connection.execute(query)).all():
-        header = Header(*fields)
-        yield server, header, await _fault(connection, server, header, kinds.get(header.kind))
+    listing = select(*columns).order_by(games.c.number)
+    for server in (await connection.scalars(select(servers.c.server).order_by("server"))).all():
+        headers = [
+            Header(*row) for row in await connection.execute(listing.filter_by(server=server))
+        ]
+        for batch in batches(headers, lambda header: header.entries, _BATCH):
+            stretch = {"server": server, "first": batch[0].number, "last": batch[-1].number}
+            journals = await _by_game(connection, _JOURNALS, stretch)
+            ledgers = await _by_game(connection, _LEDGERS, stretch)
+            for header in batch:
+                rules, number = kinds.get(header.kind), header.number
+                yield server, header, _fault(header, rules, journals[number], ledgers[number])
 
 
-async def _fault(
-    connection: AsyncConnection, server: int, header: Header, rules: Rules[Any] | None
+async def _by_game(
+    connection: AsyncConnection, query: Executable, stretch: dict[str, int]
+) -> defaultdict[int, list[Any]]:
+    rows = defaultdict(list)
+    for game, *row in (await connection.execute(query, stretch)).all():
+        rows[game].append(row)
+    return rows
+
+
+def _fault(
+    header: Header, rules: Rules[Any] | None, rows: list[Any], totals: list[Any]
 ) -> str | None:
     if rules is None:
         return "this release does not know that kind of game"
     try:
-        journal = await connection.run_sync(read_journal, server, header.number, rules)
+        journal = [_entry(rules, *row) for row in rows]
         if [entry.number for entry in journal] != list(range(1, header.entries + 1)):
             return f"its journal should hold entries 1 to {header.entries}, and has {len(journal)}"
         state = rules.replay(journal)
@@ -63,13 +114,20 @@ async def _fault(
         return f"its journal does not replay ({type(error).__name__}: {error})"
     if state.over != header.over:
         return "its journal and its header disagree on whether it is over"
-    if state.ledger != await _ledger(connection, server, header.number):
+    if state.ledger != {Account(*account): total for *account, total in totals if total}:
         return "its journal and the ledger disagree"
     return None
 
 
-async def _ledger(connection: AsyncConnection, server: int, game: int) -> dict[Account, int]:
-    account = [ledger.c[name] for name in Account._fields]
-    query = select(*account, func.sum(ledger.c.amount)).filter_by(server=server, game=game)
-    rows = await connection.execute(query.group_by(*account))
-    return {Account(*fields): total for *fields, total in rows if total}
+def _entry(
+    rules: Rules[Any], number: int, at: datetime, player: int, facts: str, dice: str, strikes: str
+) -> Entry:
+    """Decoded only here, so that damage counts against its own game."""
+    return Entry(
+        number,
+        at,
+        player,
+        codec.fact_decoder(rules).decode(facts),
+        codec.decode(dice, tuple[Die, ...]),
+        codec.decode(strikes, tuple[int, ...]),
+    )

@@ -1,6 +1,8 @@
 """Reading a game's journal. What is committed never moves, so that needs no lock."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from functools import cache
@@ -10,14 +12,14 @@ from typing import Any, Generic, NamedTuple
 from sqlalchemy import Integer, bindparam, cast
 
 from engine.core.dice import Die
-from engine.core.folds import Fold, copied
+from engine.core.folds import SPAN, Fold, copied
 from engine.core.game import Entry, EntryReference, Game, Rules, S, struck_in
 from engine.core.scene import Scene
 from engine.core.server import Server
-from engine.slices import sliced
+from engine.slices import line, sliced
 from engine.store import codec, tables
 from engine.store.reader import Reader
-from engine.store.scans import SCAN, packed, unpacked
+from engine.store.scans import SCAN, packed, pages, unpacked
 
 PAGE = 500
 """Entries to a query: twice those of a usual event, and a megabyte with the longest stories."""
@@ -51,6 +53,11 @@ def entries_of(rows: Iterable[Any]) -> list[Entry]:
         Entry(number, _EPOCH + at * _MILLISECOND, by, facts, dice, strikes, for_, id_, bool(own))
         for number, at, by, facts, dice, strikes, for_, id_, own in sorted(rows, key=itemgetter(0))
     ]
+
+
+def room_for(reader: Reader, entries: int) -> AbstractAsyncContextManager[None]:
+    """Long journals are held in memory one at a time, however many members ask for one."""
+    return line("long journals", reader) if entries > SPAN else nullcontext()
 
 
 class Tail(NamedTuple, Generic[S]):
@@ -155,3 +162,13 @@ class Journal(Generic[S]):
                 "after": at,
                 "last": min(at + size, last),
             }
+
+
+async def dice_rolled(reader: Reader, server: int) -> Counter[Die]:
+    """In all of a server's games."""
+    rolled: Counter[Die] = Counter()
+    async for page in pages(reader.pool, tables.entries, server):
+        query = packed(_c.dice).where(*page, _c.dice != ())
+        for (dice,) in await unpacked(reader.pool, query, tuple[tuple[Die, ...]]):
+            rolled.update(dice)
+    return rolled

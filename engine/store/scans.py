@@ -20,7 +20,9 @@ SCAN = 2_000
 
 def packed(*columns: ColumnElement[Any]) -> Select[str]:
     """The rows as JSON arrays, in no order. Each column's text has to be JSON."""
-    cells = [func.coalesce(cast(column, Text), sql("'null'"), type_=Text) for column in columns]
+    cells: list[Any] = [
+        func.coalesce(cast(column, Text), sql("'null'"), type_=Text) for column in columns
+    ]
     row = reduce(lambda left, right: left + sql("','") + right, cells)
     return select(func.aggregate_strings(sql("'['", Text) + row + sql("']'"), ","))
 
