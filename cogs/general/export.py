@@ -15,12 +15,14 @@ from cogs.pipeline.game_option import games, own_game
 from cogs.pipeline.serve import Later
 from cogs.ui.card import Reply
 from cogs.ui.markup import escape
-from cogs.ui.presenter import PRESENTERS, Presenter
+from cogs.ui.presenter import PRESENTERS
 from engine.core.game import Game
 from engine.records import archive
 from engine.records.history import Step
 from engine.records.transcript import Transcript
 from engine.runtime.session import Session
+
+_Rows = Sequence[Sequence[object]]
 
 # A spreadsheet may start a new cell at any of these, depending on where it was set up.
 _FORMULA = re.compile(r"(^|[;\t\n])([\s\"]*[=+\-@＝＋－＠])")
@@ -42,13 +44,20 @@ async def export(
         format_: A chronicle with the story text (the default), a table of scores, or all the data
     """
     found = await own_game(session, game)
+    server, presenter = session.server, PRESENTERS[found.rules.kind]
     transcript, limit = transcript_of(session, found), session.caller.upload_limit
-    suffix, text = _FORMATS[format_]
-    name = f"{found.rules.kind}-{found.number}.{suffix}"
+    if format_ == "json":
+        text = archive.archive_text(transcript, presenter.title(server, found.state))
+    elif format_ == "csv":
+        text = _table(transcript, presenter.scores(server, found.state))
+    else:
+        name, scores = presenter.name(server, found), presenter.scores(server, found.state)
+        text = _chronicle(transcript, name, scores)
+    file = f"{found.rules.kind}-{found.number}.{'md' if format_ == 'markdown' else format_}"
 
     async def make() -> Reply:
         async with transcript.room():
-            return await download_text(name, text(transcript), limit)
+            return await download_text(file, text, limit)
 
     return Later(make)
 
@@ -63,20 +72,15 @@ def _text(text: object) -> str:
     return escape(str(text)).replace("&", r"\&")
 
 
-def _json(transcript: Transcript) -> AsyncIterator[str]:
-    title = _presenter(transcript).title(transcript.server, transcript.game.state)
-    return archive.archive_text(transcript, title)
-
-
-async def _chronicle(transcript: Transcript) -> AsyncIterator[str]:
-    yield f"# {_text(_presenter(transcript).name(transcript.server, transcript.game))}\n"
+async def _chronicle(transcript: Transcript, name: str, scores: _Rows) -> AsyncIterator[str]:
+    yield f"# {_text(name)}\n"
     day = None
     async for step in transcript.steps():
         if told := list(tell(step)):
             if day != (day := step.scene.entry.at.date()):
                 yield f"\n## {day.day} {day:%B %Y}\n"
             yield "".join(f"\n{paragraph}\n" for paragraph in _move(step, told))
-    if scores := _scores(transcript):
+    if scores:
         rows = [scores[0], ["---"] * len(scores[0]), *scores[1:]]
         cells = (["---" if row is rows[1] else _text(cell) for cell in row] for row in rows)
         yield "\n## Scores\n\n" + "".join(f"| {' | '.join(row)} |\n" for row in cells)
@@ -96,9 +100,8 @@ def _move(step: Step, told: Iterable[str]) -> Iterator[str]:
             )
 
 
-async def _table(transcript: Transcript) -> AsyncIterator[str]:
+async def _table(transcript: Transcript, scores: _Rows) -> AsyncIterator[str]:
     """The scores, or the moves of a game that keeps none."""
-    scores = _scores(transcript)
     # Without the mark, Excel guesses another encoding.
     yield "\ufeff" + _csv(scores or [["move", "time", "by", "undone", "what"]])
     if not scores:
@@ -115,14 +118,3 @@ def _csv(rows: Iterable[Sequence[object]]) -> str:
         for row in rows
     )
     return out.getvalue()
-
-
-def _scores(transcript: Transcript) -> Sequence[Sequence[object]]:
-    return _presenter(transcript).scores(transcript.server, transcript.game.state)
-
-
-def _presenter(transcript: Transcript) -> Presenter[Any]:
-    return PRESENTERS[transcript.game.rules.kind]
-
-
-_FORMATS = {"markdown": ("md", _chronicle), "csv": ("csv", _table), "json": ("json", _json)}

@@ -43,8 +43,9 @@ async def moves(
     session: Session, number: int, entry: int = 0, piece: int = 0, newer: bool = False
 ) -> Drawing:
     """The page next to a line. Without one, the latest page; or with `newer`, the earliest."""
-    transcript = transcript_of(session, await load_game(session, number))
-    name = PRESENTERS[transcript.game.rules.kind].name(session.server, transcript.game)
+    game = await load_game(session, number)
+    transcript = transcript_of(session, game)
+    name = PRESENTERS[game.rules.kind].name(session.server, game)
 
     async def draw(further: int) -> Card:
         async with transcript.room(whole=False):

@@ -1,9 +1,10 @@
 """Following a journal through its undos, with no replay for any of them."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Collection, Container
 from dataclasses import fields, is_dataclass, replace
 from functools import cache
-from typing import Any, Generic, TypeVar
+from itertools import islice
+from typing import Any, Generic, TypeVar, cast
 
 from engine.core.game import Entry, Game, S
 
@@ -64,41 +65,40 @@ class Fold(Generic[S]):
 
 def copied(original: T) -> T:
     """A deep copy that shares what is frozen. `deepcopy` takes longer than a replay."""
-    copies: dict[int, Any] = {}
+    return cast(T, _copy(original, {}, set()))
 
-    def of(value: Any) -> Any:
-        kind: Any = type(value)
-        if not _can_change(kind):
-            return value
-        if id(value) not in copies:
-            copies[id(value)] = make(value, kind)
+
+def _copy(value: Any, copies: dict[int, Any], fixed: set[type]) -> Any:
+    """A state is made of dataclasses and containers. Its structs come from facts: all frozen."""
+    if id(value) in copies:
         return copies[id(value)]
-
-    def make(value: Any, kind: Any) -> Any:
-        if names := _fields(kind):
-            twin = object.__new__(kind)
-            for name in names:
-                object.__setattr__(twin, name, of(getattr(value, name)))
-            return twin
-        if issubclass(kind, dict):
-            twin = value.copy()
-            if _any_can_change(value.values()):
-                twin.update(zip(value, map(of, value.values()), strict=True))
-            return twin
-        parts = map(of, value) if _any_can_change(value) else value
-        return getattr(kind, "_make", kind)(parts)
-
-    return of(original)  # type: ignore[no-any-return]
-
-
-def _any_can_change(values: Iterable[object]) -> bool:
-    return any(map(_can_change, set(map(type, values))))
+    kind: Any = type(value)
+    if names := _fields(kind):
+        twin = object.__new__(kind)
+        for name in names:
+            part = getattr(value, name)
+            setattr(twin, name, part if type(part) in fixed else _copy(part, copies, fixed))
+    elif isinstance(value, dict):
+        twin, values = value.copy(), value.values()
+        if (parts := _copies(values, copies, fixed)) is not values:
+            twin.update(zip(value, parts, strict=True))
+    elif isinstance(value, (list, set, tuple)):
+        parts = _copies(value, copies, fixed)
+        twin = kind(*parts) if hasattr(kind, "_fields") else kind(parts)
+    else:
+        fixed.add(kind)
+        return value
+    copies[id(value)] = twin
+    return twin
 
 
-@cache
-def _can_change(kind: type) -> bool:
-    """A state is made of dataclasses and containers. Its structs come from facts, frozen."""
-    return is_dataclass(kind) or issubclass(kind, dict | list | set | tuple)
+def _copies(values: Collection[Any], copies: dict[int, Any], fixed: set[type]) -> Collection[Any]:
+    """The very same collection, if nothing in it can change."""
+    for sample in islice(values, 1):  # or each of 30,000 attempts would be looked at in turn
+        _copy(sample, copies, fixed)
+    if fixed.issuperset(map(type, values)):
+        return values
+    return [_copy(value, copies, fixed) for value in values]
 
 
 @cache

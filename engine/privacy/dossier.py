@@ -1,12 +1,12 @@
 """All that is stored about a person, as JSON. docs/formats.md describes it."""
 
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 
 from msgspec import Raw
 
 from engine.characters.roster import document
-from engine.core.game import Entry, Game, Kinds, Person, Rules, S, struck_in
+from engine.core.game import Entry, Fact, Game, Kinds, Person, Rules, S
 from engine.core.server import Server
 from engine.records import archive, history
 from engine.slices import sliced
@@ -69,11 +69,19 @@ async def _server(traces: Traces, games: Mapping[int, Extent]) -> dict[str, obje
 async def _moves(
     server: Server, reader: Person, rules: Rules[S], number: int, journal: list[Entry]
 ) -> AsyncIterator[archive.ArchivedEntry]:
-    tail = Tail(Game(rules, number, rules.state()), journal)
-    game, fold, struck = await tail.replay(), tail.fold(), struck_in(journal)
-    async for entry in sliced(journal):
-        fold.take(entry)
-        if reader.player in (entry.player, entry.stood_in_for):
-            step = history.step_of(server, game, reader, fold, entry, entry.number in struck)
-            if archived := archive.archived(step):
-                yield archived
+    async for entry, facts in _seen(server, reader, Game(rules, number, rules.state()), journal):
+        theirs = reader.player in (entry.player, entry.stood_in_for)
+        if theirs and (archived := archive.archived(rules, entry, facts)):
+            yield archived
+
+
+async def _seen(
+    server: Server, reader: Person, blank: Game[S], journal: list[Entry]
+) -> AsyncIterator[tuple[Entry, Sequence[Fact[S]]]]:
+    if not history.has_secrets(blank.rules):
+        async for entry in sliced(journal):
+            yield entry, entry.facts
+        return
+    game = await Tail(blank, journal).replay()
+    async for step in sliced(history.walk(server, game, journal, reader)):
+        yield step.scene.entry, step.facts

@@ -9,7 +9,7 @@ from msgspec import Raw, Struct
 from msgspec.structs import asdict, replace
 
 from engine.core.dice import Die
-from engine.core.game import Entry, Game, Person
+from engine.core.game import Entry, Fact, Game, Person, Rules
 from engine.core.server import Header, Server
 from engine.records import history
 from engine.records.transcript import Transcript
@@ -70,11 +70,12 @@ def archive(
     server: Server, game: Game[Any], title: str, journal: Sequence[Entry], reader: Person
 ) -> Archive:
     steps = history.walk(server, game, journal, reader)
+    entries = (archived(game.rules, step.scene.entry, step.facts) for step in steps)
     return replace(
         outline(server.games[game.number], title),
         players=list(_players(server)),
         characters=list(_characters(server)),
-        entries=[entry for step in steps if (entry := archived(step))],
+        entries=list(filter(None, entries)),
     )
 
 
@@ -83,7 +84,7 @@ def archive_text(transcript: Transcript, title: str) -> AsyncIterator[str]:
     lists = {
         "players": sliced(_players(transcript.server)),
         "characters": sliced(_characters(transcript.server)),
-        "entries": entries(transcript),
+        "entries": entries_of(transcript),
     }
     return document_text(asdict(outline(transcript.header, title)) | lists)
 
@@ -107,25 +108,27 @@ def _characters(server: Server) -> Iterator[ArchivedCharacter]:
     return (ArchivedCharacter(c.number, c.name, c.player) for c in server.characters.values())
 
 
-def entries(transcript: Transcript) -> AsyncIterator[ArchivedEntry]:
-    return (entry async for step in transcript.steps() if (entry := archived(step)))
+async def entries_of(transcript: Transcript) -> AsyncIterator[ArchivedEntry]:
+    async for entry, facts in transcript.entries():
+        if kept := archived(transcript.journal.rules, entry, facts):
+            yield kept
 
 
-def archived(step: history.Step) -> ArchivedEntry | None:
+def archived(rules: Rules[Any], entry: Entry, facts: Sequence[Fact[Any]]) -> ArchivedEntry | None:
+    """`facts` are those that the reader may know."""
     # Checking the dice needs every entry. Elsewhere, even the time of a hidden one may tell.
-    if not (step.facts or step.scene.game.rules.rolls_dice):
+    if not (facts or rules.rolls_dice):
         return None
-    entry = step.scene.entry
     return ArchivedEntry(
         entry.number,
         entry.at,
-        entry.player if step.facts else None,
-        entry.stood_in_for if step.facts else None,
+        entry.player if facts else None,
+        entry.stood_in_for if facts else None,
         None if entry.interaction is None else str(entry.interaction),
         entry.strikes,
         entry.dice,
         entry.replaced_dice,
-        Raw(codec.encode(step.facts)),
+        Raw(codec.encode(facts)),
     )
 
 

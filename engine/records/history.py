@@ -1,10 +1,11 @@
 """A game's journal as one reader may see it."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from engine.core.folds import Fold
-from engine.core.game import CLOCK, Entry, Fact, Game, Person, State, struck_in
+from engine.core.game import CLOCK, Entry, Fact, Game, Person, Rules, State, struck_in
 from engine.core.scene import Scene
 from engine.core.server import Server
 
@@ -34,14 +35,19 @@ def walk(
     fold = Fold(Game(game.rules, game.number, game.rules.state()), struck)
     for entry in journal:
         fold.take(entry)
-        yield step_of(server, game, reader, fold, entry, entry.number in struck)
+        outcome = None if entry.number in struck else game.state
+        yield step_of(server, fold.game, entry, reader, outcome)
 
 
 def step_of(
-    server: Server, game: Game[Any], reader: Person, fold: Fold[Any], entry: Entry, struck: bool
+    server: Server, then: Game[Any], entry: Entry, reader: Person, outcome: State | None
 ) -> Step:
-    """For the entry that the fold has just taken."""
-    state = fold.game.state
-    scene = Scene(server, Game(game.rules, game.number, state, entry.number), entry)
-    # What was undone took no part in what the game went on to reveal.
-    return Step(scene, seen(entry, reader, state if struck else game.state), struck)
+    """`outcome` is the game as it is now. What was undone took no part in that, and has None."""
+    scene = Scene(server, Game(then.rules, then.number, then.state, entry.number), entry)
+    return Step(scene, seen(entry, reader, outcome or then.state), struck=outcome is None)
+
+
+@cache
+def has_secrets(rules: Rules[Any]) -> bool:
+    """If not, everyone sees all of each fact, whatever the state."""
+    return any(kind.seen_by is not Fact.seen_by for kind in (*rules.facts, *rules.shared_facts))

@@ -37,10 +37,10 @@ def verify(game: Archive, rules: Rules[Any]) -> Verdict:
 
 
 async def verify_transcript(transcript: Transcript) -> Verdict:
-    check = _Check(archive.outline(transcript.header, ""), transcript.game.rules)
+    check = _Check(archive.outline(transcript.header, ""), transcript.journal.rules)
     if not check.why_not:
         async with transcript.room():
-            async for entry in archive.entries(transcript):
+            async for entry in archive.entries_of(transcript):
                 check.take(entry)
     return check.verdict()
 

@@ -1,7 +1,7 @@
 """Reading a game's journal. What is committed never moves, so that needs no lock."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
@@ -107,6 +107,12 @@ class Journal(Generic[S]):
             rows = await unpacked(self.reader.pool, _ENTRIES, row_of(self.rules), **page)
             found += entries_of(rows)
         return found
+
+    async def stream(self) -> AsyncIterator[Entry]:
+        """With no more than a page of them in memory."""
+        for after in range(0, self.length, PAGE):
+            async for entry in sliced(await self.entries(after, min(after + PAGE, self.length))):
+                yield entry
 
     async def struck(self, after: int) -> set[int]:
         """What the entries after one have undone."""
