@@ -117,6 +117,11 @@ class Headers(MutableMapping[int, Header]):
     def kinds_in(self, channel: int | None) -> set[str]:
         return {kind for (kind, _), shelves in self._shelves.items() if channel in shelves}
 
+    def last_running(self, channel: int | None, kind: str) -> int | None:
+        """The one that was last played."""
+        rack = self._shelves.get((kind, Stage.RUNNING), {})
+        return rack[channel][-1] if channel is not None and channel in rack else None
+
     def shelves(
         self, channels: Iterable[int | None], kinds: Iterable[str], stages: Stages
     ) -> list["array[int]"]:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from engine import limits
 from engine.characters import service as characters
 from engine.core.game import Account, Game
-from engine.core.headers import FINISHED, RUNNING
+from engine.core.headers import FINISHED
 from engine.core.server import Server
 from engine.core.sheet import Character
 from engine.core.skills import Category
@@ -67,8 +67,8 @@ def require_unsettled(game: Game[Event]) -> None:
 
 
 def _running_here(session: Session) -> int | None:
-    shelves = session.server.games.shelves(session.channels, [EVENT.kind], RUNNING)
-    return shelves[0][-1] if shelves else None
+    games, caller, kind = session.server.games, session.caller, EVENT.kind
+    return games.last_running(caller.channel, kind) or games.last_running(caller.parent, kind)
 
 
 def problem_catalog(server: Server) -> Catalog[Problem]:
@@ -179,8 +179,7 @@ def read_description(typed: str) -> Words:
 
 async def start(session: Session, terms: Terms) -> None:
     session.person().require_gm("start an event")
-    number = _running_here(session)
-    if number and session.server.games[number].channel == session.caller.channel:
+    if session.server.games.last_running(session.caller.channel, EVENT.kind):
         title = (await current(session)).state.terms.title
         raise Refusal(
             f"{quote(title)} is still running here. "

@@ -4,10 +4,15 @@ from collections import OrderedDict
 from collections.abc import Iterator, MutableMapping
 from typing import Any
 
-from engine.core.game import Game
+from engine.core.game import Game, State
 from engine.core.server import GameKey, Server
 
 Key = int | GameKey
+
+
+def _weight_of(game: Game[State]) -> int:
+    """A checkpoint shares all with the state but its containers."""
+    return game.state.weight(game.entries) + 130 * sum(game.checkpoints)
 
 
 class Cache(MutableMapping[Any, Any]):
@@ -23,7 +28,7 @@ class Cache(MutableMapping[Any, Any]):
         return self._kept[key][0]
 
     def __setitem__(self, key: Key, value: Server | Game[Any]) -> None:
-        weight = value.weight if isinstance(value, Server) else value.state.weight(value.entries)
+        weight = value.weight if isinstance(value, Server) else _weight_of(value)
         # So that any game fits beside any server, and neither is read again for each command.
         weight = min(weight, self.budget // 2)
         self.weight += weight - self._kept.pop(key, (None, 0))[1]

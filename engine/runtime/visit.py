@@ -18,7 +18,7 @@ from engine.core.sheet import Character
 from engine.refusal import Refusal
 from engine.slices import sliced
 from engine.store.database import Database
-from engine.store.journals import Journal
+from engine.store.journals import Journal, dice_rolled
 from engine.text import words
 
 T = TypeVar("T")
@@ -160,7 +160,7 @@ class Visit:
 
     async def recall(self, rules: Rules[S], number: int, entry: int) -> Scene[S]:
         live = self._cache.get((self.server.id, number))
-        start = live if live and live.entries == entry else None
+        start = live if live and live.entries >= entry else None
         return await self.journal_of(rules, number).scene(self.server, entry, start)
 
     async def shares(self, account: Account) -> list[tuple[int, int]]:
@@ -169,7 +169,7 @@ class Visit:
 
     async def dice_rolled(self) -> Counter[Die]:
         """In all the server's games."""
-        return await self._database.reader.dice(self.server.id)
+        return await dice_rolled(self._database.reader, self.server.id)
 
     @property
     def draft_key(self) -> int:

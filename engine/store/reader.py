@@ -2,44 +2,22 @@
 
 from collections import Counter
 from datetime import datetime
-from sys import intern
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Executable, bindparam, func, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from engine.core.dice import Die
 from engine.core.game import Account, Entry, Rules
-from engine.core.server import Announcement, Header, Player, Server, Setup, Trace
-from engine.core.sheet import Character
+from engine.core.server import Announcement, Server, Trace
 from engine.store import codec
 from engine.store.pools import Pool
-from engine.store.tables import OF_RECORD, announcements, drafts, entries, games, ledger, logins
+from engine.store.servers import load_server
+from engine.store.servers import read_server as read_server
+from engine.store.tables import announcements, drafts, entries, games, ledger, logins
 
 T = TypeVar("T")
 
 
-_PAGE: dict[type, int] = {Setup: 2, Player: 1_000, Character: 100, Header: 400}
-"""The rows that are read at a time, in a few milliseconds."""
-
-
-def _select_page(kind: Any) -> Executable:
-    table = OF_RECORD[kind]
-    columns = [table.c[name] for name in kind.__struct_fields__]
-    query = select(*columns).where(table.c.server == bindparam("server"))
-    if kind is Setup:
-        return query
-    number = table.c.number
-    return query.where(number > bindparam("after")).order_by(number).limit(_PAGE[kind])
-
-
-_RECORDS = {kind: _select_page(kind) for kind in OF_RECORD}
-_ACCOUNT = [ledger.c[name] for name in Account._fields]
-_BALANCES = (
-    select(*_ACCOUNT, func.sum(ledger.c.amount))
-    .where(ledger.c.server == bindparam("server"))
-    .where(ledger.c.game > bindparam("after"), ledger.c.game <= bindparam("through"))
-    .group_by(*_ACCOUNT)
-)
 _JOURNAL = (
     select(*(entries.c[name] for name in Entry.__struct_fields__))
     .where(entries.c.server == bindparam("server"), entries.c.game == bindparam("game"))
@@ -55,52 +33,12 @@ def read_journal(connection: Connection, server: int, game: int, rules: Rules[An
     ]
 
 
-def read_server(connection: Connection, server_id: int) -> Server:
-    reading = _ServerReading(server_id)
-    while reading.go_on(connection):
-        pass
-    return reading.server
-
-
-class _ServerReading:
-    """In pages, so that a huge server holds up neither a connection nor the event loop."""
-
-    def __init__(self, server_id: int) -> None:
-        self.server = Server(server_id)
-        self._kinds = list(_RECORDS)
-        self._after = 0
-
-    def go_on(self, connection: Connection) -> bool:
-        """Read up to the end of the first full page, and tell whether there may be more."""
-        while self._kinds:
-            kind, page = self._kinds[0], {"server": self.server.id, "after": self._after}
-            records = [kind(*row) for row in connection.execute(_RECORDS[kind], page).all()]
-            for record in records:
-                self.server.put(record)
-            if records and kind is Header:
-                self._add_balances(connection, page | {"through": records[-1].number})
-            if len(records) == _PAGE[kind]:
-                self._after = records[-1].number
-                return True
-            self._kinds, self._after = self._kinds[1:], 0
-        return False
-
-    def _add_balances(self, connection: Connection, games: dict[str, int]) -> None:
-        balances = self.server.balances
-        for kind, *whose, total in connection.execute(_BALANCES, games).all():
-            account = Account(intern(kind), *whose)
-            balances[account] = balances.get(account, 0) + total
-
-
 class Reader:
     def __init__(self, pool: Pool) -> None:
         self.pool = pool
 
     async def server(self, server_id: int) -> Server:
-        reading = _ServerReading(server_id)
-        while await self.pool.run(reading.go_on):
-            pass
-        return reading.server
+        return await load_server(self.pool, server_id)
 
     async def journal(self, server: int, game: int, rules: Rules[Any]) -> list[Entry]:
         return await self.pool.run(lambda connection: read_journal(connection, server, game, rules))
