@@ -2,13 +2,16 @@
 
 from collections.abc import AsyncIterator, Collection
 from functools import partial
+from typing import Any
 
 from engine.core.caller import Caller
-from engine.core.game import Entry, Kinds
+from engine.core.game import Awaited, Entry, Kinds, Rules
 from engine.core.server import Announcement
 from engine.privacy import erasure
 from engine.privacy.dossier import dossier
+from engine.runtime.absence import without
 from engine.runtime.referee import Referee
+from engine.runtime.session import Session
 from engine.slices import line, sliced
 from engine.store.changes import Changes
 from engine.store.database import Database
@@ -73,16 +76,40 @@ async def withdraw(
     referee: Referee, kinds: Kinds, server_id: int, player: int
 ) -> list[Announcement]:
     """Take an erased player's characters out of the games that would go on counting them."""
-    async with referee.session(Caller(server=server_id)) as session:
+    caller, theirs = Caller(server=server_id), []
+    async with referee.session(caller) as session:
         characters = [c.number for c in session.server.characters_of(player, retired=True)]
-        for rules in kinds.values():
-            for game in await session.running(rules):
-                for character in characters:
-                    if not game.state.over:
-                        session.play(game, rules.withdraw, character)
+        candidates = await _may_count(session, kinds, player, characters)
+    async for rules, number in sliced(candidates):
+        async with referee.session(caller) as session:  # for one game, so that others play between
+            state = (await session.load(rules, number)).state
+            if next(without(state, session.turn(state), rules, player, characters), None):
+                theirs.append((rules, number))
+    async with referee.session(caller) as session:
+        async for rules, number in sliced(theirs):
+            game = await session.load(rules, number)
+            for character in characters:
                 if not game.state.over:
-                    session.play(game, rules.uninvite, player)
+                    session.play(game, rules.withdraw, character)
+            if not game.state.over:
+                session.play(game, rules.uninvite, player)
     return session.owed
+
+
+async def _may_count(
+    session: Session, kinds: Kinds, player: int, characters: list[int]
+) -> list[tuple[Rules[Any], int]]:
+    """The running games that name the player or their characters, or that list no entrants."""
+    games = session.server.games
+    acting = [r for r in kinds.values() if {r.withdraw, r.uninvite} != {Rules.withdraw}]
+    awaiting = await session.awaiting(Awaited(tuple(characters), (player,)), *acting)
+    named = games.entered_by(characters) | {header.number for header in awaiting}
+    return [
+        (rules, number)
+        for rules in acting
+        for number in games.running_of(rules.kind)
+        if number in named or not games[number].entrants
+    ]
 
 
 async def erase_server(referee: Referee, server_id: int) -> None:

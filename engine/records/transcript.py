@@ -31,7 +31,7 @@ class Transcript:
         """Under the server's lock, which reading it needs no more."""
         then = copy(server)
         then.players, then.characters = dict(server.players), dict(server.characters)
-        reader = replace(reader, characters=then.characters, playing_in=list(reader.playing_in))
+        reader = replace(reader, characters=then.characters)
         outcome = copied(game.state) if has_secrets(game.rules) else State()
         return cls(then, server.games[game.number], reader, journal, game.checkpoints, outcome)
 

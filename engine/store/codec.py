@@ -8,7 +8,6 @@ import msgspec
 
 from engine.core.common_facts import COMMON_FACTS
 from engine.core.game import Fact, Rules
-from engine.text.words import Words
 
 _encoder = msgspec.json.Encoder(enc_hook=str)
 
@@ -23,7 +22,8 @@ def decode(text: str, kind: Any) -> Any:
 
 @cache
 def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
-    return msgspec.json.Decoder(kind, dec_hook=lambda _, text: Words(text))
+    # The only type of our own is Words, which this makes without a call into Python.
+    return msgspec.json.Decoder(kind, dec_hook=str.__new__)
 
 
 @cache

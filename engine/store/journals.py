@@ -5,7 +5,6 @@ from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
-from functools import cache
 from operator import itemgetter
 from typing import Any, Generic, NamedTuple
 
@@ -26,6 +25,7 @@ PAGE = 500
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MILLISECOND = timedelta(milliseconds=1)
+_DICE, _NUMBERS = tuple[Die, ...], tuple[int, ...]
 _c = tables.entries.c
 COLUMNS = (*(_c[name] for name in Entry.__struct_fields__[:-1]), cast(_c.replaced_dice, Integer))
 """Of an entry, for `packed`."""
@@ -39,13 +39,9 @@ _ENTRIES = packed(*COLUMNS).where(*_STRETCH)
 _STRIKES = packed(_c.strikes).where(*_STRETCH, _c.strikes != ())
 
 
-@cache
-def row_of(rules: Rules[Any]) -> Any:
-    """The type of a row of `COLUMNS`."""
-    facts: Any = codec.fact_decoder(rules).type
-    return tuple[
-        int, int, int, facts, tuple[Die, ...], tuple[int, ...], int | None, int | None, int
-    ]
+def types_of(facts: Any) -> tuple[Any, ...]:
+    """Those of `COLUMNS`."""
+    return int, int, int, facts, _DICE, _NUMBERS, Any, Any, int
 
 
 def entries_of(rows: Iterable[Any]) -> list[Entry]:
@@ -102,9 +98,9 @@ class Journal(Generic[S]):
     length: int
 
     async def entries(self, after: int = 0, last: int | None = None) -> list[Entry]:
-        found = []
+        found, types = [], types_of(codec.fact_decoder(self.rules).type)
         for page in self._pages(after, self.length if last is None else last, PAGE):
-            rows = await unpacked(self.reader.pool, _ENTRIES, row_of(self.rules), **page)
+            rows = await unpacked(self.reader.pool, _ENTRIES, *types, **page)
             found += entries_of(rows)
         return found
 
@@ -118,7 +114,7 @@ class Journal(Generic[S]):
         """What the entries after one have undone."""
         found: set[int] = set()
         for page in self._pages(after, self.length, SCAN):
-            for [numbers] in await unpacked(self.reader.pool, _STRIKES, list[list[int]], **page):
+            for (numbers,) in await unpacked(self.reader.pool, _STRIKES, _NUMBERS, **page):
                 found.update(numbers)
         return found
 
@@ -175,6 +171,6 @@ async def dice_rolled(reader: Reader, server: int) -> Counter[Die]:
     rolled: Counter[Die] = Counter()
     async for page in pages(reader.pool, tables.entries, server):
         query = packed(_c.dice).where(*page, _c.dice != ())
-        for (dice,) in await unpacked(reader.pool, query, tuple[tuple[Die, ...]]):
+        for (dice,) in await unpacked(reader.pool, query, _DICE):
             rolled.update(dice)
     return rolled

@@ -1,14 +1,15 @@
 """Reading many rows, a page at a time, so that other reads get their turn in between.
 
-A page comes as one JSON text. SQLite's thread has to win the interpreter's lock anew for each row
+A page comes as a single row. SQLite's thread has to win the interpreter's lock anew for each row
 that it fetches, which takes milliseconds while the loop is busy.
 """
 
 from collections.abc import AsyncIterator
-from functools import reduce
+from functools import cache
+from types import GenericAlias
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, Table, Text, cast, func, select, tuple_
+from sqlalchemy import ColumnElement, Executable, Select, Table, Text, cast, func, select, tuple_
 from sqlalchemy import literal_column as sql
 
 from engine.store import codec
@@ -18,13 +19,10 @@ SCAN = 2_000
 """Rows that one query looks at."""
 
 
-def packed(*columns: ColumnElement[Any]) -> Select[str]:
-    """The rows as JSON arrays, in no order. Each column's text has to be JSON."""
-    cells: list[Any] = [
-        func.coalesce(cast(column, Text), sql("'null'"), type_=Text) for column in columns
-    ]
-    row = reduce(lambda left, right: left + sql("','") + right, cells)
-    return select(func.aggregate_strings(sql("'['", Text) + row + sql("']'"), ","))
+def packed(*columns: ColumnElement[Any]) -> Select[*tuple[Any, ...]]:
+    """Each column as one text, with the rows in no order. Its cells have to read as JSON."""
+    cells = (func.coalesce(cast(column, Text), sql("'null'")) for column in columns)
+    return select(*(func.aggregate_strings(cell, ",") for cell in cells))
 
 
 def quoted(column: ColumnElement[str]) -> ColumnElement[str]:
@@ -32,10 +30,16 @@ def quoted(column: ColumnElement[str]) -> ColumnElement[str]:
     return sql("'\"'", Text) + column + sql("'\"'")
 
 
-async def unpacked(pool: Pool, query: Select[str], row: Any, **parameters: object) -> list[Any]:
-    [(text,)] = await pool.rows(query, **parameters)
-    rows: list[Any] = codec.decode(f"[{text or ''}]", list[row])
-    return rows
+async def unpacked(pool: Pool, query: Executable, *kinds: Any, **parameters: object) -> list[Any]:
+    """The rows of a `packed` query, given the type of each column."""
+    [texts] = await pool.rows(query, **parameters)
+    lists = "],[".join(text or "" for text in texts)
+    return list(zip(*codec.decode(f"[[{lists}]]", _columns_of(kinds)), strict=True))
+
+
+@cache
+def _columns_of(kinds: tuple[Any, ...]) -> Any:
+    return GenericAlias(tuple, tuple(GenericAlias(list, kind) for kind in kinds))
 
 
 async def pages(

@@ -9,13 +9,12 @@ from typing import Any, NamedTuple
 from msgspec import Raw
 from sqlalchemy import ColumnElement, Select, Table, or_, select
 
-from engine.core.dice import Die
 from engine.core.game import Entry, Kinds
 from engine.core.server import Player
 from engine.core.sheet import Character
 from engine.slices import batches, sliced
 from engine.store import codec, tables
-from engine.store.journals import COLUMNS, PAGE, Journal, entries_of
+from engine.store.journals import COLUMNS, PAGE, Journal, entries_of, types_of
 from engine.store.reader import Reader
 from engine.store.scans import packed, pages, quoted, unpacked
 
@@ -23,7 +22,6 @@ _PATTERNS = 10
 """Characters up to which SQL looks for each by itself."""
 _c = tables.entries.c
 _ENTRIES = packed(_c.game, *COLUMNS)
-_ROW = tuple[int, int, int, int, Raw, tuple[Die, ...], tuple[int, ...], Any, Any, int]
 _CHARACTER = re.compile(rb'"character":(\d+)')
 
 
@@ -56,7 +54,7 @@ class Traces:
         c, found = tables.games.c, {}
         async for page in pages(self.reader.pool, tables.games, self.server):
             query = packed(c.number, quoted(c.kind), c.entries).where(*page)
-            for number, *extent in await unpacked(self.reader.pool, query, tuple[int, str, int]):
+            for number, *extent in await unpacked(self.reader.pool, query, int, str, int):
                 found[number] = Extent(*extent)
         return found
 
@@ -65,7 +63,7 @@ class Traces:
         found: set[int] = set()
         async for page in pages(self.reader.pool, tables.entries, self.server):
             query = packed(_c.game).where(*page, self._theirs)
-            found.update(game for (game,) in await unpacked(self.reader.pool, query, tuple[int]))
+            found.update(game for (game,) in await unpacked(self.reader.pool, query, int))
         games = await self.games()
         return {number: games[number] for number in sorted(found)}
 
@@ -118,7 +116,7 @@ class Traces:
         return or_(_c.player == self.player, _c.stood_in_for == self.player)
 
     async def _rows(self, *conditions: ColumnElement[bool]) -> list[Any]:
-        return await unpacked(self.reader.pool, _ENTRIES.where(*conditions), _ROW)
+        return await unpacked(self.reader.pool, _ENTRIES.where(*conditions), int, *types_of(Raw))
 
     def _decoded(self, game: Extent, rows: Iterable[Any]) -> list[Entry]:
         decode = codec.fact_decoder(self.kinds[game.kind]).decode
