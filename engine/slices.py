@@ -29,6 +29,13 @@ async def gathered(items: Iterable[T]) -> list[T]:
     return [item async for item in sliced(items)]
 
 
+def drained(items: list[T]) -> Iterator[T]:
+    """Empty a list from its start. Letting go of a long journal all at once takes many slices."""
+    items.reverse()
+    while items:
+        yield items.pop()
+
+
 def batches(items: Iterable[T], weigh: Callable[[T], int], most: int) -> Iterator[list[T]]:
     """In order. An item that is too heavy for any has one to itself."""
     batch, weight = list[T](), 0

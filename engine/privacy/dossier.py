@@ -9,7 +9,7 @@ from engine.characters.roster import document
 from engine.core.game import Entry, Fact, Game, Kinds, Person, Rules, S
 from engine.core.server import Server
 from engine.records import archive, history
-from engine.slices import sliced
+from engine.slices import drained, sliced
 from engine.store.database import Database
 from engine.store.journals import Tail, room_for
 from engine.store.traces import Extent, Traces
@@ -79,7 +79,7 @@ async def _seen(
     server: Server, reader: Person, blank: Game[S], journal: list[Entry]
 ) -> AsyncIterator[tuple[Entry, Sequence[Fact[S]]]]:
     if not history.has_secrets(blank.rules):
-        async for entry in sliced(journal):
+        async for entry in sliced(drained(journal)):
             yield entry, entry.facts
         return
     game = await Tail(blank, journal).replay()

@@ -19,6 +19,8 @@ from engine.store.traces import Traces
 
 REWORDED = 200
 """Entries that one commit rewrites."""
+_IDLE = vars(Rules)["withdraw"]
+"""What a kind of game does about a forgotten player by default: nothing."""
 
 
 async def export(database: Database, kinds: Kinds, user: int) -> bytes:
@@ -101,7 +103,7 @@ async def _may_count(
 ) -> list[tuple[Rules[Any], int]]:
     """The running games that name the player or their characters, or that list no entrants."""
     games = session.server.games
-    acting = [r for r in kinds.values() if {r.withdraw, r.uninvite} != {Rules.withdraw}]
+    acting = [r for r in kinds.values() if {r.withdraw, r.uninvite} != {_IDLE}]
     awaiting = await session.awaiting(Awaited(tuple(characters), (player,)), *acting)
     named = games.entered_by(characters) | {header.number for header in awaiting}
     return [

@@ -10,7 +10,7 @@ from engine.core.folds import copied
 from engine.core.game import Entry, Fact, Game, Person, S, State, struck_in
 from engine.core.server import Header, Server
 from engine.records.history import Step, has_secrets, step_of
-from engine.slices import sliced
+from engine.slices import drained, sliced
 from engine.store.journals import Journal, room_for
 
 
@@ -44,8 +44,8 @@ class Transcript:
         last = self.journal.length if last is None else last
         tail = await self.journal.tail(self.checkpoints, first, last)
         struck = struck_in(tail.entries) | await self.journal.struck(after=last)
-        fold = tail.fold()
-        async for entry in sliced(tail.entries):
+        fold = await tail.fold()
+        async for entry in sliced(drained(tail.entries)):
             fold.take(entry)
             if entry.number >= first:
                 outcome = None if entry.number in struck else self.outcome

@@ -1,5 +1,6 @@
 """Reading a game's journal. What is committed never moves, so that needs no lock."""
 
+import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
@@ -15,7 +16,7 @@ from engine.core.folds import SPAN, Fold, copied
 from engine.core.game import Entry, EntryReference, Game, Rules, S, struck_in
 from engine.core.scene import Scene
 from engine.core.server import Server
-from engine.slices import line, sliced
+from engine.slices import drained, line, sliced
 from engine.store import codec, tables
 from engine.store.reader import Reader
 from engine.store.scans import SCAN, packed, pages, unpacked
@@ -60,16 +61,18 @@ class Tail(NamedTuple, Generic[S]):
     """A game as it once stood, and entries that followed."""
 
     start: Game[S]
-    entries: Sequence[Entry]
+    entries: list[Entry]
 
     @property
     def is_whole(self) -> bool:
         """Whether no undo in it reaches back past its start."""
         return all(number > self.start.entries for number in struck_in(self.entries))
 
-    def fold(self, struck: Iterable[int] = ()) -> Fold[S]:
+    async def fold(self, struck: Iterable[int] = ()) -> Fold[S]:
         """From a copy of the start."""
         start = self.start
+        if start.entries:
+            await asyncio.sleep(0)  # a long game's copy takes a slice of its own
         state = copied(start.state) if start.entries else start.rules.state()
         return Fold(replace(start, state=state), struck_in(self.entries).union(struck))
 
@@ -77,7 +80,7 @@ class Tail(NamedTuple, Generic[S]):
         return Tail(self.start, self.entries[: number - self.start.entries])
 
     async def replay(self, without: Sequence[int] = ()) -> Game[S]:
-        return await _folded(self.fold(without), self.entries, without)
+        return await _folded(await self.fold(without), self.entries, without)
 
 
 async def _folded(fold: Fold[S], entries: Iterable[Entry], without: Sequence[int] = ()) -> Game[S]:
@@ -136,7 +139,8 @@ class Journal(Generic[S]):
         return Tail(blank, await self.entries(0, last) + entries)
 
     async def replay(self) -> Game[S]:
-        return await (await self.tail({}, 1, self.length)).replay()
+        tail = await self.tail({}, 1, self.length)
+        return await _folded(await tail.fold(), drained(tail.entries))
 
     async def scene(self, server: Server, number: int, start: Game[S] | None = None) -> Scene[S]:
         """`start` is the game at any entry. It is used up if that is an earlier one."""
