@@ -10,7 +10,7 @@ from engine.core.folds import copied
 from engine.core.game import Entry, Fact, Game, Person, S, State, struck_in
 from engine.core.server import Header, Server
 from engine.records.history import Step, has_secrets, step_of
-from engine.slices import sliced
+from engine.slices import drained, sliced
 from engine.store.journals import Journal, room_for
 
 
@@ -31,7 +31,7 @@ class Transcript:
         """Under the server's lock, which reading it needs no more."""
         then = copy(server)
         then.players, then.characters = dict(server.players), dict(server.characters)
-        reader = replace(reader, characters=then.characters, playing_in=list(reader.playing_in))
+        reader = replace(reader, characters=then.characters)
         outcome = copied(game.state) if has_secrets(game.rules) else State()
         return cls(then, server.games[game.number], reader, journal, game.checkpoints, outcome)
 
@@ -44,8 +44,8 @@ class Transcript:
         last = self.journal.length if last is None else last
         tail = await self.journal.tail(self.checkpoints, first, last)
         struck = struck_in(tail.entries) | await self.journal.struck(after=last)
-        fold = tail.fold()
-        async for entry in sliced(tail.entries):
+        fold = await tail.fold()
+        async for entry in sliced(drained(tail.entries)):
             fold.take(entry)
             if entry.number >= first:
                 outcome = None if entry.number in struck else self.outcome

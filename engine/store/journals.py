@@ -1,11 +1,11 @@
 """Reading a game's journal. What is committed never moves, so that needs no lock."""
 
+import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
-from functools import cache
 from operator import itemgetter
 from typing import Any, Generic, NamedTuple
 
@@ -16,7 +16,7 @@ from engine.core.folds import SPAN, Fold, copied
 from engine.core.game import Entry, EntryReference, Game, Rules, S, struck_in
 from engine.core.scene import Scene
 from engine.core.server import Server
-from engine.slices import line, sliced
+from engine.slices import drained, line, sliced
 from engine.store import codec, tables
 from engine.store.reader import Reader
 from engine.store.scans import SCAN, packed, pages, unpacked
@@ -26,6 +26,7 @@ PAGE = 500
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MILLISECOND = timedelta(milliseconds=1)
+_DICE, _NUMBERS = tuple[Die, ...], tuple[int, ...]
 _c = tables.entries.c
 COLUMNS = (*(_c[name] for name in Entry.__struct_fields__[:-1]), cast(_c.replaced_dice, Integer))
 """Of an entry, for `packed`."""
@@ -39,13 +40,9 @@ _ENTRIES = packed(*COLUMNS).where(*_STRETCH)
 _STRIKES = packed(_c.strikes).where(*_STRETCH, _c.strikes != ())
 
 
-@cache
-def row_of(rules: Rules[Any]) -> Any:
-    """The type of a row of `COLUMNS`."""
-    facts: Any = codec.fact_decoder(rules).type
-    return tuple[
-        int, int, int, facts, tuple[Die, ...], tuple[int, ...], int | None, int | None, int
-    ]
+def types_of(facts: Any) -> tuple[Any, ...]:
+    """Those of `COLUMNS`."""
+    return int, int, int, facts, _DICE, _NUMBERS, Any, Any, int
 
 
 def entries_of(rows: Iterable[Any]) -> list[Entry]:
@@ -64,16 +61,18 @@ class Tail(NamedTuple, Generic[S]):
     """A game as it once stood, and entries that followed."""
 
     start: Game[S]
-    entries: Sequence[Entry]
+    entries: list[Entry]
 
     @property
     def is_whole(self) -> bool:
         """Whether no undo in it reaches back past its start."""
         return all(number > self.start.entries for number in struck_in(self.entries))
 
-    def fold(self, struck: Iterable[int] = ()) -> Fold[S]:
+    async def fold(self, struck: Iterable[int] = ()) -> Fold[S]:
         """From a copy of the start."""
         start = self.start
+        if start.entries:
+            await asyncio.sleep(0)  # a long game's copy takes a slice of its own
         state = copied(start.state) if start.entries else start.rules.state()
         return Fold(replace(start, state=state), struck_in(self.entries).union(struck))
 
@@ -81,7 +80,7 @@ class Tail(NamedTuple, Generic[S]):
         return Tail(self.start, self.entries[: number - self.start.entries])
 
     async def replay(self, without: Sequence[int] = ()) -> Game[S]:
-        return await _folded(self.fold(without), self.entries, without)
+        return await _folded(await self.fold(without), self.entries, without)
 
 
 async def _folded(fold: Fold[S], entries: Iterable[Entry], without: Sequence[int] = ()) -> Game[S]:
@@ -102,9 +101,9 @@ class Journal(Generic[S]):
     length: int
 
     async def entries(self, after: int = 0, last: int | None = None) -> list[Entry]:
-        found = []
+        found, types = [], types_of(codec.fact_decoder(self.rules).type)
         for page in self._pages(after, self.length if last is None else last, PAGE):
-            rows = await unpacked(self.reader.pool, _ENTRIES, row_of(self.rules), **page)
+            rows = await unpacked(self.reader.pool, _ENTRIES, *types, **page)
             found += entries_of(rows)
         return found
 
@@ -118,7 +117,7 @@ class Journal(Generic[S]):
         """What the entries after one have undone."""
         found: set[int] = set()
         for page in self._pages(after, self.length, SCAN):
-            for [numbers] in await unpacked(self.reader.pool, _STRIKES, list[list[int]], **page):
+            for (numbers,) in await unpacked(self.reader.pool, _STRIKES, _NUMBERS, **page):
                 found.update(numbers)
         return found
 
@@ -140,7 +139,8 @@ class Journal(Generic[S]):
         return Tail(blank, await self.entries(0, last) + entries)
 
     async def replay(self) -> Game[S]:
-        return await (await self.tail({}, 1, self.length)).replay()
+        tail = await self.tail({}, 1, self.length)
+        return await _folded(await tail.fold(), drained(tail.entries))
 
     async def scene(self, server: Server, number: int, start: Game[S] | None = None) -> Scene[S]:
         """`start` is the game at any entry. It is used up if that is an earlier one."""
@@ -175,6 +175,6 @@ async def dice_rolled(reader: Reader, server: int) -> Counter[Die]:
     rolled: Counter[Die] = Counter()
     async for page in pages(reader.pool, tables.entries, server):
         query = packed(_c.dice).where(*page, _c.dice != ())
-        for (dice,) in await unpacked(reader.pool, query, tuple[tuple[Die, ...]]):
+        for (dice,) in await unpacked(reader.pool, query, _DICE):
             rolled.update(dice)
     return rolled
