@@ -99,6 +99,10 @@ class Message:
         self.edits += 1
 
 
+def without(**lacking: bool) -> discord.Permissions:
+    return INVITED & ~discord.Permissions(**lacking)
+
+
 def snowflake(skew: float = 0) -> int:
     """A new id, which holds the time as Discord's do. The host's clock is `skew` seconds fast."""
     milliseconds = int((time.time() - skew) * 1000) - discord.utils.DISCORD_EPOCH

@@ -20,6 +20,7 @@ _SEE_THE_CHANNEL = "Done: see the channel"
 _INTERIM = (_SEE_THE_CHANNEL, "My database is slow")
 
 Files = dict[str, bytes]
+Handler = Callable[[web.Request, Json, Files], object]
 
 
 @dataclass(eq=False)
@@ -71,7 +72,7 @@ class Rest:
 
     def routes(self) -> list[web.RouteDef]:
         webhook, messages = "/webhooks/{id}/{token}", "/channels/{channel}/messages"
-        handlers = {
+        handlers: dict[str, Handler] = {
             "GET /users/@me": self._identity,
             "GET /oauth2/applications/@me": self._identity,
             "PUT /applications/{id}/commands": self._sync,
@@ -91,9 +92,7 @@ class Rest:
             ),
         ]
 
-    def _weathered(
-        self, handler: Callable[[web.Request, Json, Files], object]
-    ) -> Callable[[web.Request], Awaitable[web.Response]]:
+    def _weathered(self, handler: Handler) -> Callable[[web.Request], Awaitable[web.Response]]:
         async def handle(request: web.Request) -> web.Response:
             self.requests += 1
             body, files = await _read(request)

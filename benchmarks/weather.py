@@ -38,8 +38,8 @@ class Limited(Exception):
 class Weather:
     latency: float = 0
     """Seconds that a request takes to arrive."""
-    upload_time: float = 0
-    """Seconds more, for one with a file."""
+    uploads: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """While a test holds it, no request with a file arrives."""
     skew: float = 0
     """Seconds by which the host's clock is ahead of Discord's."""
     overall: Limit | None = None
@@ -51,9 +51,11 @@ class Weather:
     """How many requests are carried out and never answered, by the last part of their path."""
 
     async def delay(self, request: web.Request) -> None:
-        uploads = request.content_type == "multipart/form-data"
-        if seconds := self.latency + self.upload_time * uploads:
-            await asyncio.sleep(seconds)
+        if self.latency:
+            await asyncio.sleep(self.latency)
+        if request.content_type == "multipart/form-data":
+            async with self.uploads:
+                pass
 
     def limit(self, request: web.Request) -> dict[str, str]:
         """Count a request, and give the headers of its answer."""

@@ -1,6 +1,7 @@
 """The Discord client, and the parts that it runs."""
 
 import logging
+from datetime import datetime
 from typing import Any
 
 import discord
@@ -14,8 +15,10 @@ from bot.background.departures import Departures
 from bot.background.eraser import Eraser
 from bot.settings import Settings
 from cogs.general import FEATURES
-from cogs.pipeline import actions
+from cogs.pipeline import actions, commands
 from cogs.pipeline.door import Door
+from cogs.pipeline.permissions import PERMISSIONS as PERMISSIONS
+from cogs.pipeline.permissions import invite_url
 from engine.core.dice import Roll
 from engine.games import KINDS
 from engine.runtime.referee import Referee
@@ -23,15 +26,8 @@ from engine.store.database import Database
 
 log = logging.getLogger(__name__)
 
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    embed_links=True,
-    attach_files=True,
-    pin_messages=True,
-)
-
+MERGING = 5
+"""Seconds for which an event's board, and the note that a result is posted, wait for company."""
 _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
@@ -60,6 +56,7 @@ class Roundkeeper(discord.Client):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
+        self.tree.error(commands.on_error)
         for feature in FEATURES:
             for command in feature.commands:
                 self.tree.add_command(command)
@@ -69,15 +66,21 @@ class Roundkeeper(discord.Client):
         await database.migrate()
         if self.share.leads:
             await self.tree.sync()
-        for announcement in await database.reader.announcements():
+        for announcement, trace in (await database.reader.owed()).items():
             if self.share.own(announcement.server):
-                self.courier.deliver(announcement)
+                self.courier.deliver(announcement, trace)
+        await self.boards.catch_up(self.share)
         for game, moment in (await database.reader.alarms()).items():
             if self.share.own(game[0]):
                 self.clock.set(game, moment)
         assert self.application_id is not None
-        invite = discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
-        log.info("Invite the bot to a server: %s", invite)
+        log.info("Invite the bot to a server: %s", invite_url(self.application_id))
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        """From here on, calls are rationed and merged. A simulated Discord never gets here."""
+        self.boards.poster.ration(len(self.share.ids) / self.share.count)
+        self.boards.pause = self.referee.database.writer.patience = MERGING
+        await super().connect(reconnect=reconnect)
 
     async def close(self) -> None:
         await self.departures.stocktaking.stop()
@@ -101,7 +104,7 @@ class Roundkeeper(discord.Client):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self.departures.added_to(guild.id)
-        self._retry(guild)
+        self.retry(guild.id)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         self.departures.found_in(guild.id)
@@ -116,23 +119,32 @@ class Roundkeeper(discord.Client):
         if interaction.type in _CONTROLS:
             await actions.dispatch(interaction)
 
+    def plays_without_bot(self, server: int, at: datetime) -> None:
+        self.departures.plays_without_bot(server, at)
+
     # Each of these may have given the bot back its right to post.
 
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
-        self._retry(channel.guild)
+        self.retry(channel.guild.id)  # its threads too, which the cache may not hold
 
     async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
-        self._retry(role.guild)
+        self.retry(role.guild.id)
+
+    async def on_guild_role_delete(self, role: discord.Role) -> None:
+        self.retry(role.guild.id)
+
+    async def on_member_update(self, _: object, member: discord.Member) -> None:
+        self.retry(member.guild.id)  # without the intent, it is the bot itself
 
     async def on_thread_join(self, thread: discord.Thread) -> None:
-        self._retry(thread.guild)
+        self.retry(thread.guild.id, thread.id)
 
     async def on_thread_update(self, _: object, thread: discord.Thread) -> None:
-        self._retry(thread.guild)
+        self.retry(thread.guild.id, thread.id)
 
-    def _retry(self, guild: discord.Guild) -> None:
-        self.courier.retry(guild.id)
-        self.boards.retry(guild.id)
+    def retry(self, server: int, channel: int | None = None) -> None:
+        self.courier.retry(server, channel)
+        self.boards.retry(server, channel)
 
 
 class ShardedRoundkeeper(Roundkeeper, discord.AutoShardedClient):

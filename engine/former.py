@@ -11,8 +11,9 @@ from functools import wraps
 from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from io import BytesIO
 from pkgutil import resolve_name as _now
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 from typing import Any, TypeVar
 
 # Stand-ins for what is no longer called as it was
@@ -74,6 +75,26 @@ async def _ask_which_character(self: Any, session: Any, game: Any, menu_id: str)
 
 def _picked_character(picked: list[str]) -> str | None:
     return None if picked[0] in ("yourself", "0") else picked[0]
+
+
+def _arguments(files: str) -> Any:
+    """Those of discord.py's own methods, for one page of a card."""
+
+    def arguments(card: Any, page: int = 0, *, private: bool = False) -> dict[str, Any]:
+        discord, file = _now("discord"), card.file
+        sent = _now("cogs.ui.render:payload")(card, page, private=private)
+        rows = SimpleNamespace(components=[*map(discord.ActionRow, sent["components"])])
+        (view := discord.ui.View.from_message(rows, timeout=None)).stop()
+        users = [*map(discord.Object, sent["allowed_mentions"]["users"])]
+        upload = file and [discord.File(BytesIO(file.content), file.name, description=file.alt)]
+        return {
+            "content": sent["content"],
+            "embed": discord.Embed.from_dict(sent["embeds"][0]),
+            "view": view,
+            "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=users),
+        } | ({files: upload or []} if file or files == "attachments" else {})
+
+    return arguments
 
 
 # Constructors as they were. Each wraps the present one.
@@ -211,6 +232,8 @@ FORMER: dict[str, Any] = {
     "cogs.ui.presenter:presents": _presents,
     "cogs.ui.presenter:repost": "cogs.pipeline.more:repost",
     "cogs.ui.presenter:rules_of": _rules_of,
+    "cogs.ui.render:edit": _arguments("attachments"),
+    "cogs.ui.render:message": _arguments("files"),
     "cogs.ui.render:modal": "cogs.ui.forms:modal",
     # The process
     "bot.run:WHERE_TOKENS_ARE": "bot.settings:WHERE_TOKENS_ARE",

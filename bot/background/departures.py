@@ -1,7 +1,7 @@
 """Erases the servers that have removed the bot, once their grace has run out."""
 
 import logging
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import discord
 from discord.utils import utcnow
@@ -9,10 +9,20 @@ from discord.utils import utcnow
 from bot.background.workers import Workers, backoff, put_off
 from bot.shards import Shards
 from engine import limits
+from engine.core.caller import Caller
 from engine.privacy import service
 from engine.runtime.referee import Referee
 
 log = logging.getLogger(__name__)
+
+_IN_FLIGHT = timedelta(minutes=1)
+"""A command so near to the bot's removal does not show that the server plays on."""
+_SILENCE = timedelta(days=365)
+"""After which a server that plays without the bot is erased."""
+
+
+def _silent_from(command: datetime) -> datetime:
+    return command + _SILENCE - limits.GRACE
 
 
 class Departures:
@@ -32,6 +42,13 @@ class Departures:
     def removed_from(self, server: int, since: datetime | None = None) -> None:
         self._since[server] = since or utcnow()
         self.workers.start_now(server)
+
+    def plays_without_bot(self, server: int, at: datetime) -> None:
+        """Nothing tells when such a server leaves, so only a long silence counts as that."""
+        since = self._since.get(server)
+        on_its_way = since and abs(at - since) < _IN_FLIGHT
+        if not (on_its_way or (since and since > _silent_from(at) - timedelta(days=1))):
+            self.removed_from(server, _silent_from(at))
 
     def added_to(self, server: int) -> None:
         self._since.pop(server, None)
@@ -72,10 +89,17 @@ class Departures:
                 if (seconds := (since + limits.GRACE - utcnow()).total_seconds()) > 0:
                     await self.workers.rest(server, seconds)
                     continue
+                if (played := await self._last_played(server)) > since + _IN_FLIGHT:
+                    self._since[server] = _silent_from(played)  # under a release that noted nothing
+                    continue
                 await service.erase_server(self._referee, server)
                 await self._store.scrub()
                 self._since.pop(server, None)
-                log.info("Erased server %s, which removed the bot on %s", server, since.date())
+                log.info("Erased server %s, which has left", server)
             except Exception as error:
                 put_off(log, f"The departure or return of server {server}", error)
                 await self.workers.rest(server, next(waits))
+
+    async def _last_played(self, server: int) -> datetime:
+        async with self._referee.session(Caller(server=server)) as session:
+            return session.server.latest_play

@@ -1,13 +1,18 @@
 """/setup: a server's own settings."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from zoneinfo import ZoneInfo
 
 import discord
 from discord import app_commands
 from msgspec import UNSET
 
-from cogs.pipeline.commands import Options, Suggestion, served, suggests
+from cogs.pipeline import permissions
+from cogs.pipeline.commands import Options, Suggestion, suggests
+from cogs.pipeline.host import host_of
+from cogs.pipeline.notices import waiting_in
+from cogs.pipeline.serve import serve
 from cogs.ui.card import Card, Reply, lines, privately, publicly
 from cogs.ui.markup import escape
 from engine.core.server import Setup
@@ -29,14 +34,13 @@ async def zones(session: Session, typed: str, _: Options) -> Iterable[Suggestion
 
 @app_commands.command()
 @app_commands.autocomplete(timezone=zones)
-@served
 async def setup(
-    session: Session,
+    interaction: discord.Interaction,
     gm_role: discord.Role | None = None,
     timezone: str | None = None,
     approval: bool | None = None,
     no_gm_role: bool = False,
-) -> Reply:
+) -> None:
     """Show or change this server's settings (Manage Server).
 
     Args:
@@ -45,11 +49,27 @@ async def setup(
         approval: Whether a GM must approve new sheets and changes to them
         no_gm_role: Go back to having no GM role
     """
-    if (gm_role, timezone, approval, no_gm_role) == (None, None, None, False):
-        return privately(_card(session, "This server's settings", session.server.setup))
-    role = gm_role.id if gm_role else None if no_gm_role else UNSET
-    settings = change_setup(session, gm_role=role, timezone=timezone, approval=approval)
-    return publicly(_card(session, "Settings changed", settings))
+
+    async def handler(session: Session) -> Reply:
+        if (gm_role, timezone, approval, no_gm_role) == (None, None, None, False):
+            card = _card(session, "This server's settings", session.server.setup)
+            return privately(_with_access(card, interaction, lists_channels=session.is_gm))
+        role = gm_role.id if gm_role else None if no_gm_role else UNSET
+        settings = change_setup(session, gm_role=role, timezone=timezone, approval=approval)
+        return publicly(_with_access(_card(session, "Settings changed", settings), interaction))
+
+    await serve(interaction, handler)
+
+
+def _with_access(
+    card: Card, interaction: discord.Interaction, *, lists_channels: bool = False
+) -> Card:
+    access = Card(text=["In this channel I have every permission that I need."], tone=card.tone)
+    if missing := permissions.lacks(interaction, threads_too=True):
+        access = permissions.explained(interaction, missing)
+    blocked = host_of(interaction).courier.blocked(interaction.guild_id or 0)
+    waiting = waiting_in(blocked) if blocked and lists_channels else None
+    return replace(access, title=card.title, text=[*card.text, *access.text, waiting])
 
 
 def _card(session: Session, title: str, settings: Setup) -> Card:

@@ -4,38 +4,47 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
-import aiohttp
 import discord
+from discord import InteractionResponseType as Kind
 
+from cogs.pipeline import wire
+from cogs.pipeline.fallbacks import WITHHELD, accepted
+from cogs.pipeline.host import host_of
+from cogs.pipeline.wire import UNREACHABLE as UNREACHABLE
 from cogs.ui import render
-from cogs.ui.card import Audience, Card, Reply
+from cogs.ui.card import Audience, Card, File, Reply, privately
 from cogs.ui.forms import Form, modal
+from cogs.ui.render import Json
 
 log = logging.getLogger(__name__)
-
-UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
-"""All the ways in which a call to Discord fails."""
 
 DEFER_AFTER = 1.5
 """Seconds. Discord drops an interaction that has no response after three."""
 EXPLAIN_AFTER = 8
 """Seconds more, after which "thinking" alone would have people repeat the command."""
+_LARGE = 2**18
+"""Bytes of a file that is deferred for at once, so that it need not be sent twice."""
 _STILL_WAITING = Card(
     text=[
         "My database is slow to answer, so I cannot tell yet whether this will count. "
         "**Do not repeat it:** if it counts, its result will be posted."
     ]
 )
-_ALREADY_ACKNOWLEDGED = 40060
 
 
 class Answer:
     def __init__(self, interaction: discord.Interaction) -> None:
+        self.deferred = False
+        self.at_stake = True
+        """Whether the command may yet turn out not to count, so that a long wait needs a word."""
         self._interaction = interaction
+        self._webhook = wire.Webhook(interaction.client, interaction.id, interaction.token)
+        self._responded = False
         self._thinking = False
         self._deferring: asyncio.Task[None] | None = None
-        self._decided = asyncio.Event()
+        self._done = asyncio.Event()
 
     @property
     def channel(self) -> int:
@@ -45,86 +54,129 @@ class Answer:
     @asynccontextmanager
     async def in_time(self) -> AsyncIterator[None]:
         """Defer if the work within takes too long."""
-        age = (discord.utils.utcnow() - self._interaction.created_at).total_seconds()
-        timer = asyncio.get_running_loop().call_later(DEFER_AFTER - max(age, 0), self._defer_now)
+        sent = host_of(self._interaction).door.skew.sent(self._interaction.id)
+        age = max((discord.utils.utcnow() - sent).total_seconds(), 0)
+        timer = asyncio.get_running_loop().call_later(DEFER_AFTER - age, self._start_deferring)
         if age >= DEFER_AFTER:
-            self._defer_now()
+            self._start_deferring()
         try:
             yield
         finally:
             timer.cancel()
-            self._decided.set()
+            self.at_stake = False
             if self._deferring:
+                self._done.set()
                 await self._deferring
 
     async def send(self, reply: Reply | Form) -> None:
         if isinstance(reply, Form):
-            await self._interaction.response.send_modal(modal(reply, self._interaction.id))
+            await self._webhook.respond(Kind.modal, modal(reply, self._interaction.id).to_dict())
             return
         if reply.audience is Audience.CHANNEL:
             await self.publish(reply.card)
         elif reply.audience is Audience.IN_PLACE and self._interaction.message:
-            await self._update(reply, private=self._interaction.message.flags.ephemeral)
+            await accepted(partial(self._update, reply.page), reply.card)
         else:
-            await self._whisper(reply)
+            await accepted(partial(self._whisper, reply.page), reply.card)
         for card in reply.more:
-            await self._whisper(Reply(card, Audience.CALLER))
+            await self.send(privately(card))
 
-    async def publish(self, card: Card) -> int:
+    async def publish(self, card: Card, if_refused: str = WITHHELD) -> int:
         """Show a card to the channel, and give the id of its message."""
-        interaction, card = self._interaction, await render.painted(card)
-        if self._thinking:  # a follow-up would take the private placeholder's place
-            await self._whisper(Reply(Card(text=["Done: see the channel."]), Audience.CALLER))
-        if interaction.response.is_done():
-            message = await interaction.followup.send(**render.message(card), wait=True)
-            return int(message.id)
-        try:
-            response = await interaction.response.send_message(**render.message(card))
-        except discord.HTTPException as error:
-            if error.code != _ALREADY_ACKNOWLEDGED:
-                raise
-            # The library retried a call that had gone through, unless a deferral had.
-            original = await interaction.original_response()
-            if original.flags.ephemeral or original.flags.loading:
-                raise
-            return original.id
-        return response.message_id or (await interaction.original_response()).id
+        if card.painting:
+            async with self.in_time():
+                card = await render.painted(card)
+        return await accepted(self._publish, card, if_refused)
 
-    async def _whisper(self, reply: Reply) -> None:
+    async def point_to_channel(self) -> None:
+        """Finish the private placeholder, whose place a follow-up would take."""
         if self._thinking:
-            await self._update(reply, private=True)
-            self._thinking = False
+            await self.send(privately("Done: see the channel."))
+
+    async def _publish(self, card: Card) -> int:
+        message = render.payload(card)
+        if response := await self._respond(Kind.channel_message, message, card.file):
+            number = response["interaction"].get("response_message_id")
+            return int(number or (await self._webhook.original())["id"])
+        await self.point_to_channel()
+        return int((await self._webhook.follow_up(message, card.file))["id"])
+
+    async def _whisper(self, page: int, card: Card) -> None:
+        message = render.payload(card, page, private=True)
+        ephemeral = message | {"flags": wire.EPHEMERAL}
+        if await self._respond(Kind.channel_message, ephemeral, card.file):
             return
-        payload = render.message(reply.card, reply.page, private=True)
-        if self._interaction.response.is_done():
-            await self._interaction.followup.send(**payload, ephemeral=True)
+        if self._thinking:
+            await self._webhook.edit_original(message, card.file)
+            self._thinking = False
         else:
-            await self._interaction.response.send_message(**payload, ephemeral=True)
+            await self._webhook.follow_up(ephemeral, card.file)
 
-    async def _update(self, reply: Reply, *, private: bool) -> None:
-        payload = render.edit(reply.card, reply.page, private=private)
-        if self._interaction.response.is_done():
-            await self._interaction.edit_original_response(**payload)
-        else:
-            await self._interaction.response.edit_message(**payload)
+    async def _update(self, page: int, card: Card) -> None:
+        assert self._interaction.message
+        message = render.payload(card, page, private=self._interaction.message.flags.ephemeral)
+        try:
+            if not await self._respond(Kind.message_update, message, card.file):
+                await self._webhook.edit_original(message, card.file)
+        except discord.NotFound as error:
+            if error.code != wire.UNKNOWN_MESSAGE:
+                raise
+            await self._whisper(page, card)  # it was deleted while a form was open
 
-    def _defer_now(self) -> None:
-        self._deferring = self._deferring or asyncio.create_task(self._defer())
+    async def _respond(self, kind: Kind, message: Json, file: File | None) -> Json | None:
+        """Make the first response. None if another has been made, or has overtaken this one."""
+        if file and len(file.content) > _LARGE:
+            await self._defer()
+        if self._responded:
+            return None
+        try:
+            if file:  # it may be slow on its way
+                async with self.in_time():
+                    response = await self._webhook.respond(kind, message, file)
+            else:
+                response = await self._webhook.respond(kind, message)
+        except discord.HTTPException as error:
+            if self.deferred:
+                return None
+            if error.code != wire.ALREADY_ACKNOWLEDGED:
+                raise
+            return await self._earlier_response()
+        self._responded = True
+        return response
+
+    async def _earlier_response(self) -> Json | None:
+        """A call went through and lost its answer: a deferral, or else the library's first try."""
+        original = await self._webhook.original()
+        self._responded, self._thinking = True, bool(original.get("flags", 0) & wire.LOADING)
+        is_new = int(original["id"]) > self._interaction.id
+        if self._thinking or (self._deferring and not is_new):
+            return None
+        return {"interaction": {"response_message_id": original["id"]}}
+
+    def _start_deferring(self) -> None:
+        self._deferring = self._deferring or asyncio.create_task(self._defer_and_explain())
+
+    async def _defer_and_explain(self) -> None:
+        await self._defer()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(EXPLAIN_AFTER):
+                await self._done.wait()
+        if self.deferred and self.at_stake:
+            thinking = self._thinking
+            with suppress(*UNREACHABLE):
+                await self.send(privately(_STILL_WAITING))
+            self._thinking = thinking  # the outcome takes this notice's place
 
     async def _defer(self) -> None:
-        # Privately, because the deferral fixes who sees the response, and it may be a refusal.
+        """Privately, because the deferral fixes who sees the response, and it may be a refusal."""
+        if self._responded:
+            return
         thinking = self._interaction.message is None
+        kind = Kind.deferred_channel_message if thinking else Kind.deferred_message_update
         try:
-            await self._interaction.response.defer(ephemeral=True, thinking=thinking)
-            self._thinking = thinking
-            if not await self._decided_within(EXPLAIN_AFTER):
-                await self._whisper(Reply(_STILL_WAITING, Audience.CALLER))
-                self._thinking = thinking  # the outcome takes this notice's place
+            await self._webhook.respond(kind, {"flags": wire.EPHEMERAL} if thinking else {})
         except UNREACHABLE as error:
-            log.warning("Could not defer interaction %s: %s", self._interaction.id, error)
-
-    async def _decided_within(self, seconds: float) -> bool:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                await self._decided.wait()
-        return self._decided.is_set()
+            if wire.code_of(error) != wire.ALREADY_ACKNOWLEDGED:  # by a reply that was on its way
+                log.warning("Could not defer interaction %s: %s", self._interaction.id, error)
+        else:
+            self.deferred, self._responded, self._thinking = True, True, thinking

@@ -1,5 +1,6 @@
 """Slash commands and their suggestions, written as functions of a session."""
 
+import logging
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from functools import wraps
 from itertools import islice
@@ -15,6 +16,8 @@ from engine.refusal import Refusal
 from engine.runtime.session import Session
 from engine.store.faults import Outage
 from engine.text.catalog import DETAIL, Catalog
+
+log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -46,6 +49,25 @@ def _callback(handler: Handler[P], *, secret: bool) -> Callback[P]:
         await serve(interaction, lambda session: handler(session, *args, **kwargs), secret=secret)
 
     return callback
+
+
+async def on_error(interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
+    """Answer a command that discord.py could not hand to its handler."""
+
+    async def explain(_: Session) -> None:
+        match error:
+            case app_commands.TransformerError(value=discord.User(display_name=name)):
+                raise Refusal(f"{name} is not in this server. Pick someone who is.")
+            case app_commands.TransformerError():
+                raise Refusal("I cannot use what one of the options names. Pick it from the list.")
+            case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
+                raise Refusal("That command has changed. Restart Discord, and try again.")
+        raise error
+
+    if isinstance(error, app_commands.CommandInvokeError):  # it has been served, and that failed
+        log.error("Could not answer a command", exc_info=error)
+    elif interaction.type is not discord.InteractionType.autocomplete:
+        await serve(interaction, explain)
 
 
 def described(**texts: str) -> Callable[[T], T]:

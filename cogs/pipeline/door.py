@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 import discord
 from cachetools import FIFOCache
 
+from cogs.pipeline.skew import Skew
 from engine.refusal import Refusal
 
 WAITING_PER_MEMBER = 10
@@ -21,6 +22,7 @@ class _Line:
 
 class Door:
     def __init__(self) -> None:
+        self.skew = Skew()
         self._seen: FIFOCache[int, None] = FIFOCache(10_000)
         self._lines: dict[tuple[int | None, int], _Line] = {}
         self._inside = 0
@@ -30,9 +32,11 @@ class Door:
 
     def first_delivery(self, interaction: int) -> bool:
         """False if Discord has sent this interaction before."""
-        first = interaction not in self._seen
+        if interaction in self._seen:
+            return False
         self._seen[interaction] = None
-        return first
+        self.skew.note(interaction)
+        return True
 
     @contextmanager
     def visit(self) -> Iterator[None]:
@@ -72,6 +76,8 @@ class Door:
 
     async def wait_until_idle(self, patience: float) -> None:
         """Wait, for so many seconds at most, until no command is in flight."""
+        if not self._inside:
+            return
         with suppress(TimeoutError):
             async with asyncio.timeout(patience):
                 while self._inside:

@@ -1,5 +1,7 @@
 """What the commands need of the process that runs them."""
 
+from collections.abc import Set
+from datetime import datetime
 from typing import Protocol, cast
 
 import discord
@@ -7,13 +9,23 @@ import discord
 from cogs.pipeline.door import Door
 from cogs.ui.card import Card
 from engine.core.caller import Caller
-from engine.core.server import Announcement, Board, GameKey
+from engine.core.server import Announcement, Board, GameKey, Trace
 from engine.runtime.referee import Referee
+
+_MANAGING = discord.Permissions(manage_guild=True, administrator=True).value
 
 
 class Courier(Protocol):
-    def deliver(self, announcement: Announcement) -> None:
-        """Post a result to its channel, as soon as that is possible."""
+    def deliver(
+        self, announcement: Announcement, trace: Trace | None = None, card: Card | None = None
+    ) -> None:
+        """Post a result to its channel as soon as possible, unless a trace shows it there."""
+
+    def is_free(self, channel: int) -> bool:
+        """Whether a result would be posted there at once."""
+
+    def blocked(self, server: int) -> Set[int]:
+        """The channels that are owed a post, and in which the bot may not write."""
 
     def delivered(self, announcement: Announcement, card: Card, message: int) -> None:
         """Note that a result has been posted."""
@@ -44,6 +56,12 @@ class Host(Protocol):
     @property
     def door(self) -> Door: ...
 
+    def retry(self, server: int, channel: int | None = None) -> None:
+        """Try again what is held up in a server, or in one of its channels."""
+
+    def plays_without_bot(self, server: int, at: datetime) -> None:
+        """Note a command from a server that has installed only the commands."""
+
 
 def host_of(interaction: discord.Interaction) -> Host:
     return cast(Host, interaction.client)
@@ -52,17 +70,19 @@ def host_of(interaction: discord.Interaction) -> Host:
 def caller_of(interaction: discord.Interaction) -> Caller:
     member, channel = interaction.user, interaction.channel
     assert isinstance(member, discord.Member), "commands are offered in servers only"
+    thread = channel if isinstance(channel, discord.Thread) else None
     return Caller(
         server=member.guild.id,
         channel=interaction.channel_id,
-        parent=channel.parent_id if isinstance(channel, discord.Thread) else None,
-        private_thread=isinstance(channel, discord.Thread) and channel.is_private(),
+        parent=thread.parent_id if thread else None,
+        private_thread=bool(thread and thread.is_private()),
         user=member.id,
         name=member.display_name,
-        roles=frozenset(role.id for role in member.roles),
-        manages_server=interaction.permissions.manage_guild
-        or interaction.permissions.administrator,
+        # As they were sent: `roles` knows none in a server that lacks the bot.
+        roles=frozenset((member.guild.id, *member._roles)),
+        manages_server=bool(interaction.permissions.value & _MANAGING),
         interaction=interaction.id,
-        sent=interaction.created_at,
+        sent=host_of(interaction).door.skew.sent(interaction.id),
         upload_limit=interaction.filesize_limit,
+        token=interaction.token,
     )

@@ -10,14 +10,16 @@ from dataclasses import dataclass, field
 
 import discord
 
-from cogs.pipeline import errors
+from cogs.pipeline import errors, permissions
 from cogs.pipeline.answer import UNREACHABLE, Answer
+from cogs.pipeline.fallbacks import COUNTED
 from cogs.pipeline.host import Host, caller_of, host_of
-from cogs.ui.card import NOTHING, Card, Reply, Repost, in_place, privately
+from cogs.pipeline.notices import notice
+from cogs.ui.card import MOVED, Audience, Card, Reply, Repost, in_place, privately
 from cogs.ui.forms import Form
 from cogs.ui.presenter import draw_board, noted
 from cogs.ui.results import draw_result
-from engine.core.server import Announcement, Board, GameKey
+from engine.core.server import Announcement, Board, GameKey, Trace
 from engine.refusal import Refusal
 from engine.runtime.session import Redelivered, Session
 
@@ -52,6 +54,8 @@ class _Outcome:
     """With no card where the courier has to post it."""
     boards: dict[GameKey, Board | None] = field(default_factory=dict)
     """The games of unannounced moves, with the message if the reply itself is the new board."""
+    traces: dict[Announcement, Trace] = field(default_factory=dict)
+    notice: Card | None = None
 
 
 async def serve(
@@ -69,14 +73,20 @@ async def serve(
     host, answer = host_of(interaction), Answer(interaction)
     if not host.door.first_delivery(interaction.id):
         return
+    if interaction.guild_id and not permissions.is_member(interaction):
+        host.plays_without_bot(interaction.guild_id, host.door.skew.sent(interaction.id))
     with host.door.visit():
         async with answer.in_time() if defer else nullcontext():
-            outcome = await _decide(host, interaction, handler, secret)
-        await _respond(host, answer, outcome)
+            outcome = await _decide(host, interaction, answer, handler, secret)
+        await _respond(host, interaction, answer, outcome)
 
 
 async def _decide(
-    host: Host, interaction: discord.Interaction, handler: Handler | Prepared, secret: bool
+    host: Host,
+    interaction: discord.Interaction,
+    answer: Answer,
+    handler: Handler | Prepared,
+    secret: bool,
 ) -> _Outcome:
     outcome, session = _Outcome(), None
     try:
@@ -90,11 +100,13 @@ async def _decide(
             async with host.referee.session(caller) as session:
                 outcome.reply = await handler(session)
                 outcome.counted = await session.commit()
-                outcome.results = dict.fromkeys(session.owed)
+                outcome.results, outcome.traces = dict.fromkeys(session.owed), session.traces
                 quiet = (scene.game.number for scene in session.played if not scene.entry.announced)
                 outcome.boards = {(session.server.id, game): None for game in quiet}
                 _draw(outcome, session, interaction.message, secret)
+                outcome.notice = notice(interaction, session)
             if isinstance(outcome.reply, Later):
+                answer.at_stake = False
                 outcome.reply = await outcome.reply.make()
     except Redelivered:
         outcome.reply = None
@@ -132,20 +144,21 @@ def _draw(
             outcome.reply = privately(noted(session.server, game.number))
 
 
-async def _respond(host: Host, answer: Answer, outcome: _Outcome) -> None:
+async def _respond(
+    host: Host, interaction: discord.Interaction, answer: Answer, outcome: _Outcome
+) -> None:
     """Whatever fails here, the results reach the channel and the boards catch up."""
     replied = False
     try:
         if isinstance(reply := outcome.reply, Repost):
             posted = Board(answer.channel, await answer.publish(reply.card), reply.entry)
-            host.boards.shown(reply.game, posted, NOTHING)
+            host.boards.shown(reply.game, posted, MOVED)
         elif isinstance(reply, Reply | Form):
             await answer.send(reply)
         replied = True
-        for announcement, card in list(outcome.results.items()):
-            if card:
-                host.courier.delivered(announcement, card, await answer.publish(card))
-                del outcome.results[announcement]
+        await _post_results(host, interaction, answer, outcome)
+        if outcome.notice and not _is_a_step(outcome):
+            await answer.send(privately(outcome.notice))
     except UNREACHABLE as error:
         log.warning("Could not reply to an interaction: %s", error)
     except Exception as error:
@@ -153,10 +166,38 @@ async def _respond(host: Host, answer: Answer, outcome: _Outcome) -> None:
             privately(errors.failure_card(error, counted=outcome.counted, typed=None))
         )
     finally:
-        for announcement in outcome.results:
-            host.courier.deliver(announcement)
+        for announcement, card in outcome.results.items():
+            # Where a reply was tried, it may have arrived although its answer did not.
+            host.courier.deliver(announcement, outcome.traces.get(announcement) if card else None)
         for game, board in outcome.boards.items():
             if board and replied:
                 host.boards.shown(game, board)
             else:
                 host.boards.refresh(game)
+
+
+async def _post_results(
+    host: Host, interaction: discord.Interaction, answer: Answer, outcome: _Outcome
+) -> None:
+    """Those that are drawn. Each leaves the outcome once it is in other hands."""
+    drawn = {announcement: card for announcement, card in outcome.results.items() if card}
+    if not drawn:
+        return
+    # The courier's nonce is the surest guard against a repeat, but only its posts are rationed.
+    by_courier = answer.deferred and host.courier.is_free(answer.channel)
+    if by_courier and permissions.may_post(interaction):
+        for announcement, card in drawn.items():
+            host.courier.deliver(announcement, card=card)
+            del outcome.results[announcement]
+        await answer.point_to_channel()
+        return
+    for announcement, card in drawn.items():
+        host.courier.delivered(announcement, card, await answer.publish(card, COUNTED))
+        del outcome.results[announcement]
+
+
+def _is_a_step(outcome: _Outcome) -> bool:
+    """Whether the caller is in the middle of a move, in a form or a panel."""
+    reply = outcome.reply
+    in_panel = isinstance(reply, Reply) and reply.audience is Audience.IN_PLACE
+    return isinstance(reply, Form) or (in_panel and not outcome.traces)

@@ -109,6 +109,8 @@ class Card:
 
 NOTHING = Card()
 """As a card's `replaces`: the previous board is deleted, since it told nothing worth keeping."""
+MOVED = Card(text=["This card has moved down."])
+"""The same, for a board that is still current: its ping and the forms opened from it live on."""
 
 
 class Audience(Enum):

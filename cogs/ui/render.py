@@ -3,21 +3,22 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
-from io import BytesIO
 from typing import Any
 
 import discord
-from discord import ui
 
 from cogs.ui.card import Button, Card, Choice, Control, File, Link, Menu
 from cogs.ui.markup import clip, escape
 from cogs.ui.pages import paginate
 from engine.text.words import readable
 
+Json = dict[str, Any]
+
 CHOICES = 25
 LABEL = 100
 _PINGS = 80  # so many mentions fit into a message's 2,000 characters
 _ROWS = _ROW_WIDTH = 5
+_ROW, _BUTTON, _MENU = 1, 2, 3  # the types of components
 
 SUFFIX = "/"
 """Parts a control's id from a page number, or a form's id from its serial number."""
@@ -32,50 +33,41 @@ async def painted(card: Card) -> Card:
     if (painting := card.painting) is None:
         return card
     content = await asyncio.to_thread(painting.paint)
-    return replace(card, file=File(painting.name, content, plain(painting.alt, 1024)))
+    file = File(painting.name, content, plain(painting.alt, 1024))
+    return replace(card, file=file, painting=None)
 
 
-def message(card: Card, page: int = 0, *, private: bool = False) -> dict[str, Any]:
-    """The arguments that send one page of a card."""
-    files = {"files": _files(card)} if card.file else {}
-    return _payload(card, page, private) | files
-
-
-def edit(card: Card, page: int = 0, *, private: bool = False) -> dict[str, Any]:
-    """The arguments that make a message show one page of a card."""
-    return _payload(card, page, private) | {"attachments": _files(card)}
-
-
-def _files(card: Card) -> list[discord.File]:
-    file = card.file
-    return [discord.File(BytesIO(file.content), file.name, description=file.alt)] if file else []
-
-
-def _payload(card: Card, page: int, private: bool) -> dict[str, Any]:
+def payload(card: Card, page: int = 0, *, private: bool = False) -> Json:
+    """One page of a card, to send or to edit a message to. Its file goes beside it."""
     pages = paginate(card)
     page = min(page, len(pages) - 1)
     position = f"Page {page + 1} of {len(pages)}" if len(pages) > 1 else ""
-    embed = discord.Embed(
-        title=clip(escape(card.title), 256) or None,
-        description=pages[page] or None,
-        colour=int(card.tone),
-    )
-    if card.file and card.file.alt:
-        embed.set_image(url=f"attachment://{card.file.name}")
-    if card.author:
-        embed.set_author(name=plain(card.author, 256), icon_url=card.picture)
-    if footer := " · ".join(filter(None, (plain(card.footer, 1000), position))):
-        embed.set_footer(text=footer)
-    pings = list(dict.fromkeys(card.pings))[:_PINGS]
+    pings = [str(user) for user in dict.fromkeys(card.pings)][:_PINGS]
+    file = card.file
     return {
         "content": " ".join(f"<@{user}>" for user in pings) or None,
-        "embed": embed,
-        "view": _view([*card.controls, *_page_buttons(card, page, len(pages), private)]),
+        "embeds": [_embed(card, pages[page], position)],
+        "components": _rows([*card.controls, *_page_buttons(card, page, len(pages), private)]),
+        "attachments": [_given(id=0, filename=file.name, description=file.alt)] if file else [],
         # Passed every time, because an edit would fall back on Discord's default.
-        "allowed_mentions": discord.AllowedMentions(
-            everyone=False, roles=False, users=[discord.Object(user) for user in pings]
-        ),
+        "allowed_mentions": {"parse": [], "users": pings},
     }
+
+
+def _given(**fields: object) -> Json:
+    return {name: value for name, value in fields.items() if value not in (None, "")}
+
+
+def _embed(card: Card, description: str, position: str) -> Json:
+    title = card.title and clip(escape(card.title), 256)
+    embed = _given(title=title, description=description, color=int(card.tone))
+    if card.file and card.file.alt:
+        embed["image"] = {"url": f"attachment://{card.file.name}"}
+    if card.author:
+        embed["author"] = _given(name=plain(card.author, 256), icon_url=card.picture)
+    if footer := " · ".join(filter(None, (plain(card.footer, 1000), position))):
+        embed["footer"] = {"text": footer}
+    return embed
 
 
 def _page_buttons(card: Card, page: int, pages: int, private: bool) -> list[Button]:
@@ -93,43 +85,42 @@ def _page_buttons(card: Card, page: int, pages: int, private: bool) -> list[Butt
     return [*first, turn("Back", page - 1), turn("Next", page + 1), *last]
 
 
-def _view(controls: Sequence[Control]) -> ui.View:
-    view = ui.View(timeout=None)
-    menus = [control for control in controls if isinstance(control, Menu) and control.choices]
-    buttons = [control for control in controls if not isinstance(control, Menu)]
-    assert len(buttons) <= (_ROWS - len(menus)) * _ROW_WIDTH, "more controls than a message holds"
-    for control in (*menus, *buttons):
-        view.add_item(_item(control))
-    view.stop()  # so that discord.py keeps nothing: `actions` finds each handler by its id
-    return view
+def _rows(controls: Sequence[Control]) -> list[Json]:
+    menus = [[_menu(menu)] for menu in controls if isinstance(menu, Menu) and menu.choices]
+    buttons = [_button(control) for control in controls if not isinstance(control, Menu)]
+    rows = menus + [buttons[at : at + _ROW_WIDTH] for at in range(0, len(buttons), _ROW_WIDTH)]
+    assert len(rows) <= _ROWS, "more controls than a message holds"
+    return [{"type": _ROW, "components": row} for row in rows]
 
 
-def _item(control: Control) -> ui.Item[ui.View]:
-    match control:
-        case Link(label, url):
-            return ui.Button(label=plain(label, 80), url=url)
-        case Button(label, custom_id, style, disabled):
-            return ui.Button(
-                label=plain(label, 80), custom_id=custom_id, style=style, disabled=disabled
-            )
-        case Menu(placeholder, custom_id, choices, least, most):
-            options = select_options(choices)
-            return ui.Select(
-                custom_id=custom_id,
-                placeholder=plain(placeholder, LABEL),
-                options=options,
-                min_values=least,
-                max_values=min(most, len(options)),
-            )
+def _button(button: Button | Link) -> Json:
+    shape = {"type": _BUTTON, "label": plain(button.label, 80)}
+    if isinstance(button, Link):
+        return shape | {"style": discord.ButtonStyle.link.value, "url": button.url}
+    return shape | {
+        "style": button.style.value,
+        "custom_id": button.id,
+        "disabled": button.disabled,
+    }
+
+
+def _menu(menu: Menu) -> Json:
+    options = [_option(choice) for choice in menu.choices[:CHOICES]]
+    return {
+        "type": _MENU,
+        "custom_id": menu.id,
+        "placeholder": plain(menu.placeholder, LABEL),
+        "options": options,
+        "min_values": menu.least,
+        "max_values": min(menu.most, len(options)),
+    }
+
+
+def _option(choice: Choice) -> Json:
+    option = {"label": plain(choice.label, LABEL), "value": choice.value, "default": choice.picked}
+    return option | {"description": plain(choice.detail, LABEL)} if choice.detail else option
 
 
 def select_options(choices: Sequence[Choice]) -> list[discord.SelectOption]:
-    return [
-        discord.SelectOption(
-            label=plain(choice.label, LABEL),
-            value=choice.value,
-            description=plain(choice.detail, LABEL) or None,
-            default=choice.picked,
-        )
-        for choice in choices[:CHOICES]
-    ]
+    """For a form."""
+    return [discord.SelectOption(**_option(choice)) for choice in choices[:CHOICES]]

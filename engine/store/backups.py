@@ -74,7 +74,16 @@ async def _snapshot(source: URL, target: Path) -> None:
         await asyncio.to_thread(_vacuum_into, file, target)
     else:
         await transfer.copy(source, file_url(target))
+    await asyncio.to_thread(_drop_tokens, target)
     await _require_sound(target, shown(source))
+
+
+def _drop_tokens(file: Path) -> None:
+    """A backup outlives them. One from before schema 0002 has no such column."""
+    with closing(sqlite3.connect(file, isolation_level=None)) as connection:
+        columns = connection.execute("SELECT name FROM pragma_table_info('announcements')")
+        if ("token",) in columns.fetchall():
+            connection.executescript("PRAGMA secure_delete=ON; UPDATE announcements SET token=NULL")
 
 
 def _vacuum_into(source: Path, target: Path) -> None:

@@ -62,6 +62,10 @@ class Changes:
         key = {"game": announcement.game, "entry": announcement.entry}
         self._add(Verb.DELETE, tables.announcements, key)
 
+    def drop_token(self, announcement: Announcement) -> None:
+        row = {"game": announcement.game, "entry": announcement.entry, "token": None}
+        self._add(Verb.UPDATE, tables.announcements, row)
+
     def draft(self, player: int, key: int, body: object | None, now: datetime) -> None:
         self._add(Verb.DELETE, tables.drafts, {"player": player, "key": key})
         if body is not None:

@@ -1,16 +1,20 @@
 """The database of a running bot: migrating it, tidying it and closing it."""
 
 import logging
+from collections.abc import Collection
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+from sqlalchemy import select
+
+from engine.core.server import GameKey
 from engine.store import schema
 from engine.store.backups import Backups
 from engine.store.engines import database_url, sqlite_file, transaction
 from engine.store.erasures import Erasures
 from engine.store.pools import open_pool
 from engine.store.reader import Reader
-from engine.store.tables import drafts, logins, receipts
+from engine.store.tables import drafts, games, logins, receipts
 from engine.store.writer import Writer
 
 log = logging.getLogger(__name__)
@@ -59,6 +63,13 @@ class Database:
             receipts.delete().where(receipts.c.at < now - RECEIPTS_LAST),
             logins.delete().where(logins.c.at < now - LOGINS_LAST),
         )
+
+    async def boards(self, kinds: Collection[str]) -> list[tuple[GameKey, datetime, bool]]:
+        """The games that have or need a board: when last played, and whether it is amiss."""
+        shown = games.c.board.is_not(None)
+        query = select(games.c.server, games.c.number, games.c.played_at, games.c.over == shown)
+        rows = await self._reading.rows(query.where(games.c.kind.in_(kinds), shown | ~games.c.over))
+        return [((server, game), played_at, amiss) for server, game, played_at, amiss in rows]
 
     async def close(self) -> None:
         await self.writer.drain()

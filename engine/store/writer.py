@@ -29,7 +29,10 @@ class _Inquiry(NamedTuple):
 
 class Writer:
     def __init__(self, pool: Pool) -> None:
+        self.patience = 0.0
+        """Seconds that changes which nobody waits for may wait for a commit to join."""
         self._pool = pool
+        self._timer: asyncio.TimerHandle | None = None
         self._queue: list[_Job] = []
         self._postponed: list[_Job] = []
         self._task: asyncio.Task[None] | None = None
@@ -48,15 +51,26 @@ class Writer:
 
     def write_soon(self, changes: Changes) -> None:
         """For changes that may be lost in a crash. After an outage they join the next commit."""
-        self._submit(_Job(changes, None))
+        self._postponed.append(_Job(changes, None))
+        if not self.patience:
+            self.flush()
+        elif self._timer is None:
+            self._timer = asyncio.get_running_loop().call_later(self.patience, self.flush)
+
+    def flush(self) -> None:
+        """Let those wait no longer."""
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+        if self._postponed:
+            self._submit()
 
     def in_doubt(self, server: int) -> bool:
         """Whether a write of the server's is waiting to learn what became of it."""
         return any(server in inquiry.servers for inquiry in self._inquiries.values())
 
     async def drain(self) -> None:
-        if self._postponed:
-            self._submit()
+        self.flush()
         if self._task:
             await asyncio.wait([self._task])
         if self._inquiries:

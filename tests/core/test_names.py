@@ -157,13 +157,13 @@ async def test_sides_and_fighters(table):
 def test_a_servers_emoji_is_readable_where_there_is_no_markdown():
     name, choices = f"{BIRD} Rook", [Choice(f"{BIRD} Rook", "1", BIRD)]
     controls = [Button(name, "b"), Menu(name, "m", choices)]
-    sent = render.message(Card(name, author=name, footer=name, controls=controls))
-    embed, (menu, button) = sent["embed"], sent["view"].children
+    sent = render.payload(Card(name, author=name, footer=name, controls=controls))
+    [embed], ([menu], [button]) = sent["embeds"], (row["components"] for row in sent["components"])
     form = forms.modal(forms.Form(name, "f", [forms.Box("k", name, 80, value=name)]), 1)
-    plain = [embed.author.name, embed.footer.text, button.label, menu.placeholder]
-    plain += [menu.options[0].label, form.title, form.children[0].text]
-    assert (set(plain), menu.options[0].description) == ({":bird: Rook"}, ":bird:")
-    assert (embed.title, form.children[0].component.default) == (name, name)
+    plain = [embed["author"]["name"], embed["footer"]["text"], button["label"], menu["placeholder"]]
+    plain += [menu["options"][0]["label"], form.title, form.children[0].text]
+    assert (set(plain), menu["options"][0]["description"]) == ({":bird: Rook"}, ":bird:")
+    assert (embed["title"], form.children[0].component.default) == (name, name)
 
 
 async def test_a_suggested_label_with_an_emoji_can_be_pasted(table):

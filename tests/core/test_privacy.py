@@ -254,6 +254,23 @@ class TestAServerThatRemovesTheBot:
         await t.wait(days=2)
         assert query(t.path, "SELECT count(*) FROM servers") == [(1,)]
 
+    async def test_one_that_plays_on_without_the_bot_is_kept_for_a_year_of_silence(self, removed):
+        t = removed
+        await t.wait(days=29)
+        assert "Only my commands are installed" in await t.ben("character show")
+        await t.wait(days=364)
+        assert query(t.path, "SELECT count(*) FROM servers") == [(2,)]
+        await t.wait(days=2)
+        assert query(t.path, "SELECT count(*) FROM servers") == [(1,)]
+
+    async def test_also_if_an_earlier_release_saw_it_play(self, removed):
+        t = removed
+        query(t.path, "UPDATE games SET played_at = played_at + 86400000")
+        async with t.bot.referee.overhaul(t.guild.id):
+            pass
+        await t.wait(days=31)
+        assert query(t.path, "SELECT count(*) FROM servers") == [(2,)]
+
     async def test_unless_it_has_the_bot_back_by_the_next_login(self, removed):
         await removed.restart()
         await removed.wait(days=31)

@@ -70,8 +70,8 @@ async def test_a_late_command_is_deferred_in_private_and_its_result_posted_in_pu
         0, lambda name, _: name == "INTERACTION_CREATE" and backend.advance_clock(2)
     )
     said = await table.ben("attempt", problem="1", dice=[7])
-    assert [message.ephemeral for message in said.messages] == [True, False]
-    assert "(solved)" in text_of(said.message)
+    assert (said.private, said.text) == (True, "Done: see the channel.")
+    assert "(solved)" in text_of(table.posts()[-1])
     await table.ana.refused("attempt", problem="1", because="solved already")
 
     added = await table.gm("problem add", description="A wall", category="Obstacle", difficulty=9)

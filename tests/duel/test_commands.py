@@ -229,7 +229,8 @@ async def test_a_draw_and_a_status(table):
     offer = await t.ana("duel draw")
     assert pinged(t.posts()[-1]) == {"Ben"}
     status = await t.cleo("duel status")
-    assert offer.result.response is None  # the old card is gone
+    assert (pinged(offer.message), labels_of(offer.message)) == ({"Ben"}, ["Go to the card"])
+    assert "This card has moved down." in text_of(offer.message)
     assert "All agree on a draw." in await t.ben.tap(status, "Agree to a draw")
 
 

@@ -192,7 +192,7 @@ async def test_a_card_that_automod_blocks_holds_up_nothing(heist):
     await t.wait(days=3.5)
     t.env.inject_error("POST", "/channels/*/messages", status=400, code=200000)
     await t.wait(days=5)
-    assert len(t.saying("cannot be shown")) == len(t.saying("Round 2 is closed")) == 1
+    assert len(t.saying("Discord refused")) == len(t.saying("Round 2 is closed")) == 1
 
 
 class TestTheBoard:

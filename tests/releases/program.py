@@ -18,7 +18,8 @@ from cogs.duel.buttons import CONTROLS, join_as
 from cogs.duel.commands import find
 from cogs.fights.controls import picked_character
 from cogs.problems import corrections, picker
-from cogs.ui.card import Card
+from cogs.ui import render
+from cogs.ui.card import Card, File
 from cogs.ui.presenter import Presenter, kinds, presents, rules_of
 from cogs.ui.results import draw_result
 from engine.characters import approval
@@ -123,6 +124,13 @@ async def panels(at):
         session.play(game, problems.add, Words("A wall"), Category.OBSTACLE, 8)
         reply = await picker.open_with(session, plans.Plan(game.number, 1, 1))
         assert reply.card.title == "Attempt problem #1"
+        sent = render.message(reply.card, private=True)
+        assert (sent["embed"].title, "files" in sent) == ("Attempt problem #1", False)
+        assert {c.id for c in reply.card.controls} >= {c.custom_id for c in sent["view"].children}
+        assert "Roll" in [getattr(child, "label", None) for child in sent["view"].children]
+        edit = render.edit(Card(file=File("a.txt", b"a"), pings=[7]))
+        assert (edit["content"], edit["attachments"][0].filename) == ("<@7>", "a.txt")
+        assert edit["allowed_mentions"].to_dict()["users"] == [7]
         voided = mending.voiding(game.state, session.person(), game.state.problems[1])
         assert corrections.preview(session, game, voided, 77).controls[0].id == "void:77"
 

@@ -60,13 +60,13 @@ async def test_every_game_replays_and_draws_and_the_ledger_adds_up(original, ses
         assert game.state.over == over
         totals.update(game.state.ledger)
         if board := draw_board(session.server, game):
-            render.message(board)
+            render.payload(board)
         for entry in await journal_of(session, number):
             # After each entry, since an account such as a drill-down's comes back to nothing.
             scene = await session.recall(game.rules, number, entry.number)
             assert scene.state.ledger == ledger_after(original, number, entry.number)
             if entry.announced:
-                render.message(draw_result(scene))
+                render.payload(draw_result(scene))
     assert without_zeros(totals.items()) == without_zeros(session.server.balances.items())
 
 

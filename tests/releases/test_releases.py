@@ -44,7 +44,7 @@ async def test_its_database_opens_whole_and_play_goes_on(release, tmp_path):
             assert holds(json.loads(archive.write(await archive_of(session, game))), exported)
             for entry in await session.journal(game.rules, number):
                 if entry.announced:
-                    render.message(
+                    render.payload(
                         draw_result(await session.recall(game.rules, number, entry.number))
                     )
             draw_board(session.server, game)

@@ -1,0 +1,54 @@
+"""What is shown when Discord refuses a card: as much of it as Discord will take."""
+
+import logging
+import re
+from collections.abc import Awaitable, Callable, Iterator
+from dataclasses import replace
+from typing import TypeVar
+
+import discord
+
+from cogs.pipeline.wire import refuses_content
+from cogs.ui.card import Card, Menu, Section, Tone, lines
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+COUNTED = "The move counted, but Discord refused some of its words. `/export` has them all."
+WITHHELD = "Discord refused some of the words on this card, so they are left out."
+
+_PLAYERS_WORDS = re.compile(r"^> |\\://|\bwww\.")
+"""Prose, or a link that someone typed: `escape` has marked those."""
+
+
+async def accepted(send: Callable[[Card], Awaitable[T]], card: Card, note: str = WITHHELD) -> T:
+    """Send the card, or else less and less of it. The last refusal is raised."""
+    lesser = _lesser(card, note)
+    while True:
+        try:
+            return await send(card)
+        except discord.HTTPException as error:
+            if not (refuses_content(error) and (less := next(lesser, None))):
+                raise
+            # Not its text, which may quote what was typed.
+            log.warning("Discord refused a card: status %s, code %s", error.status, error.code)
+            card = less
+
+
+def _lesser(card: Card, note: str) -> Iterator[Card]:
+    """The buttons stay as long as they can, since the game goes on by them."""
+    sections = [
+        Section(section.heading, [kept for line in section.lines if (kept := _ours(line))])
+        for section in card.sections
+    ]
+    text = [*(_ours(paragraph) for paragraph in card.text if paragraph), note]
+    yield replace(card, text=text, sections=sections, picture=None)
+    buttons = [control for control in card.controls if not isinstance(control, Menu)]
+    yield Card(text=[note], tone=Tone.WARNING, controls=buttons, pings=card.pings)
+    if buttons:
+        yield Card(text=[note], tone=Tone.WARNING)
+
+
+def _ours(text: str) -> str:
+    return lines(*(line for line in text.split("\n") if not _PLAYERS_WORDS.search(line)))
