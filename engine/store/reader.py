@@ -4,33 +4,20 @@ from collections import Counter
 from datetime import datetime
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Executable, bindparam, func, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from engine.core.dice import Die
 from engine.core.game import Account, Entry, Rules
 from engine.core.server import Announcement, Server, Trace
 from engine.store import codec
 from engine.store.pools import Pool
-from engine.store.tables import OF_RECORD, announcements, drafts, entries, games, ledger, logins
+from engine.store.servers import load_server
+from engine.store.servers import read_server as read_server
+from engine.store.tables import announcements, drafts, entries, games, ledger, logins
 
 T = TypeVar("T")
 
 
-def _select_records(kind: Any) -> Executable:
-    table = OF_RECORD[kind]
-    columns = [table.c[name] for name in kind.__struct_fields__]
-    return (
-        select(*columns).where(table.c.server == bindparam("server")).order_by(*table.primary_key)
-    )
-
-
-_RECORDS = {kind: _select_records(kind) for kind in OF_RECORD}
-_ACCOUNT = [ledger.c[name] for name in Account._fields]
-_BALANCES = (
-    select(*_ACCOUNT, func.sum(ledger.c.amount))
-    .where(ledger.c.server == bindparam("server"))
-    .group_by(*_ACCOUNT)
-)
 _JOURNAL = (
     select(*(entries.c[name] for name in Entry.__struct_fields__))
     .where(entries.c.server == bindparam("server"), entries.c.game == bindparam("game"))
@@ -46,27 +33,15 @@ def read_journal(connection: Connection, server: int, game: int, rules: Rules[An
     ]
 
 
-def read_server(connection: Connection, server_id: int) -> Server:
-    server = Server(server_id)
-    for kind, query in _RECORDS.items():
-        for row in connection.execute(query, {"server": server_id}).all():
-            server.put(kind(*row))
-    for *account, total in connection.execute(_BALANCES, {"server": server_id}).all():
-        server.balances[Account(*account)] = total
-    return server
-
-
 class Reader:
     def __init__(self, pool: Pool) -> None:
-        self._pool = pool
+        self.pool = pool
 
     async def server(self, server_id: int) -> Server:
-        return await self._pool.run(lambda connection: read_server(connection, server_id))
+        return await load_server(self.pool, server_id)
 
     async def journal(self, server: int, game: int, rules: Rules[Any]) -> list[Entry]:
-        return await self._pool.run(
-            lambda connection: read_journal(connection, server, game, rules)
-        )
+        return await self.pool.run(lambda connection: read_journal(connection, server, game, rules))
 
     async def shares(self, server: int, account: Account) -> list[tuple[int, int]]:
         query = (
@@ -75,31 +50,31 @@ class Reader:
             .group_by(ledger.c.game)
             .order_by(ledger.c.game.desc())
         )
-        return [(game, total) for game, total in await self._pool.rows(query) if total]
+        return [(game, total) for game, total in await self.pool.rows(query) if total]
 
     async def dice(self, server: int) -> Counter[Die]:
         query = select(entries.c.dice).where(entries.c.server == server, entries.c.dice != ())
-        return Counter(die for (dice,) in await self._pool.rows(query) for die in dice)
+        return Counter(die for (dice,) in await self.pool.rows(query) for die in dice)
 
     async def has_seen(self, interaction: int) -> bool:
         query = select(entries.c.number).where(entries.c.interaction == interaction)
-        return bool(await self._pool.rows(query))
+        return bool(await self.pool.rows(query))
 
     async def draft(self, server: int, player: int, key: int, kind: type[T]) -> T | None:
         query = select(drafts.c.body).filter_by(server=server, player=player, key=key)
-        rows = await self._pool.rows(query)
+        rows = await self.pool.rows(query)
         return codec.decode(rows[0].body, kind) if rows else None
 
     async def drafts(self, server: int, player: int) -> list[str]:
         query = select(drafts.c.body).filter_by(server=server, player=player)
-        return [body for (body,) in await self._pool.rows(query)]
+        return [body for (body,) in await self.pool.rows(query)]
 
     async def announcements(self) -> list[Announcement]:
         """All that are still owed, each game's in order."""
         return list(await self.owed())
 
     async def owed(self) -> dict[Announcement, Trace | None]:
-        rows = await self._pool.rows(select(announcements).order_by(*announcements.primary_key))
+        rows = await self.pool.rows(select(announcements).order_by(*announcements.primary_key))
         return {
             Announcement(*owed): Trace(interaction, place, token) if interaction else None
             for *owed, interaction, place, token in rows
@@ -108,9 +83,9 @@ class Reader:
     async def alarms(self) -> dict[tuple[int, int], datetime]:
         """When each game, by server and number, next needs the clock."""
         query = select(games.c.server, games.c.number, games.c.wake_at)
-        rows = await self._pool.rows(query.where(games.c.wake_at.is_not(None)))
+        rows = await self.pool.rows(query.where(games.c.wake_at.is_not(None)))
         return {(server, game): at for server, game, at in rows}
 
     async def logins(self, shard: int, since: datetime) -> list[datetime]:
         query = select(logins.c.at).where(logins.c.shard == shard, logins.c.at >= since)
-        return [at for (at,) in await self._pool.rows(query)]
+        return [at for (at,) in await self.pool.rows(query)]

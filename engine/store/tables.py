@@ -14,9 +14,11 @@ from sqlalchemy import (
     Table,
     Text,
     TypeDecorator,
+    false,
 )
 
 from engine.core.dice import Die
+from engine.core.game import Awaited
 from engine.core.seals import Seal
 from engine.core.server import Board, Header, Player, Setup
 from engine.core.sheet import Character, Proposal, Sheet
@@ -24,6 +26,10 @@ from engine.store import codec
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MILLISECOND = timedelta(milliseconds=1)
+
+
+def instant(milliseconds: int | None) -> datetime | None:
+    return None if milliseconds is None else _EPOCH + milliseconds * _MILLISECOND
 
 
 class Instant(TypeDecorator[datetime]):
@@ -36,7 +42,7 @@ class Instant(TypeDecorator[datetime]):
         return None if value is None else (value - _EPOCH) // _MILLISECOND
 
     def process_result_value(self, value: int | None, dialect: Dialect) -> datetime | None:
-        return None if value is None else _EPOCH + value * _MILLISECOND
+        return instant(value)
 
 
 class Json(TypeDecorator[Any]):
@@ -127,6 +133,8 @@ games = Table(
     _required("seals", Json(tuple[Seal, ...])),
     _required("entrants", Json(tuple[int, ...])),
     _required("hides_sheets", Boolean),
+    Column("awaits", Json(Awaited)),
+    Column("homeless", Boolean, nullable=False, server_default=false()),
     _within(servers),
 )
 
