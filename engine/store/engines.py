@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -10,8 +10,9 @@ from typing import Any
 from sqlalchemy import URL, Engine, NullPool, event, func, make_url, select
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import ArgumentError
-from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
+from engine.store import libpq
 from engine.store.faults import StoreError, cause
 
 _DRIVERS = {
@@ -43,7 +44,10 @@ def database_url(text: str) -> URL:
         raise ValueError("PostgreSQL needs an extra; in a checkout, pip install '.[postgres]'")
     # Providers hand out URLs with libpq's name for this option.
     query = {"ssl" if name == "sslmode" else name: value for name, value in url.query.items()}
-    return url.set(drivername=_DRIVERS[backend], query=query)
+    url = url.set(drivername=_DRIVERS[backend], query=query)
+    if backend != "sqlite":
+        libpq.check(url)
+    return url
 
 
 def file_url(file: Path) -> URL:
@@ -59,6 +63,37 @@ def shown(url: URL) -> str:
     return str(sqlite_file(url) or url.set(drivername="postgresql", query={}))
 
 
+def unusable(url: URL, error: BaseException, *, writes: bool) -> StoreError:
+    advice = (
+        "Check that its folder exists and is writable, that the disk has room, and that "
+        "it is an undamaged Roundkeeper database."
+        if sqlite_file(url)
+        else "Check that the server is up, that the database exists, and the URL's login."
+    )
+    verb = "write to" if writes else "read"
+    return StoreError(f"Cannot {verb} the database {shown(url)}: {cause(error)}.\n{advice}")
+
+
+def postgres_engine(
+    url: URL, settings: dict[str, str], command_timeout: float | None = None, **options: Any
+) -> AsyncEngine:
+    """`settings` are for the server, and `options` for SQLAlchemy."""
+    url, asked = libpq.for_driver(url)
+    own = {"timeout": PATIENCE, "command_timeout": command_timeout, "server_settings": settings}
+    return create_async_engine(url, connect_args=own | asked, hide_parameters=True, **options)
+
+
+def is_open(file: Path) -> bool:
+    """Whether a bot, or any other program, has a connection to an SQLite file."""
+    try:
+        with closing(sqlite3.connect(file, timeout=0)) as probe:
+            # In WAL mode, any other open connection stands in the way of this.
+            probe.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK")
+    except sqlite3.DatabaseError as error:
+        return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+    return False
+
+
 @asynccontextmanager
 async def transaction(url: URL, *, writes: bool = False) -> AsyncIterator[AsyncConnection]:
     """For maintenance: a snapshot to read, or the only such transaction that writes.
@@ -66,27 +101,19 @@ async def transaction(url: URL, *, writes: bool = False) -> AsyncIterator[AsyncC
     It sets nothing that lasts, so a database that is only read stays as it was.
     """
 
-    def explained(error: BaseException) -> StoreError:
-        advice = (
-            "Check that its folder exists and is writable, that the disk has room, and that "
-            "it is an undamaged Roundkeeper database."
-            if file
-            else "Check that the server is up, that the database exists, and the URL's login."
-        )
-        verb = "write to" if writes else "read"
-        return StoreError(f"Cannot {verb} the database {shown(url)}: {cause(error)}.\n{advice}")
-
     def explain(context: ExceptionContext) -> None:
         if context.connection and isinstance(context.original_exception, Exception):
-            raise explained(context.original_exception)
+            raise unusable(url, context.original_exception, writes=writes)
 
-    engine = create_async_engine(
-        url, connect_args={"timeout": PATIENCE}, hide_parameters=True, poolclass=NullPool
-    )
     if file := sqlite_file(url):
+        engine = create_async_engine(
+            url, connect_args={"timeout": PATIENCE}, hide_parameters=True, poolclass=NullPool
+        )
         configure_sqlite(engine.sync_engine, "BEGIN IMMEDIATE" if writes else "BEGIN")
-    elif not writes:
-        engine.update_execution_options(isolation_level="REPEATABLE READ")
+    else:
+        engine = postgres_engine(url, {}, poolclass=NullPool)
+        if not writes:
+            engine.update_execution_options(isolation_level="REPEATABLE READ")
     event.listen(engine.sync_engine, "handle_error", explain)
     async with AsyncExitStack() as stack:
         try:
@@ -94,7 +121,7 @@ async def transaction(url: URL, *, writes: bool = False) -> AsyncIterator[AsyncC
                 sqlite3.connect(file).close()
             connection = await stack.enter_async_context(engine.connect())
         except Exception as error:
-            raise explained(error) from None
+            raise unusable(url, error, writes=writes) from None
         async with connection.begin():
             if writes and not file:
                 await connection.execute(select(func.pg_advisory_xact_lock(_MAINTENANCE_LOCK)))

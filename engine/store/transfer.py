@@ -1,13 +1,10 @@
 """Copying one database into another, of either kind."""
 
-import sqlite3
-from contextlib import closing
-
 from sqlalchemy import URL, MetaData, Table, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.store import schema, tables
-from engine.store.engines import APPLICATION, shown, sqlite_file, transaction
+from engine.store.engines import APPLICATION, is_open, shown, sqlite_file, transaction
 from engine.store.faults import StoreError
 
 _ROWS_AT_ONCE = 2_000
@@ -65,15 +62,7 @@ async def _in_use(url: URL) -> bool:
     if (file := sqlite_file(url)) is None:
         async with transaction(url) as connection:
             return bool(await connection.scalar(_BOTS, {"name": APPLICATION}))
-    if not file.exists():
-        return False
-    try:
-        with closing(sqlite3.connect(file, timeout=0)) as probe:
-            # In WAL mode, any other open connection stands in the way of this.
-            probe.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK")
-    except sqlite3.DatabaseError as error:
-        return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
-    return False
+    return file.exists() and is_open(file)
 
 
 async def _holds_data(connection: AsyncConnection) -> bool:
