@@ -7,9 +7,14 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from sqlalchemy import URL, Connection, Engine, Executable, Row, create_engine
-from sqlalchemy.ext.asyncio import create_async_engine
 
-from engine.store.engines import APPLICATION, PATIENCE, configure_sqlite, sqlite_file
+from engine.store.engines import (
+    APPLICATION,
+    PATIENCE,
+    configure_sqlite,
+    postgres_engine,
+    sqlite_file,
+)
 from engine.store.faults import outages
 
 T = TypeVar("T")
@@ -89,14 +94,10 @@ class _Postgres(Pool):
             # Ends a transaction whose connection was lost unnoticed, and so frees its receipt.
             "idle_in_transaction_session_timeout": f"{SILENCE}s",
         }
-        self._engine = create_async_engine(
+        self._engine = postgres_engine(
             url,
-            connect_args={
-                "timeout": PATIENCE,
-                "command_timeout": SILENCE,
-                "server_settings": settings,
-            },
-            hide_parameters=True,
+            settings,
+            command_timeout=SILENCE,
             pool_size=1 if writes else 4,
             max_overflow=0,
             pool_pre_ping=True,
