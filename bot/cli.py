@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
+from sqlalchemy import URL
 
 from bot.hosting.doctor import examine
 from bot.hosting.verifying import EXIT_STATUS, verify_file
 from bot.settings import HostError, Settings, load_settings
-from engine.store import transfer
+from engine.store import locks, transfer
 from engine.store.backups import Backups
 from engine.store.engines import database_url, shown, sqlite_file
 from engine.store.faults import StoreError
@@ -121,7 +122,7 @@ def restore(
     """Make the database what a backup holds. Stop the bot first."""
     with _explained():
         settings = load_settings(config)
-        former = asyncio.run(_backups(settings).restore(file, replace=replace))
+        former = asyncio.run(_restore(settings, file, replace))
         target = database_url(settings.database_url)
         path = sqlite_file(target)
         typer.echo(f"Restored {file} to {path.absolute() if path else shown(target)}.")
@@ -141,10 +142,27 @@ def copy(
             target = database_url(url)
         except ValueError as error:
             raise HostError(f"The database to copy into is wrong: {error}.") from None
-        asyncio.run(transfer.require_idle(source))
-        asyncio.run(transfer.require_idle(target))
-        rows = asyncio.run(transfer.copy(source, target))
+        rows = asyncio.run(_copy(source, target))
         typer.echo(f"Copied {rows:,} rows to {shown(target)}. Now point database_url there.")
+
+
+async def _restore(settings: Settings, backup: Path, replace: bool) -> Path | None:
+    url = database_url(settings.database_url)
+    if file := sqlite_file(url):
+        with suppress(OSError):  # taking the lock says what is wrong
+            file.parent.mkdir(parents=True, exist_ok=True)
+    async with locks.hold(url):
+        return await _backups(settings).restore(backup, replace=replace)
+
+
+async def _copy(source: URL, target: URL) -> int:
+    if source == target:
+        raise HostError("That is the database to copy from. Name an empty one to copy into.")
+    await transfer.require_present(source)
+    async with locks.hold(source), locks.hold(target):
+        for url in (source, target):  # a bot within another program may have taken no lock
+            await transfer.require_idle(url)
+        return await transfer.copy(source, target)
 
 
 def _backups(settings: Settings) -> Backups:

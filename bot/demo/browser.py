@@ -5,7 +5,7 @@ import os
 import sys
 import threading
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from typing import NamedTuple
 
 import simcord
@@ -54,22 +54,20 @@ async def serve(game: str, port: int | None) -> None:
         preview = stage.env.preview(
             stage.channel, viewers=viewers, layout="channel", assets=portraits(), port=port
         )
-        try:
-            async with preview:
-                tips = SCENES[game].what_to_try
-                typer.echo(
-                    WELCOME.format(url=preview.url, what_to_try=tips, others="|".join(others))
-                )
-                closed = asyncio.create_task(preview.wait_closed())
-                closed.add_done_callback(lambda _: stop.set())
-                skipping = asyncio.create_task(_skip_on_enter(stage, preview))
-                await stop.wait()
-                skipping.cancel()
-                await asyncio.wait([skipping])
-        except OSError as error:
-            raise HostError(
-                f"Cannot serve the demo: {error.strerror}. Try another --port."
-            ) from None
+        async with AsyncExitStack() as stack:
+            try:
+                await stack.enter_async_context(preview)
+            except (OSError, simcord.SetupError) as error:
+                reason = getattr(error.__cause__ or error, "strerror", error)
+                raise HostError(f"Cannot serve the demo: {reason}. Try another --port.") from None
+            tips = SCENES[game].what_to_try
+            typer.echo(WELCOME.format(url=preview.url, what_to_try=tips, others="|".join(others)))
+            closed = asyncio.create_task(preview.wait_closed())
+            closed.add_done_callback(lambda _: stop.set())
+            skipping = asyncio.create_task(_skip_on_enter(stage, preview))
+            await stop.wait()
+            skipping.cancel()
+            await asyncio.wait([skipping])
 
 
 async def _skip_on_enter(stage: Stage, preview: simcord.Preview) -> None:

@@ -4,7 +4,8 @@ import asyncio
 import gc
 import logging
 import signal
-from contextlib import AsyncExitStack, suppress
+import sys
+from contextlib import AsyncExitStack
 
 import aiohttp
 import discord
@@ -16,15 +17,22 @@ from bot.hosting.health import health_endpoint
 from bot.hosting.logs import start_logging
 from bot.hosting.pacing import login_delay
 from bot.settings import WHERE_TOKENS_ARE, HostError, Settings
+from engine.store import locks
 from engine.store.engines import shown
 from engine.store.faults import Outage, cause
 from engine.store.logins import Logins
+
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop
 
 log = logging.getLogger(__name__)
 
 _GRACE = 20
 """Seconds that a stop waits for the commands in flight."""
 _BAD_SHARDS = (4010, 4011)
+_STOPS = [number for number in signal.Signals if number.name in ("SIGINT", "SIGTERM", "SIGBREAK")]
 
 
 def run_bot(settings: Settings) -> None:
@@ -35,7 +43,7 @@ def run_bot(settings: Settings) -> None:
         )
     start_logging(settings)
     try:
-        asyncio.run(_run(settings))
+        run_loop(_run(settings))
     except discord.LoginFailure:
         raise HostError(
             f"Discord refused the token. Get a new one at {WHERE_TOKENS_ARE}."
@@ -63,15 +71,17 @@ async def _run(settings: Settings) -> None:
     bot, stop = create_bot(settings), stop_signal()
     database = bot.referee.database
     logins = Logins(database, bot.share.ids[0])
-    await database.migrate()  # before logging in, since Discord limits logins
-    _calm_collector()
     async with AsyncExitStack() as stack:
+        await stack.enter_async_context(locks.hold(database.url, bot.share.count, bot.share.ids))
+        await database.migrate()  # before logging in, since Discord limits logins
+        _calm_collector()
         stack.push_async_callback(_close, bot)
         if settings.health_port:
             endpoint = health_endpoint(bot, settings.health_host, settings.health_port)
             await stack.enter_async_context(endpoint)
         serving = asyncio.create_task(_serve(bot, settings, logins))
         serving.add_done_callback(lambda _: stop.set())
+        stack.callback(serving.cancel)
         await stop.wait()
         if serving.done():
             serving.result()
@@ -82,7 +92,6 @@ async def _run(settings: Settings) -> None:
                 await logins.forget()
         except Exception as error:
             log.warning("Stopping without waiting for the database: %s", cause(error))
-        serving.cancel()
 
 
 async def _serve(bot: Roundkeeper, settings: Settings, logins: Logins) -> None:
@@ -112,9 +121,15 @@ async def _close(bot: Roundkeeper) -> None:
 
 
 def stop_signal() -> asyncio.Event:
-    """An event that Ctrl-C or SIGTERM sets."""
-    stop = asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels the main task instead
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    """An event that Ctrl-C or SIGTERM sets, for as long as the calling task runs."""
+    stop, loop, task = asyncio.Event(), asyncio.get_running_loop(), asyncio.current_task()
+    # Not the loop's own handlers, which Windows lacks.
+    former = {n: signal.signal(n, lambda *_: loop.call_soon_threadsafe(stop.set)) for n in _STOPS}
+
+    def restore(_: object) -> None:
+        for number, handler in former.items():
+            signal.signal(number, handler)
+
+    if task:
+        task.add_done_callback(restore)
     return stop

@@ -122,6 +122,8 @@ async def test_a_crash_loop_waits_before_it_logs_in(standin, sqlite, port):
     assert (standin.logins, standin.syncs) == (1, 1)
 
 
+@pytest.mark.postgres
+@pytest.mark.parametrize("empty_url", ["postgresql"], indirect=True)
 async def test_each_process_serves_only_its_own_shards(standin, empty_url, overdue, tables, port):
     url = fill(empty_url, overdue)
     for table in tables:

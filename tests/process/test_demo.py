@@ -1,4 +1,5 @@
 import re
+import socket
 
 import pytest
 from typer.testing import CliRunner
@@ -23,3 +24,11 @@ def test_typing_an_attempt_in_the_browser_and_skipping_to_a_deadline():
         assert any("05 January" in demo.skip_to_next_deadline() for _ in range(20))
         page.refresh()
         page.shows("Round 2 is closed")
+
+
+def test_a_port_in_use_takes_one_line():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        arguments = ["demo", "--port", str(taken.getsockname()[1])]
+        result = CliRunner().invoke(app, arguments, catch_exceptions=False)
+    [line] = result.output.splitlines()
+    assert (result.exit_code, "in use" in line, "--port" in line) == (1, True, True)

@@ -1,6 +1,8 @@
 """`roundkeeper run` says what to do when it cannot start. Discord is a port on loopback."""
 
+import asyncio
 import logging
+import signal
 import socket
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -12,6 +14,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
+from bot.hosting.run import stop_signal
 from bot.settings import Settings, load_settings
 from tests.support.table import open_table
 
@@ -81,6 +84,10 @@ def test_an_unwritable_database():
         ('database_url = "sqlite://"', "must name a file"),
         (f'database_url = "postgresql://bot:{TOKEN}/games"', "must be a URL"),
         (f'database_url = "postgresql://bot:p@{TOKEN}@db/games"', "%40"),
+        ('database_url = "postgresql://db/games?gssencmode=require"', "gssencmode cannot be"),
+        ('database_url = "postgresql://db/games?sslmod=require"', "sslmod cannot be honoured"),
+        ('database_url = "postgresql://db/games?connect_timeout=soon"', "number of seconds"),
+        ('database_url = "postgresql://db/games?sslrootcert=system&sslcert=a"', "name a file"),
         ("shard_ids = [0]", "needs shard_count"),
         ("shard_count = 2\nshard_ids = [1, 2]", "from 0 to 1"),
         ("health_port = 99999", "health_port is wrong"),
@@ -145,3 +152,20 @@ async def test_the_invite_asks_for_just_what_is_needed(tmp_path, caplog):
         "attach_files",
         "pin_messages",
     }
+
+
+async def test_ctrl_c_asks_for_a_stop_on_a_loop_without_signal_handlers(monkeypatch):
+    """Windows has such a loop."""
+    loop, before = asyncio.get_running_loop(), signal.getsignal(signal.SIGINT)
+    monkeypatch.setattr(
+        type(loop), "add_signal_handler", asyncio.AbstractEventLoop.add_signal_handler
+    )
+
+    async def run():
+        stop = stop_signal()
+        signal.raise_signal(signal.SIGINT)
+        return await asyncio.wait_for(stop.wait(), 60)
+
+    assert await asyncio.create_task(run())
+    await asyncio.sleep(0)
+    assert signal.getsignal(signal.SIGINT) == before

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import asynccontextmanager, suppress
+from itertools import chain
 from typing import NamedTuple
 
 from sqlalchemy import make_url
@@ -20,14 +21,20 @@ class Proxy:
         self._flowing = asyncio.Event()
         self._flowing.set()
         self._trap = None
-        self._writers = set()
         self._stranded = set()
+        self._links = []
 
     def cut(self):
         """Drop every connection, and each new one."""
         self._down = True
-        for writer in self._writers:
+        for writer in chain(*self._links):
             writer.close()
+
+    def strand(self):
+        """Drop every client, while PostgreSQL goes on waiting for them."""
+        for client, server in self._links:
+            self._stranded.add(server)
+            client.close()
 
     def freeze(self):
         """Pass nothing on, and close nothing."""
@@ -60,7 +67,7 @@ class Proxy:
 
     async def relay(self, client_reader, client):
         server_reader, server = await asyncio.open_connection(self._server.host, self._server.port)
-        self._writers |= {client, server}
+        self._links.append((client, server))
         if self._down:
             self.cut()
         await asyncio.gather(
@@ -78,7 +85,8 @@ class Proxy:
                     trap.spring(data, back, to)
                     return
                 to.write(data)
-        to.close()
+        if to not in self._stranded:
+            to.close()
 
 
 @asynccontextmanager
