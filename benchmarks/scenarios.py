@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from benchmarks import world
 from benchmarks.payloads import Command
@@ -23,6 +24,7 @@ class Stage:
     standin: StandIn
     bot: Bot
     tables: list[Table]
+    file: Path
 
     async def play(self, *commands: Command) -> list[Exchange]:
         """A refusal is cheap, so no figure may rest on one."""
@@ -37,24 +39,37 @@ class Worlds:
     """Databases, each built once."""
 
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
+        self.folder = folder
 
     @asynccontextmanager
     async def stage(
         self, program: str, servers: int, size: Size = world.USUAL, commit_delay: float = 0
     ) -> AsyncIterator[Stage]:
-        original = self._folder / f"{servers}x{size.characters}.db"
+        original = self.folder / f"{servers}x{size.characters}.db"
         if not original.exists():
             await world.build(original, servers, size)
         tables = [Table(number, size) for number in range(servers)]
-        with TemporaryDirectory(dir=self._folder) as folder:
-            url = f"sqlite:///{_copy_to_disk(original, Path(folder))}"
+        async with self.stage_on(original, tables, program, commit_delay=commit_delay) as stage:
+            yield stage
+
+    @asynccontextmanager
+    async def stage_on(
+        self,
+        original: Path,
+        tables: list[Table],
+        program: str = "roundkeeper",
+        deadline: float = DEADLINE,
+        **options: Any,
+    ) -> AsyncIterator[Stage]:
+        """On a copy of any database. The options are those of `launch`."""
+        with TemporaryDirectory(dir=self.folder) as folder:
+            file = _copy_to_disk(original, Path(folder))
             async with (
-                open_standin([table.server for table in tables]) as standin,
-                launch(standin, program, commit_delay=commit_delay, database_url=url) as bot,
+                open_standin([table.server for table in tables], deadline) as standin,
+                launch(standin, program, database_url=f"sqlite:///{file}", **options) as bot,
             ):
                 await bot.idle()
-                yield Stage(standin, bot, tables)
+                yield Stage(standin, bot, tables, file)
 
 
 @dataclass(frozen=True)
