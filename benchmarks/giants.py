@@ -6,9 +6,10 @@ user `GM`. Player 0, 1, 2... is the user `user(player)`, and has the character "
 
 import random
 import sqlite3
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, closing
 from datetime import timedelta
+from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -19,7 +20,8 @@ from benchmarks.payloads import channel_of, server_id
 from engine import limits
 from engine.characters import service as characters
 from engine.core.caller import Caller, Member
-from engine.core.game import Game
+from engine.core.common_facts import Undone
+from engine.core.game import Entry, Facts, Game
 from engine.core.skills import Category
 from engine.diceless import reading
 from engine.diceless.rules import CONFLICT, SECRET, TASK, rulings, secrets, tasks
@@ -34,11 +36,11 @@ from engine.problems.rules import attempts, problems, rounds
 from engine.problems.state import Terms
 from engine.runtime.referee import Referee
 from engine.runtime.session import Session
-from engine.runtime.undo import undo
 from engine.skirmish import service as skirmishes
 from engine.skirmish import state as skirmish
 from engine.skirmish.rules import SKIRMISH
 from engine.store import tables
+from engine.store.changes import Changes
 from engine.store.database import Database
 from engine.text.words import Words
 
@@ -66,13 +68,14 @@ class Crowd(NamedTuple):
 
 
 class Saga(NamedTuple):
-    """An event, which is game 1. If it runs, nobody has acted in its last round."""
+    """An event. If it runs, nobody has acted in the rounds that are `left`."""
 
     characters: int = limits.EVENT_CHARACTERS
     problems: int = limits.PROBLEMS
     rounds: int = limits.ROUNDS
     undos: int = 0
     over: bool = False
+    left: int = 1
 
 
 HUGE, NEW = Crowd(), Crowd(games=20, running=8, players=2)
@@ -111,16 +114,21 @@ async def build_crowd(file: Path, size: Crowd = HUGE) -> None:
 
 
 async def build_saga(file: Path, size: Saga = AT_THE_LIMITS) -> None:
-    """The odd problems can be solved. The even ones are out of reach, and so stay open."""
+    """It is game 1 of a new file. In a crowd's, it follows the main channel's event.
+
+    The odd problems can be solved. The even ones are out of reach, and so stay open.
+    """
     async with _stage(file, size.characters) as stage:
         lot, session = stage.lot, stage.by(None)
         terms = Terms(title=Words("The long siege"), rounds=size.rounds, round_length=None)
+        if session.server.games:
+            session.play(await events.current(session), rounds.end)
         await events.start(session, terms)
         game = await events.current(session)
         for number in range(1, size.problems + 1):
             text, difficulty = stage.prose(80), 10 if number % 2 else 20
             session.play(game, problems.add, text, Category.OBSTACLE, difficulty)
-        played = size.rounds if size.over else size.rounds - 1
+        played = size.rounds if size.over else size.rounds - size.left
         turns = [(r, player) for r in range(played) for player in range(size.characters)]
         undone = {turns[len(turns) * n // size.undos] for n in range(size.undos)}
         for round_, player in turns:
@@ -128,11 +136,12 @@ async def build_saga(file: Path, size: Saga = AT_THE_LIMITS) -> None:
             if problem.solution:
                 problem = game.state.problems[2 * lot.randint(1, size.problems // 2)]
             story = stage.prose(lot.randint(20, limits.STORY))
-            stage.by(player).play(game, attempts.attempt, player + 1, problem, "Speed", story=story)
+            move = partial(
+                attempts.attempt, character=player + 1, problem=problem, skill="Speed", story=story
+            )
             if (round_, player) in undone:
-                await session.commit()
-                await undo(stage.by(None), game)
-                game = session.loaded[game.number]
+                await stage.undone(player, game, move)
+            stage.by(player).play(game, move)
             if player == size.characters - 1:
                 stage.by(None).play(game, rounds.close)
                 await session.commit()
@@ -156,8 +165,9 @@ def copy_server(source: Path, target: Path, numbers: Iterable[int]) -> None:
 class _Stage:
     """One long session in which everyone takes turns, which spares a commit for each move."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, database: Database) -> None:
         self.session = session
+        self._database = database
         self.lot = random.Random(0)
         syllables = [c + v for c in "bdfghklmnprstvw" for v in ("a", "e", "i", "o", "un", "ar")]
         words = [
@@ -175,6 +185,22 @@ class _Stage:
         self.session.caller = _caller(GM if player is None else user(player), channel)
         self.session.now += timedelta(milliseconds=1)
         return self.session
+
+    async def undone(self, player: int, game: Game[Any], move: Callable[..., Facts[Any]]) -> None:
+        """Write a move and its undo. Together they change nothing, so no replay is needed."""
+        gm, session, number = self.by(None).player.number, self.by(player), game.entries + 1
+        seal = session.server.games[game.number].seals[-1]
+        turn = session.turn(game.state, roll=seal.dice(number, None))
+        facts, changes = tuple(move(game.state, turn)), Changes(SERVER)
+        undo = Undone(number, agreed=False, own_favour=False, reason=None)
+        for entry in (
+            Entry(number, session.now, turn.player, facts, tuple(turn.dice.rolled)),
+            Entry(number + 1, session.now, gm, (undo,), (), (number,)),
+        ):
+            changes.entry(game.number, entry, {})
+        await session.commit()
+        await self._database.writer.write(changes)
+        game.entries += 2
 
     async def finished_games(self, player: int) -> None:
         secret, task = self.secret(player), self.task(player)
@@ -243,8 +269,8 @@ async def _stage(file: Path, players: int) -> AsyncIterator[_Stage]:
         await database.migrate()
         referee = Referee(database, lambda: utcnow() - timedelta(minutes=5), kinds=KINDS)
         async with referee.session(_caller(GM, CHANNEL)) as session:
-            stage = _Stage(session)
-            for player in range(players):
+            stage = _Stage(session, database)
+            for player in range(len(session.server.characters), players):
                 characters.create(stage.by(player), f"Hero {player}", SHEET)
             yield stage
         await database.execute(tables.announcements.delete())
