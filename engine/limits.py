@@ -9,6 +9,8 @@ NAME = 80
 DESCRIPTION = 300
 STORY = 1_500
 ADDRESS = 500
+TYPED = 8_000
+"""Discord lets nobody type so much. Only a file can hold a longer text, and none is read."""
 
 SKILLS = 60
 CHARACTERS_PER_PLAYER = 100

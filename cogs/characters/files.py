@@ -4,7 +4,7 @@ import asyncio
 import re
 from collections import Counter
 from collections.abc import Iterable
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 
 import discord
 from discord import app_commands
@@ -14,16 +14,20 @@ from cogs.pipeline.character_option import any_character
 from cogs.pipeline.commands import served
 from cogs.pipeline.files import download, fetch
 from cogs.pipeline.host import caller_of, host_of
-from cogs.pipeline.serve import Handler, Prepared, serve
+from cogs.pipeline.serve import Handler, Later, Prepared, serve
+from cogs.pipeline.uploads import turn_to_upload
 from cogs.ui.card import Card, File, Reply, Tone, lines, privately
 from cogs.ui.markup import clip, escape
 from engine.characters import access, service
 from engine.characters.roster import document
 from engine.characters.roster.model import Roster
-from engine.characters.roster.service import Imported, import_roster, read_roster
+from engine.characters.roster.service import Imported, importing, read_in_slices
+from engine.characters.roster.steps import in_slices
+from engine.core.server import Player
 from engine.core.sheet import as_proposed
 from engine.refusal import Refusal
 from engine.runtime.session import Session
+from engine.slices import gathered
 from engine.text.words import count, fold, listed
 
 _LOOK_UPS = 60
@@ -38,19 +42,24 @@ async def import_(interaction: discord.Interaction, file: discord.Attachment) ->
     Args:
         file: CSV, TSV, xlsx or our JSON, with name, skill and rank, or a column for each skill
     """
+    held = AsyncExitStack()
 
     async def prepare() -> Handler:
-        roster = await asyncio.to_thread(read_roster, await fetch(file))
+        await held.enter_async_context(turn_to_upload(caller_of(interaction).server))
+        roster = await read_in_slices(await fetch(file))
         members = await _members(
             interaction, (listing.player for listing in roster.listings.values())
         )
 
-        async def handler(session: Session) -> Reply:
-            return privately(_report(session, roster, import_roster(session, roster, members)))
+        async def handler(session: Session) -> Later:
+            imported = await in_slices(importing(session, roster, members))
+            players = [session.server.players[each.character.player] for each in imported]
+            return Later(lambda: _report(roster, imported, players))
 
         return handler
 
-    await serve(interaction, Prepared(prepare), secret=True)
+    async with held:
+        await serve(interaction, Prepared(prepare), secret=True)
 
 
 async def _members(
@@ -92,10 +101,10 @@ async def _member(guild: discord.Guild, wanted: str) -> discord.Member | None:
     return matches[0] if len(matches) == 1 else None
 
 
-def _report(session: Session, roster: Roster, imported: list[Imported]) -> Card:
-    def line(each: Imported) -> str:
+async def _report(roster: Roster, imported: list[Imported], players: list[Player]) -> Reply:
+    def line(each: Imported, player: Player) -> str:
         character = as_proposed(each.character)
-        sheet, player = character.sheet, session.server.players[character.player]
+        sheet = character.sheet
         numbers = [
             f"{n} {value}" for n, value in (("level", sheet.level), ("pool", sheet.pool)) if value
         ]
@@ -105,9 +114,9 @@ def _report(session: Session, roster: Roster, imported: list[Imported]) -> Card:
 
     changes = Counter(each.change for each in imported)
     waiting = any(each.character.proposal or not each.character.approved for each in imported)
-    read = "\n".join(map(line, imported))
+    read = "\n".join(await gathered(map(line, imported, players)))
     fits = len(read) <= _REPORT
-    return Card(
+    card = Card(
         f"Read {count(len(imported), 'character')}: "
         + ", ".join(f"{n} {change}" for change, n in changes.items()),
         [
@@ -118,12 +127,13 @@ def _report(session: Session, roster: Roster, imported: list[Imported]) -> Card:
         tone=Tone.GOOD,
         file=None if fits else File("imported.txt", read.encode("utf-8-sig")),
     )
+    return privately(card)
 
 
 @app_commands.command()
 @app_commands.autocomplete(character=any_character)
 @served
-async def export(session: Session, character: str | None = None, everyone: bool = False) -> Reply:
+async def export(session: Session, character: str | None = None, everyone: bool = False) -> Later:
     """Download characters as a file that /character import reads.
 
     Args:
@@ -138,16 +148,15 @@ async def export(session: Session, character: str | None = None, everyone: bool 
         chosen = [service.find(session, character)] if character else session.own_characters()
     if not chosen:
         raise Refusal("There are no characters to export. Make one with /character create.")
-    entries = (
-        document.entry(
-            c,
-            private=access.has_charge_of(person, c.number),
-            user=server.players[c.player].user if everyone else None,
-        )
-        for c in chosen
-    )
-    withheld = listed(
-        c.name for c in chosen if c.sheet.private and not access.has_charge_of(person, c.number)
-    )
-    note = withheld and f"It lacks the private part of the sheet of {escape(withheld)}."
-    return download(session, "characters.json", document.write(entries), note)
+    readable = [access.has_charge_of(person, c.number) for c in chosen]
+    users = [server.players[c.player].user if everyone else None for c in chosen]
+
+    async def make() -> Reply:
+        exported = list(zip(chosen, readable, users, strict=True))
+        entries = (document.entry(c, private=whole, user=user) for c, whole, user in exported)
+        withheld = listed(c.name for c, whole, _ in exported if not whole and c.sheet.private)
+        note = withheld and f"It lacks the private part of the sheet of {escape(withheld)}."
+        content = await in_slices(document.writing(entries))
+        return await asyncio.to_thread(download, session, "characters.json", content, note)
+
+    return Later(make)

@@ -10,9 +10,10 @@ from cogs.games import GAMES
 from cogs.pipeline.actions import menu
 from cogs.pipeline.commands import Options, Suggestion, served, suggest, suggests
 from cogs.ui.card import Card, Choice, Menu, Reply, Tone, in_place, lines, privately
+from engine import limits
 from engine.runtime.session import Session
 from engine.text.catalog import Catalog
-from engine.text.words import fold
+from engine.text.words import fold, prose
 
 OVERVIEW = Card(
     "Roundkeeper",
@@ -72,6 +73,7 @@ async def turn_to(session: Session, picked: list[str]) -> Reply:
 
 
 def _page(topic: str) -> Card:
+    prose(topic, "A topic", limits.NAME)  # it becomes a pattern, which `re` keeps
     guide = _about(topic) or TOPICS.find(topic, GUIDES, "Use /help alone to see them all.")
     others = [Choice(other.title, other.title) for other in GUIDES if other is not guide]
     return replace(guide, tone=Tone.OPEN, controls=[Menu("Read about…", turn_to.id(), others)])

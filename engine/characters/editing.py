@@ -1,8 +1,9 @@
 """Merging what a player typed into a sheet."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import TypeVar
+from dataclasses import dataclass, field
+from functools import cache
+from typing import NamedTuple, TypeVar
 from urllib.parse import urlsplit
 
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from msgspec.structs import replace
 from engine import limits
 from engine.characters.reading import SKILLS, parts, read_skills
 from engine.characters.score_reading import SCORES, read_scores, read_themes, read_values
-from engine.core.scores import Score
+from engine.core.scores import CAPABILITIES, Score
 from engine.core.sheet import Sheet, require_at_most
 from engine.core.skills import Skill
 from engine.refusal import Refusal, within
@@ -22,6 +23,18 @@ from engine.text.words import Words, fold, quote
 Line = Skill | Score | Words
 """A skill, a score, a Core Value or a Theme."""
 L = TypeVar("L", bound=Line)
+
+
+_MOST_LINES = (
+    limits.SKILLS + len(CAPABILITIES) + limits.PROFESSIONS + limits.CORE_VALUES + limits.THEMES
+)
+
+
+class Lines(NamedTuple):
+    skills: Iterable[Skill]
+    scores: Iterable[Score]
+    values: Iterable[Score]
+    themes: Iterable[Words]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,31 +51,48 @@ class Edits:
     avatar: str | None = None
     npc: bool | None = None
     remove: str | None = None
+    read: Lines | None = field(default=None, compare=False, repr=False)
+    """What the four lists say, if they have been read already."""
 
 
 def edited(sheet: Sheet, edits: Edits, games: int) -> Sheet:
     """What is added or raised will not count in the server's first `games` games."""
-    sheet = _without(sheet, edits.remove or "")
-    skills = _merged(sheet.skills, read_skills(edits.skills or "", sheet.skills))
-    scores = _rated(sheet.scores, read_scores(edits.scores or ""), games)
-    values = _rated(sheet.values, read_values(edits.values or ""), games)
-    themes = _merged(sheet.themes, read_themes(edits.themes or ""))
+    sheet = _without(sheet, edits.remove) if edits.remove else sheet
+    new = edits.read or Lines(
+        read_skills(edits.skills or "", sheet.skills),
+        read_scores(edits.scores or ""),
+        read_values(edits.values or ""),
+        read_themes(edits.themes or ""),
+    )
+    skills, themes = _merged(sheet.skills, new.skills), _merged(sheet.themes, new.themes)
+    scores, values = (
+        _rated(sheet.scores, new.scores, games),
+        _rated(sheet.values, new.values, games),
+    )
     require_at_most(limits.SKILLS, "skills", skills)
     require_at_most(limits.PROFESSIONS, "Professions", [s for s in scores if not s.is_capability])
     require_at_most(limits.CORE_VALUES, "Core Values", values)
     require_at_most(limits.THEMES, "Themes", themes)
     sheet = replace(sheet, skills=skills, scores=scores, values=values, themes=themes)
     if edits.level is not None:
-        sheet = replace(sheet, level=within(edits.level, 1, limits.LEVEL, "The level"))
+        sheet = replace(sheet, level=read_level(edits.level))
     if edits.pool is not None:
-        sheet = replace(sheet, pool=within(edits.pool, 1, limits.POOL, "The pool"))
+        sheet = replace(sheet, pool=read_pool(edits.pool))
     return sheet
 
 
+def read_level(level: int) -> int:
+    return within(level, 1, limits.LEVEL, "The level")
+
+
+def read_pool(pool: int) -> int:
+    return within(pool, 1, limits.POOL, "The pool")
+
+
 def read_avatar(typed: str) -> str | None:
+    address = words.line(typed, "The avatar's address", limits.ADDRESS).strip("<>")
     if fold(typed) == "none":
         return None
-    address = words.line(typed, "The avatar's address", limits.ADDRESS).strip("<>")
     # Discord rejects a whole card for a picture address that it finds malformed.
     try:
         url = urlsplit(address)
@@ -95,7 +125,9 @@ _LINES = Catalog[Line]("line of the sheet", name_of, aliases=_aliases)
 
 def _without(sheet: Sheet, remove: str) -> Sheet:
     lines, gone = (*sheet.skills, *sheet.private), []
-    for part in parts(remove):
+    if len(names := dict.fromkeys(parts(remove))) > _MOST_LINES:
+        raise Refusal(f"A sheet holds {_MOST_LINES} lines; this would remove {len(names):,}.")
+    for part in names:
         namesakes = [line for line in lines if fold(name_of(line)) == fold(part)]
         if len(namesakes) > 1:
             ways = (f"{line} (Theme)" if isinstance(line, str) else str(line) for line in namesakes)
@@ -116,9 +148,11 @@ def _without(sheet: Sheet, remove: str) -> Sheet:
 
 def _line_to_remove(typed: str, lines: Sequence[Line]) -> Line:
     """One word is too little to go on: a Hope that is gone already must not take A New Hope."""
+    if found := _LINES.matches(typed, lines, by_word=False):
+        return _LINES.only(typed, found)
     meant = words.listed(map(name_of, _LINES.matches(typed, lines)), "or")
     hint = f"Did you mean {meant}?" if meant else "See the sheet with /character show."
-    return _LINES.only(typed, _LINES.matches(typed, lines, by_word=False), hint)
+    return _LINES.only(typed, [], hint)
 
 
 def _merged(old: Iterable[L], new: Iterable[L]) -> tuple[L, ...]:
@@ -128,9 +162,19 @@ def _merged(old: Iterable[L], new: Iterable[L]) -> tuple[L, ...]:
 def _rated(old: Sequence[Score], new: Iterable[Score], games: int) -> tuple[Score, ...]:
     keyed = {score.key: score for score in old}
 
+    @cache
+    def by_letters() -> dict[str, list[Score]]:
+        found: dict[str, list[Score]] = {}
+        for score in old:
+            found.setdefault(spelling(score.name).letters, []).append(score)
+        return found
+
     def before(score: Score) -> Score:
         """A name typed without its accents makes no second score."""
-        alike = (s for s in old if spelling(score.name).is_like(spelling(s.name)))
-        return keyed.get(score.key) or next(alike, Score(score.name, 0))
+        if not old or score.key in keyed:
+            return keyed.get(score.key) or Score(score.name, 0)
+        typed = spelling(score.name)
+        alike = (s for s in by_letters().get(typed.letters, ()) if typed.is_like(spelling(s.name)))
+        return next(alike, Score(score.name, 0))
 
     return _merged(old, (before(score).changed_to(score.rating, games) for score in new))

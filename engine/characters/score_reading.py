@@ -3,15 +3,15 @@
 import re
 from collections.abc import Callable
 from difflib import get_close_matches
-from functools import lru_cache
 
 from engine import limits
-from engine.characters.reading import parts
+from engine.characters.reading import parts, unreadable
 from engine.core.scores import CAPABILITIES, Score, proper_name, unbracketed
 from engine.refusal import Refusal, within
 from engine.text import words
+from engine.text.caches import remembered
 from engine.text.catalog import Catalog
-from engine.text.words import Words, fold, quote
+from engine.text.words import Words, fold
 
 SCORES = Catalog[Score](
     "score",
@@ -32,32 +32,64 @@ _COMPARISON = re.compile(
 )
 _JOINERS = re.compile(r"[/&+|]|\b(?:and|or|not)\b|\b(?:level|lvl|rank|rating|of|is|at)$", re.I)
 _RATING_WITHIN = re.compile(r"^[^(]*\s\d+\s+[^\s(]|\)\s*\d+\s")
+_SCORE_FORM = "Write scores like this: Nanotech 6, Locality (Tao) 5"
+_VALUE_FORM = "Write Core Values like this: Loyalty 3, Freedom 5"
+_SLIPS = [(name, fold(name), fold(short)) for name, short in CAPABILITIES.items()]
 
 
 def read_scores(text: str) -> list[Score]:
-    return _read(text, _score_name, "Write scores like this: Nanotech 6, Locality (Tao) 5")
+    return _read(text, read_score, _SCORE_FORM)
 
 
 def read_values(text: str) -> list[Score]:
-    return _read(text, str, "Write Core Values like this: Loyalty 3, Freedom 5")
+    return _read(text, read_value, _VALUE_FORM)
 
 
 def read_themes(text: str) -> list[Words]:
-    return [words.line(part, "A Theme") for part in parts(text)]
+    return list(map(read_theme, parts(text)))
 
 
-@lru_cache(maxsize=4096)  # a roster repeats its names, and is entered under the lock
+def read_score(part: str) -> Score:
+    """One of the `parts` of a list."""
+    try:
+        return _read_one(part, _score_name)
+    except Refusal as fault:
+        raise unreadable(part, str(fault), _SCORE_FORM) from None
+
+
+def read_value(part: str) -> Score:
+    try:
+        return _read_one(part, str)
+    except Refusal as fault:
+        raise unreadable(part, str(fault), _VALUE_FORM) from None
+
+
+def read_theme(part: str) -> Words:
+    return words.line(part, "A Theme")
+
+
+@remembered
 def _score_name(typed: str) -> str:
     """A slip in a Capability would make a Profession of it, which no gate asks for."""
     if (name := proper_name(typed)) in CAPABILITIES:
         return name
     _require_one_name(name)
-    for capability, short in CAPABILITIES.items():
+    folded = fold(name)
+    for capability, spelled, short in _SLIPS:
         # A real Profession, such as Medtech, can come close without beginning alike.
-        cutoff = 0.8 if fold(name).startswith(fold(short)) else 0.85
-        if get_close_matches(fold(capability), [fold(name)], cutoff=cutoff):
+        if _is_close(spelled, folded, 0.8 if folded.startswith(short) else 0.85):
             raise Refusal(f"Did you mean {capability}?")
     return name
+
+
+def _is_close(word: str, other: str, cutoff: float) -> bool:
+    """Most names have too few of its letters, which is far quicker to tell."""
+    lengths = len(word) + len(other)
+    return (
+        2 * len(word) / lengths >= cutoff
+        and 2 * sum(map(other.__contains__, word)) / lengths >= cutoff
+        and bool(get_close_matches(word, [other], cutoff=cutoff))
+    )
 
 
 def _require_one_name(name: str) -> None:
@@ -72,20 +104,17 @@ def _require_one_name(name: str) -> None:
             raise Refusal(f"{capability} stands alone, with a number of its own.")
 
 
-def _read(text: str, spell: Callable[[str], str], form: str) -> list[Score]:
+def _read(text: str, read: Callable[[str], Score], form: str) -> list[Score]:
     scores: dict[int, Score] = {}
-    for part in parts(text):
-        try:
-            score = _read_one(part, spell)
-            if scores.setdefault(score.key, score).rating != score.rating:
-                raise Refusal(f"{score.name} is in the list twice.")
-        except Refusal as fault:
-            raise Refusal(f"I can't read {quote(part)}. {fault}\n{form}") from None
+    for part in dict.fromkeys(parts(text)):
+        score = read(part)
+        if scores.setdefault(score.key, score).rating != score.rating:
+            raise unreadable(part, f"{score.name} is in the list twice.", form)
     return list(scores.values())
 
 
 def _read_one(part: str, spell: Callable[[str], str]) -> Score:
-    match = _NAME_AND_RATING.fullmatch(words.line(part, "It", 2 * limits.NAME))
+    match = _NAME_AND_RATING.fullmatch(words.limited(part, "It", 2 * limits.NAME))
     if not match and _NUMBER_IN_PLACE.search(part):
         raise Refusal("What is in the brackets belongs to the name. Put the rating after them.")
     if not match:

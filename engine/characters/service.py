@@ -221,8 +221,9 @@ def _edited(session: Session, character: Character, edits: Edits) -> Character:
 
 
 def _require_own_name(session: Session, character: Character) -> None:
+    name = fold(character.name)
     for other in session.server.characters_of(character.player):
-        if other.number != character.number and fold(other.name) == fold(character.name):
+        if fold(other.name) == name and other.number != character.number:
             raise Refusal(
                 f"This player has a character called {other.name} already. "
                 "Choose another name, or change that one with /character edit."

@@ -1,11 +1,11 @@
 """The private part of a sheet: Capabilities, Professions and Core Values."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from engine.text.caches import remembered
 from engine.text.words import Words, digest, fold
 
 CAPABILITIES = {
@@ -23,7 +23,7 @@ def unbracketed(name: str) -> str:
     return " ".join(name.replace("(", " ").replace(")", " ").split())
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def key_of(name: str) -> int:
     """What rules and the ledger know a score by, since a name that was typed can be erased."""
     return digest(fold(unbracketed(name)))

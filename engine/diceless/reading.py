@@ -108,6 +108,7 @@ def pair_of(scores: list[Named]) -> Pair:
 
 def read_boosts(typed: str, character: Character) -> list[tuple[Total, int, Named | None]]:
     """Read `Offense 2 from Soldier, Defense +1`. A boost need not name its score."""
+    words.prose(typed, "A list of boosts", 6 * limits.NAME)
     boosts = []
     for part in parts(typed):
         found = re.fullmatch(r"([a-z]+)[ :+]*(\d{1,3})(?: from)?(?: (.+))?", part, re.I)

@@ -74,12 +74,19 @@ class Catalog(Generic[T]):
         if self._is_number(typed):  # a bare 2 may be a name as well
             named = self._spelled(typed, among, fold)
             return named + [item for item in numbered if item not in named]
+        folded = fold(typed)
+        if named := [item for item in among if fold(self.name(item)) == folded]:
+            return named
         texts = dict.fromkeys((typed, _without_details(typed)))
         letters = {spelling(text).letters for text in texts}
         among = [  # one pass, since this runs at every keystroke
             item
             for item in among
-            if any(spelling(n).letters in letters for n in (self.name(item), *self.aliases(item)))
+            if spelling(self.name(item)).letters in letters
+            or (
+                (aliases := self.aliases(item))
+                and any(spelling(alias).letters in letters for alias in aliases)
+            )
         ]
         for form in (fold, visible):
             for wanted in texts:

@@ -9,6 +9,8 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
+from engine.text.caches import remembered
+from engine.text.marks import normalized
 from engine.text.words import fold, readable
 
 # Joiners, fillers and variation selectors, which `fold` keeps because they can shape a text.
@@ -72,7 +74,7 @@ class Spelling(NamedTuple):
         return bool(self.loose) and (not name.emoji or self.emoji <= name.emoji)
 
 
-@lru_cache(maxsize=8192)
+@remembered
 def spelling(text: str) -> Spelling:
     shown, plain = visible(text), loose(text)
     symbols = (c for c in _NOT_PLAIN.findall(shown) if unicodedata.category(c) == "So")
@@ -80,7 +82,7 @@ def spelling(text: str) -> Spelling:
     return Spelling(shown, plain, plain.replace(" ", ""), emoji)
 
 
-@lru_cache(maxsize=8192)
+@remembered
 def visible(text: str) -> str:
     """The form in which two names that look the same are equal."""
     return " ".join(_INVISIBLE.sub("", fold(readable(text))).replace("\u2800", " ").split())
@@ -94,7 +96,9 @@ def loose(text: str) -> str:
 
 
 def _words(text: str) -> str:
-    bare = unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", text)))
+    if not _NOT_PLAIN.search(text):
+        return " ".join(text.split())
+    bare = normalized("NFC", _ACCENTS.sub("", normalized("NFD", text)))
     return " ".join(_NOT_PLAIN.sub(lambda found: _plain(found[0]), bare).split())
 
 

@@ -1,15 +1,15 @@
 """Text that people type: tidying it, comparing it and quoting it back."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
 from hashlib import blake2b
 
 from charset_normalizer import from_bytes
 
 from engine import limits
 from engine.refusal import Refusal
+from engine.text.caches import remembered
+from engine.text.marks import normalized
 
 # Control codes, lone surrogates, and the invisible marks that reorder or pad text.
 _UNPRINTABLE = re.compile(
@@ -30,8 +30,9 @@ class Words(str):
 
 
 def tidy(text: str) -> str:
-    lines = "\n".join(text.splitlines())
-    return unicodedata.normalize("NFC", _UNPRINTABLE.sub("", lines)).strip()
+    if not text.isprintable():
+        text = _UNPRINTABLE.sub("", "\n".join(text.splitlines()))
+    return (text if text.isascii() else normalized("NFC", text)).strip()
 
 
 def one_line(text: str) -> str:
@@ -40,15 +41,15 @@ def one_line(text: str) -> str:
 
 def line(text: str, what: str, limit: int = limits.NAME) -> Words:
     """Read a name or a short description, which may not be blank."""
-    if not (tidied := one_line(text)):
+    if not (tidied := text if len(text) > limits.TYPED else one_line(text)):
         raise Refusal(f"{what} cannot be blank.")
-    return _limited(tidied, what, limit)
+    return limited(tidied, what, limit)
 
 
 def prose(text: str | None, what: str = "Story text", limit: int = limits.STORY) -> Words | None:
     """Read optional text that keeps its line breaks."""
     tidied = tidy(text or "")
-    return _limited(tidied, what, limit) if tidied else None
+    return limited(tidied, what, limit) if tidied else None
 
 
 def reason(text: str | None) -> Words | None:
@@ -56,17 +57,18 @@ def reason(text: str | None) -> Words | None:
     return prose(one_line(text or ""), "A reason", limits.DESCRIPTION)
 
 
-def _limited(text: str, what: str, limit: int) -> Words:
+def limited(text: str, what: str, limit: int) -> Words:
     if len(text) > limit:
         raise Refusal(f"{what} can have {limit:,} characters at most; this has {len(text):,}.")
     return Words(text)
 
 
-@lru_cache(maxsize=8192)
+@remembered
 def fold(text: str) -> str:
     """The form in which two spellings of one name are equal."""
-    plain = unicodedata.normalize("NFKC", text.translate(_PLAIN_PUNCTUATION))
-    return one_line(plain).casefold()
+    if not text.isascii() or "`" in text:
+        text = normalized("NFKC", text.translate(_PLAIN_PUNCTUATION))
+    return one_line(text).casefold()
 
 
 def readable(text: str) -> str:
@@ -84,7 +86,7 @@ def shorten(text: str, length: int) -> str:
 
 
 def quote(text: str) -> str:
-    return f"“{shorten(one_line(text), limits.NAME)}”"
+    return f"“{shorten(one_line(text[: limits.TYPED]), limits.NAME)}”"
 
 
 def count(number: int, noun: str, plural: str | None = None) -> str:

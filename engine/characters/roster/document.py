@@ -4,7 +4,9 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from engine.characters.roster.model import Roster
+from engine import limits
+from engine.characters.roster.model import TOO_MANY, Listing, Roster, TooMany
+from engine.characters.roster.steps import Steps, at_once
 from engine.core.sheet import Character
 from engine.records import archive
 
@@ -61,25 +63,49 @@ def entry(character: Character, *, private: bool, user: int | None = None) -> _C
 
 
 def write(entries: Iterable[_Character]) -> bytes:
-    return archive.write(_Document(FORMAT, VERSION, list(entries)))
+    return at_once(writing(entries))
+
+
+def writing(entries: Iterable[_Character]) -> Steps[bytes]:
+    """Each character is laid out by itself, and indented to its place in the list."""
+    empty, pieces = archive.write(_Document(FORMAT, VERSION, [])), list[bytes]()
+    for each in entries:
+        pieces += b",\n    ", archive.write(each).rstrip().replace(b"\n", b"\n    ")
+        yield
+    before, _, after = empty.partition(b"[]")
+    return b"".join([before, b"[\n    ", *pieces[1:], b"\n  ]", after]) if pieces else empty
 
 
 def read_document(text: str) -> Roster:
+    return at_once(reading_document(text))
+
+
+def reading_document(text: str) -> Steps[Roster]:
     document = archive.read_as(text, _Document, FORMAT, VERSION, "a file from /character export")
+    if len(document.characters) > limits.ROSTER:
+        raise TooMany(TOO_MANY)
     roster = Roster("Roundkeeper's JSON")
     for number, character in enumerate(document.characters, 1):
         with roster.at(place := f"Character {number}"):
             listing = roster.listing(place, character.name, character.player or "")
             listing.player_place = place
-            for skill in character.skills:
-                notes = [skill.category, "doubled" * skill.doubled, "renown" * skill.renown]
-                listing.add_skills(f"{skill.name} {skill.rank} ({' '.join(notes)})")
-            for kind, scores in (("scores", character.scores), ("values", character.values)):
-                for score in scores:
-                    listing.add_list(kind, f"{score.name} {score.rating}")
-            for theme in character.themes:
-                listing.add_list("themes", theme)
-            for kind in ("avatar", "npc", "level", "pool"):
-                if (value := getattr(character, kind)) is not None and value is not False:
-                    listing.set(kind, value)
+            yield from _filling(listing, character)
+        yield
     return roster
+
+
+def _filling(listing: Listing, character: _Character) -> Steps[None]:
+    for skill in character.skills:
+        notes = [skill.category, "doubled" * skill.doubled, "renown" * skill.renown]
+        listing.add_skills(f"{skill.name} {skill.rank} ({' '.join(filter(None, notes))})")
+        yield
+    for kind, scores in (("scores", character.scores), ("values", character.values)):
+        for score in scores:
+            listing.add_list(kind, f"{score.name} {score.rating}")
+            yield
+    for theme in character.themes:
+        listing.add_list("themes", theme)
+        yield
+    for kind in ("avatar", "npc", "level", "pool"):
+        if (value := getattr(character, kind)) is not None and value is not False:
+            listing.set(kind, value)

@@ -1,95 +1,127 @@
 """An uploaded table as rows of text, however it was saved."""
 
 import csv
-import warnings
-from collections.abc import Iterator
-from io import BytesIO, StringIO
-from zipfile import ZipFile
+import marshal
+import subprocess
+import sys
+from collections.abc import Iterable, Iterator
+from io import StringIO
 
-import openpyxl
-
+from engine.characters.roster import workbook
+from engine.characters.roster.workbook import CELLS, SAVE_AGAIN, TOO_HEAVY, TOO_LARGE
+from engine.characters.roster.workbook import ROWS as ROWS
+from engine.characters.roster.workbook import UNPACKED as UNPACKED
 from engine.refusal import Refusal
 from engine.text import words
+from engine.text.marks import unfolded_length
 
 Grid = list[list[str]]
+Rows = Iterable[list[str]]
+"""A grid that is read only as far as it is wanted."""
 
-ROWS, COLUMNS = 40_000, 250
-UNPACKED = 10 * 2**20
-_CELLS = 1_000_000
-_SHEETS = 20
+COLUMNS = 250
+FILLED = 250_000
+TEXT = 1_200_000
+_LONGEST_ROW = 64_000
+"""In characters. Google Sheets allows 50,000 in a cell, and Excel fewer."""
 _END = "the end"
 _SEPARATORS = ",;\t|"
-_SAVE_AGAIN = "Save it as CSV or xlsx, without a password."
 _ZIP = b"PK\x03\x04"
 _OTHER_FORMATS = (b"%PDF", b"\x1f\x8b", b"\xd0\xcf\x11\xe0")
+_NOT_A_TABLE = f"That file is not a table that I can read. {SAVE_AGAIN}"
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(_ZIP)
 
 
 def text_of(data: bytes) -> str:
-    """Empty for a workbook, and for other formats that are known not to be text."""
+    if data.startswith(_OTHER_FORMATS):
+        raise Refusal(_NOT_A_TABLE)
     try:
-        return "" if data.startswith((_ZIP, *_OTHER_FORMATS)) else words.decode(data)
+        return words.decode(data)
     except Refusal as refusal:
         raise Refusal(f"{refusal} A roster is a CSV, xlsx or JSON file.") from None
 
 
-def grids(data: bytes, text: str | None = None) -> Iterator[Grid]:
+def grids(data: bytes) -> Iterator[Grid]:
     """The ways to read a file: each sheet of a workbook, or text split at each separator."""
-    if data.startswith(_ZIP):
-        yield from _workbook(data)
-        return
-    text = text_of(data) if text is None else text
-    if "\0" in text.rstrip("\0") or data.startswith(_OTHER_FORMATS):
-        raise Refusal(f"That file is not a table that I can read. {_SAVE_AGAIN}")
+    yield from map(list, sheets_of(data) if is_workbook(data) else splits_of(text_of(data)))
+
+
+def sheets_of(data: bytes) -> Iterator[Rows]:
+    """This waits for another process."""
+    child = subprocess.run(
+        [sys.executable, "-P", workbook.__file__], input=data, capture_output=True, check=False
+    )
+    if child.returncode == 1:
+        raise RuntimeError(f"The reader of workbooks failed: {child.stderr.decode()}")
+    return _sheets([TOO_HEAVY] if child.returncode else marshal.loads(child.stdout))
+
+
+def _sheets(answer: list[Grid | str]) -> Iterator[Rows]:
+    cells = _Cells()
+    for sheet in answer:
+        if isinstance(sheet, str):
+            raise Refusal(sheet)
+        yield cells.limited(sheet)
+
+
+def splits_of(text: str) -> Iterator[Rows]:
+    if "\0" in text.rstrip("\0"):
+        raise Refusal(_NOT_A_TABLE)
+    cells = _Cells()
     for separator in sorted(_SEPARATORS, key=text.count, reverse=True):
+        yield cells.limited(_split(text, separator))
+
+
+def _split(text: str, separator: str) -> Rows:
+    number, length = 0, 0
+
+    def lines() -> Iterator[str]:
+        nonlocal length
         # A quotation that is never closed would swallow every later row, and so this one too.
-        lines = StringIO(f"{text}\n{_END}", newline=None)
-        try:
-            *grid, last = _limited(csv.reader(lines, delimiter=separator, skipinitialspace=True))
-        except csv.Error:
-            grid, last = [], []
-        if last != [_END]:
-            where = f"Row {len(grid) + 1}" if last else "A row"
-            raise Refusal(f"{where} has a quotation mark that is never closed.")
-        yield grid
+        for line in StringIO(f"{text}\n{_END}", newline=None):
+            if (length := length + len(line)) > _LONGEST_ROW:
+                raise _too_long(number + 1, ", or a quotation mark that is never closed")
+            yield line
+
+    last = None
+    for row in csv.reader(lines(), delimiter=separator, skipinitialspace=True):
+        if last is not None:
+            yield last
+        last, number, length = row, number + 1, 0
+    if last != [_END]:
+        raise Refusal(f"Row {number} has a quotation mark that is never closed.")
 
 
-def _limited(rows: Iterator[list[str]]) -> Grid:
-    grid: Grid = []
-    cells = 0
-    for row in rows:
-        if any(row[COLUMNS:]):
-            raise Refusal(f"A roster can have {COLUMNS} columns at most.")
-        cells += len(row)
-        if (len(grid) >= ROWS and any(row)) or cells > _CELLS or len(grid) > 4 * ROWS:
-            raise Refusal(f"A roster can have {ROWS:,} rows and {_CELLS:,} cells at most.")
-        grid.append([words.tidy(cell) if cell else "" for cell in row[:COLUMNS]])
-    return grid
+def _too_long(row: int, or_else: str = "") -> Refusal:
+    return Refusal(f"Row {row} has over {_LONGEST_ROW:,} characters{or_else}.")
 
 
-def _workbook(data: bytes) -> list[Grid]:
-    try:
-        with ZipFile(BytesIO(data)) as archive:  # it never unpacks more than a member declares
-            if sum(member.file_size for member in archive.infolist()) > UNPACKED:
-                raise Refusal(
-                    f"That workbook unpacks to over {UNPACKED // 2**20} MB. Save just the roster."
-                )
-        with warnings.catch_warnings(action="ignore"):  # of styles and such that it skips
-            book = openpyxl.load_workbook(BytesIO(data), read_only=True, data_only=True)
-            sheets = sorted(book.worksheets[:_SHEETS], key=lambda sheet: sheet is not book.active)
-            for sheet in sheets:
-                sheet.reset_dimensions()  # some programs state them wrongly
-            return [
-                _limited(list(map(_text, row)) for row in sheet.iter_rows(values_only=True))
-                for sheet in sheets
-                if sheet.sheet_state == "visible"
-            ]
-    except Refusal:
-        raise
-    except Exception:  # openpyxl has no one error for a file that it cannot read
-        raise Refusal(f"That file is not a workbook that I can read. {_SAVE_AGAIN}") from None
+class _Cells(dict[str, str]):
+    """Each different text of one file, tidied. All its grids count towards the limits."""
 
+    _cells, _filled, _characters = 0, 0, 0
 
-def _text(cell: object) -> str:
-    if isinstance(cell, float) and cell.is_integer() and cell < 1e15:
-        return str(int(cell))
-    return "" if cell is None else str(cell)
+    def limited(self, rows: Rows) -> Rows:
+        for number, row in enumerate(rows, 1):
+            filled = len(row) - row.count("")
+            self._cells += len(row)
+            self._filled += filled
+            if len(row) > COLUMNS and any(row[COLUMNS:]):
+                raise Refusal(f"A roster can have {COLUMNS} columns at most.")
+            if self._cells > CELLS or number > (ROWS if filled else 4 * ROWS):
+                raise Refusal(TOO_LARGE)
+            if self._filled > FILLED:
+                raise Refusal(f"A roster can have {FILLED:,} filled cells at most.")
+            if len("".join(row)) > _LONGEST_ROW:
+                raise _too_long(number)
+            yield [self[cell] for cell in row[:COLUMNS]] if filled else row[:COLUMNS]
+
+    def __missing__(self, cell: str) -> str:
+        self._characters += unfolded_length(cell)
+        if self._characters > TEXT:
+            raise Refusal(f"A roster can have {TEXT:,} characters of text at most.")
+        self[cell] = tidied = words.tidy(cell)
+        return tidied

@@ -1,14 +1,16 @@
 """Reading a roster, and importing it: all or nothing."""
 
-from collections.abc import Mapping
+import asyncio
+from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from engine import limits
 from engine.characters import service
-from engine.characters.roster.document import read_document
-from engine.characters.roster.grids import grids, text_of
+from engine.characters.roster.document import reading_document
+from engine.characters.roster.grids import Rows, is_workbook, sheets_of, splits_of, text_of
 from engine.characters.roster.model import Listing, Roster
-from engine.characters.roster.table import read_table
+from engine.characters.roster.steps import Steps, at_once, in_slices
+from engine.characters.roster.table import reading_table
 from engine.core.server import Player
 from engine.core.sheet import Character
 from engine.refusal import Refusal
@@ -27,11 +29,25 @@ def check_size(size: int) -> None:
 
 
 def read_roster(data: bytes) -> Roster:
-    """It needs no server, so it can run in a thread."""
     check_size(len(data))
-    text = text_of(data)
-    is_json = text.lstrip().startswith(("{", "["))
-    roster = read_document(text) if is_json else read_table(grids(data, text))
+    return at_once(_reading(data, sheets_of(data) if is_workbook(data) else None))
+
+
+async def read_in_slices(data: bytes) -> Roster:
+    """`read_roster` for the event loop."""
+    check_size(len(data))
+    sheets = await asyncio.to_thread(sheets_of, data) if is_workbook(data) else None
+    return await in_slices(_reading(data, sheets))
+
+
+def _reading(data: bytes, sheets: Iterable[Rows] | None) -> Steps[Roster]:
+    if sheets is not None:
+        roster = yield from reading_table(sheets)
+    elif (text := text_of(data)).lstrip().startswith(("{", "[")):
+        roster = yield from reading_document(text)
+    else:
+        roster = yield from reading_table(splits_of(text))
+    roster.drop_overfull()
     if not (roster.listings or roster.faults):
         raise Refusal("That file holds no characters.")
     return roster
@@ -41,14 +57,21 @@ def import_roster(
     session: Session, roster: Roster, members: Mapping[str, tuple[int, str]]
 ) -> list[Imported]:
     """`members` gives the user and the name for each player in the file that Discord knows."""
-    imported = []
+    return at_once(importing(session, roster, members))
+
+
+def importing(
+    session: Session, roster: Roster, members: Mapping[str, tuple[int, str]]
+) -> Steps[list[Imported]]:
+    imported, players = [], dict[str, Player]()
     for listing in roster.listings.values():
-        player = None
-        with roster.at(listing.player_place):
-            player = _player(session, listing.player, members)
-        if player:
+        if listing.player not in players:
+            with roster.at(listing.player_place):
+                players[listing.player] = _player(session, listing.player, members)
+        if player := players.get(listing.player):
             with roster.at(listing.place):
                 imported.append(_import(session, listing, player))
+        yield
     roster.require_faultless()
     return imported
 
@@ -73,7 +96,8 @@ def _player(session: Session, typed: str, members: Mapping[str, tuple[int, str]]
 
 def _import(session: Session, listing: Listing, player: Player) -> Imported:
     own = session.server.characters_of(player.number, retired=True)
-    namesakes = [character for character in own if fold(character.name) == fold(listing.name)]
+    name = fold(listing.name)
+    namesakes = [character for character in own if fold(character.name) == name]
     if not namesakes:
         return Imported(service.create(session, listing.name, listing.edits(), player), "new")
     before = min(namesakes, key=lambda character: character.retired)

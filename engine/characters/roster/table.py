@@ -1,17 +1,21 @@
 """A roster from a table: a row for each skill, or a row for each character."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import cache
+from itertools import chain, islice
+from string import ascii_uppercase
 
-from openpyxl.utils import get_column_letter
-
+from engine import limits
 from engine.characters.reading import read_category, read_rank
-from engine.characters.roster.grids import Grid
+from engine.characters.roster.grids import Rows
 from engine.characters.roster.model import Listing, Roster
+from engine.characters.roster.steps import Steps, at_once
 from engine.core.skills import KNOWN, Rank, full_name
 from engine.refusal import Refusal
-from engine.text.words import fold, listed, one_line, quote
+from engine.text.caches import remembered
+from engine.text.words import fold, limited, listed, one_line, quote
 
 _HEADINGS = {
     "name": ("character", "character name", "char", "names"),
@@ -28,9 +32,15 @@ _HEADINGS = {
 _MEANINGS = {form: kind for kind, forms in _HEADINGS.items() for form in (kind, *forms)}
 _PLAIN_ORDER = ("name", "skill", "rank", "category", "flags")
 _NOTHING = {"", "-", "--", "n/a", "#n/a", "na", "null", "none", "nan"}
+_LONGEST_NOTHING = max(map(len, _NOTHING))
+_RANKS = set(Rank)
 _YES, _NO = {"yes", "y", "true", "1", "x", "✓"}, {"no", "n", "false", "0"}
 _TOTALS = {"total", "totals", "grand total", "sum", "average"}
 _TITLE_ROWS = 50
+_OF_THE_SHEET = {"level", "pool", "avatar", "npc", "skills", "scores", "values", "themes"}
+_ONE_LETTER = re.compile(r"\s*+([^\s(])\s*+(?:\(|$)")
+_SHORT = 3 * limits.NAME
+"""No heading, name, rank or number is longer, so no more of a cell is looked at to tell."""
 
 NO_HEADER = (
     "I found no header row. It needs a column “name”, and then either “skill” and “rank”, "
@@ -39,38 +49,53 @@ NO_HEADER = (
 
 
 def _meaning(heading: str) -> str | None:
-    return _MEANINGS.get(re.sub(r"[\s_-]+", " ", fold(heading)).strip(" #*:?"))
+    words = fold(heading[:_SHORT]).replace("_", " ").replace("-", " ").split()
+    return _MEANINGS.get(" ".join(words).strip(" #*:?"))
 
 
 def _is_rank(cell: str) -> bool:
-    return fold(cell.partition("(")[0]).upper() in Rank.__members__
+    letter = _ONE_LETTER.match(cell, 0, _SHORT)
+    return letter is not None and fold(letter[1]).upper() in _RANKS
 
 
-def read_table(grids: Iterable[Grid]) -> Roster:
+def _says_something(cell: str) -> bool:
+    return len(cell) > _LONGEST_NOTHING or fold(cell) not in _NOTHING
+
+
+def read_table(grids: Iterable[Rows]) -> Roster:
+    return at_once(reading_table(grids))
+
+
+def reading_table(grids: Iterable[Rows]) -> Steps[Roster]:
     for grid in grids:
-        for index, row in enumerate(grid[:_TITLE_ROWS]):
-            if "name" in map(_meaning, row) and sum(map(bool, row)) > 1:
-                return _Table(row, grid, index + 1).read()
-            if 3 <= len(row) <= 5 and _is_rank(row[2]) and row[0] and not _is_rank(row[1]):
-                return _Table(list(_PLAIN_ORDER), grid, index).read()  # there is no header
+        rows = enumerate(grid, 1)
+        for number, row in islice(rows, _TITLE_ROWS):
+            filled = [index for index, cell in enumerate(row) if cell]
+            if len(filled) > 1 and "name" in map(_meaning, set(row)):
+                return (yield from _Table(row).reading(rows))
+            if filled and filled[-1] in range(2, 5) and _is_a_skill_in_plain_order(row):
+                return (yield from _Table(list(_PLAIN_ORDER)).reading(chain([(number, row)], rows)))
+            yield
     raise Refusal(NO_HEADER)
 
 
+def _is_a_skill_in_plain_order(row: list[str]) -> bool:
+    """Then there is no header."""
+    return bool(row[0]) and _is_rank(row[2]) and not _is_rank(row[1])
+
+
 class _Table:
-    def __init__(self, header: list[str], grid: Grid, start: int) -> None:
-        self.header = [one_line(heading) for heading in header]
-        self.rows = [
-            (number, row)
-            for number, row in enumerate(grid[start:], start + 1)
-            if any(row) and list(map(fold, row)) != list(map(fold, header))
-        ]
+    def __init__(self, header: list[str]) -> None:
+        self.header = [one_line(heading[: 2 * _SHORT]) for heading in header]
+        self.width = 1 + max(index for index, heading in enumerate(header) if heading)
+        self.rows: list[tuple[int, list[str]]] = []
         self.columns: dict[str, int] = {}
-        others = []
+        self.others: list[int] = []
         for index, heading in enumerate(self.header):
             if (kind := _meaning(heading)) is None:
-                others.append(index)
+                self.others.append(index)
             elif self.columns.setdefault(kind, index) != index:
-                first, second = self._letter(self.columns[kind]), self._letter(index)
+                first, second = _letter(self.columns[kind]), _letter(index)
                 raise Refusal(f"Two columns mean “{kind}”: {first} and {second}.")
         self.by_skill = "skill" in self.columns or {"skills", "rank"} <= self.columns.keys()
         if self.by_skill and "rank" not in self.columns:
@@ -80,53 +105,87 @@ class _Table:
         self.roster = Roster(
             f"a table with a row for each {'skill' if self.by_skill else 'character'}"
         )
-        self.skill_columns = [] if self.by_skill else list(filter(self._holds_a_skill, others))
-        unread = [self.header[i] for i in others if self.header[i] and i not in self.skill_columns]
+        self._of_the_sheet = {i: kind for kind, i in self.columns.items() if kind in _OF_THE_SHEET}
+        self._about = [self.columns.get(kind, -1) for kind in _ABOUT_A_SKILL]
+        # Most of a table repeats itself, and is read once.
+        self._is_rank = cache(_is_rank)
+        self._says_something = cache(_says_something)
+        self._folded = cache(lambda cell: fold(cell[:_SHORT]))
+        self._listings: dict[tuple[str, str], Listing] = {}
+        self._endings: dict[tuple[str | None, ...], str] = {}
+        self._entered: dict[str, set[tuple[int, str]]] = {}
+
+    def reading(self, rows: Iterable[tuple[int, list[str]]]) -> Steps[Roster]:
+        header, name = list(map(self._folded, self.header)), self.columns["name"]
+        for number, row in rows:
+            if any(row):
+                row = row if len(row) >= len(header) else row + [""] * (len(header) - len(row))
+                if self._folded(row[name]) != header[name] or [*map(self._folded, row)] != header:
+                    self.rows.append((number, row))
+            yield
+        unread = []
+        for index in self.others:
+            if self.header[index] and not self.by_skill and self._holds_a_skill(index):
+                self._of_the_sheet[index] = "rank"
+            elif self.header[index]:
+                unread.append(quote(self.header[index]))
+            yield
         if unread:
-            self.roster.notes.append(f"Columns that I passed over: {listed(map(quote, unread))}.")
+            self.roster.notes.append(f"Columns that I passed over: {listed(unread)}.")
+        yield from self._reading_rows()
+        self._check_players()
+        return self.roster
 
     def _holds_a_skill(self, index: int) -> bool:
-        heading = self.header[index]
-        if full_name(heading.partition("(")[0].strip()) in KNOWN:
+        if full_name(self.header[index].partition("(")[0].strip()) in KNOWN:
             return True
-        return bool(heading) and any(
-            index < len(row) and _is_rank(row[index]) for _, row in self.rows
-        )
+        return any(map(self._is_rank, {row[index] for _, row in self.rows}))
 
-    def read(self) -> Roster:
+    def _reading_rows(self) -> Steps[None]:
         name, player, skipped = "", "", []
+        names, players = self.columns["name"], self.columns.get("player", -1)
+        wanted = sorted({*self.columns.values(), *self._of_the_sheet} - {names})
+        folded, says_something = self._folded, self._says_something
         for number, row in self.rows:
-            cells = {index: cell for index, cell in enumerate(row) if fold(cell) not in _NOTHING}
-            written = row[self.columns["name"]] if self.columns["name"] < len(row) else ""
-            total = fold(written).rstrip(":") in _TOTALS and not any(map(_is_rank, row))
+            yield
+            written = row[names]
+            total = folded(written).rstrip(":") in _TOTALS and not any(map(self._is_rank, row))
             if total or written.startswith("# "):
                 skipped.append(str(number))
                 continue
             # Merged cells: a blank name goes on from above, and so does that character's player.
-            if written or not self.by_skill:
-                name, player = written, player * (fold(written) == fold(name))
-            player = cells.get(self.columns.get("player", -1), player)
-            if not cells.keys() & {*self.columns.values(), *self.skill_columns} - {
-                self.columns["name"]
-            }:
+            if written != name and (written or not self.by_skill):
+                name, player = written, player * (folded(written) == folded(name))
+            cells = {i: cell for i in wanted if (cell := row[i]) and says_something(cell)}
+            player = cells.get(players, player)
+            if not cells:
                 skipped.append(str(number))
                 continue
-            with self.roster.at(self._cell(number, "name")):
-                listing = self.roster.listing(self._cell(number, "name"), name, player)
-                listing.player_place = listing.player_place or self._cell(number, "player")
-                self._read_row(number, cells, listing)
-            self._check_width(number, cells)
+            if listing := self._listings.get((name, player)) or self._listing(number, name, player):
+                if not self._of_the_sheet.keys().isdisjoint(cells):
+                    yield from self._reading_sheet(number, cells, listing)
+                if self.by_skill:
+                    self._read_skill(number, cells, listing)
+            if len(row) > self.width:
+                self._check_width(number, row)
         if skipped:
             self.roster.notes.append(f"Rows with nothing to read: {listed(skipped)}.")
-        self._check_players()
-        return self.roster
 
-    def _check_width(self, number: int, cells: dict[int, str]) -> None:
-        width = max(index for index, heading in enumerate(self.header) if heading)
-        if beyond := next((index for index in cells if index > width), None):
-            self.roster.faults.append(
-                f"Row {number}, cell {self._letter(beyond)}{number}: {quote(cells[beyond])} is "
-                "under no heading. Add one, or put quotation marks around a cell with commas."
+    def _listing(self, number: int, name: str, player: str) -> Listing | None:
+        with self.roster.at(place := self._cell(number, "name")):
+            listing = self._listings[name, player] = self.roster.listing(place, name, player)
+            listing.player_place = listing.player_place or self._cell(number, "player")
+            return listing
+        return None
+
+    def _check_width(self, number: int, row: list[str]) -> None:
+        if beyond := next(filter(self._says_something, filter(None, row[self.width :])), None):
+            self.roster.fault(
+                _place(number, row.index(beyond, self.width)),
+                Refusal(
+                    f"{quote(beyond)} is under no heading. "
+                    "Add one, or put quotation marks around a cell with commas."
+                ),
             )
 
     def _check_players(self) -> None:
@@ -136,62 +195,94 @@ class _Table:
             blank = (listing for listing in listings if not (listing.player or listing.npc))
             self.roster.faults += [f"{each.player_place}: Who plays {each.name}?" for each in blank]
 
-    def _read_row(self, number: int, cells: dict[int, str], listing: Listing) -> None:
-        named = {kind: cells[index] for kind, index in self.columns.items() if index in cells}
-        for kind, text in named.items():
-            with self.roster.at(self._cell(number, kind)):
-                if kind in ("level", "pool"):
-                    listing.set(kind, _whole_number(text))
-                elif kind in ("avatar", "npc"):
-                    listing.set(kind, _yes(text) if kind == "npc" else text)
-                elif kind in ("scores", "values", "themes"):
-                    listing.add_list(kind, text)
-                elif kind == "skills":
-                    listing.add_skills(text)
-        if self.by_skill and named.keys() & {"skill", "rank"}:
-            self._read_skill(number, named, listing)
-        for index in self.skill_columns:
-            if index in cells:
-                with self.roster.at(f"Row {number}, cell {self._letter(index)}{number}"):
-                    rank, bracket, notes = cells[index].partition("(")
-                    listing.add_skills(f"{self.header[index]} {read_rank(rank)} {bracket}{notes}")
+    def _reading_sheet(self, number: int, cells: dict[int, str], listing: Listing) -> Steps[None]:
+        """A cell that is repeated on each of a character's rows is entered once."""
+        entered = self._entered.setdefault(listing.place, set())
+        for index, text in cells.items():
+            if index in self._of_the_sheet and (index, text) not in entered:
+                try:
+                    self._enter(listing, index, text)
+                    entered.add((index, text))
+                except Refusal as refusal:
+                    self.roster.fault(_place(number, index), refusal)
+                yield
 
-    def _read_skill(self, number: int, named: dict[str, str], listing: Listing) -> None:
-        faults, notes = len(self.roster.faults), [named.get("flags", "")]
-        with self.roster.at(self._cell(number, "rank")):
-            rank = read_rank(named.get("rank", ""))
-        with self.roster.at(self._cell(number, "category")):
-            notes += [read_category(named["category"])] if "category" in named else []
-        for flag in ("doubled", "renown"):
-            with self.roster.at(self._cell(number, flag)):
-                notes += [flag] * _yes(named.get(flag, "no"))
-        with self.roster.at(self._cell(number, "flags")):
-            for flag in re.findall(r"[^\s,;/&|+]+", fold(notes[0])):
-                if not flag.startswith(("double", "renown", "and")):
-                    raise Refusal(f"{quote(flag)} is not a flag: choose doubled or renown.")
-        if len(self.roster.faults) == faults:
-            with self.roster.at(self._cell(number, "skill")):
-                written = re.sub(r"[|+]", " ", " ".join(notes)).strip()
-                listing.add_skills(
-                    one_line(f"{named.get('skill', '')} {rank}" + f" ({written})" * bool(written))
-                )
+    def _enter(self, listing: Listing, index: int, text: str) -> None:
+        kind = self._of_the_sheet[index]
+        if kind == "rank":
+            listing.add_skills(f"{self.header[index]} {_rank_and_notes(text)}")
+        elif kind == "skills":
+            listing.add_skills(text)
+        elif kind in ("level", "pool"):
+            listing.set(kind, _whole_number(text))
+        elif kind in ("avatar", "npc"):
+            listing.set(kind, _yes(text) if kind == "npc" else text)
+        else:
+            listing.add_list(kind, text)
+
+    def _read_skill(self, number: int, cells: dict[int, str], listing: Listing) -> None:
+        skill, about = cells.get(self.columns["skill"], ""), tuple(map(cells.get, self._about))
+        if (skill or about[0]) and (ending := self._endings.get(about) or self._end(number, about)):
+            try:
+                listing.add_skills(skill.replace("\n", " ") + ending)
+            except Refusal as refusal:
+                self.roster.fault(self._cell(number, "skill"), refusal)
+
+    def _end(self, number: int, about: tuple[str | None, ...]) -> str | None:
+        """What follows a skill's name, as in ` B (Obstacle doubled)`. None if it has a fault."""
+        said = []
+        for (kind, read), text in zip(_ABOUT_A_SKILL.items(), about, strict=True):
+            try:
+                said.append(read(limited(text or "", "It", _SHORT)))
+            except Refusal as refusal:
+                self.roster.fault(self._cell(number, kind), refusal)
+        if len(said) < len(about):
+            return None
+        notes = " ".join(filter(None, said[1:]))
+        return self._endings.setdefault(about, f" {said[0]}" + f" ({notes})" * bool(notes))
 
     def _cell(self, number: int, kind: str) -> str:
-        return f"Row {number}, cell {self._letter(self.columns.get(kind, 0))}{number}"
+        return _place(number, self.columns.get(kind, 0))
 
-    @staticmethod
-    def _letter(index: int) -> str:
-        return get_column_letter(index + 1)
+
+def _place(number: int, index: int) -> str:
+    return f"Row {number}, cell {_letter(index)}{number}"
+
+
+def _letter(index: int) -> str:
+    return (_letter(index // 26 - 1) if index >= 26 else "") + ascii_uppercase[index % 26]
+
+
+@remembered
+def _rank_and_notes(cell: str) -> str:
+    rank, bracket, notes = limited(cell, "It", _SHORT).partition("(")
+    return f"{read_rank(rank)} {bracket}{notes}".rstrip()
+
+
+def _flags(text: str) -> str:
+    for flag in re.findall(r"[^\s,;/&|+]+", fold(text)):
+        if not flag.startswith(("double", "renown", "and")):
+            raise Refusal(f"{quote(flag)} is not a flag: choose doubled or renown.")
+    return one_line(re.sub(r"[|+]", " ", text))
 
 
 def _whole_number(text: str) -> int:
     with suppress(ValueError):
-        if (number := float(fold(text).replace(",", "."))).is_integer():
+        if (number := float(fold(limited(text, "It", _SHORT)).replace(",", "."))).is_integer():
             return int(number)
     raise Refusal(f"{quote(text)} is not a whole number.")
 
 
 def _yes(text: str) -> bool:
-    if fold(text) not in _YES | _NO:
+    if fold(limited(text, "It", _SHORT)) not in _YES | _NO:
         raise Refusal(f"{quote(text)} is neither yes nor no.")
     return fold(text) in _YES
+
+
+_ABOUT_A_SKILL: dict[str, Callable[[str], str]] = {
+    "rank": read_rank,
+    "category": lambda text: text and read_category(text),
+    "doubled": lambda text: "doubled" * _yes(text or "no"),
+    "renown": lambda text: "renown" * _yes(text or "no"),
+    "flags": _flags,
+}
