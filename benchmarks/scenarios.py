@@ -17,6 +17,7 @@ from benchmarks.payloads import Command
 from benchmarks.process import Bot, launch
 from benchmarks.standin import DEADLINE, Exchange, StandIn, open_standin, until
 from benchmarks.world import Size, Table
+from bot.app import MERGING
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class Stage:
     bot: Bot
     tables: list[Table]
     file: Path
+    merges: bool
 
     async def play(self, *commands: Command) -> list[Exchange]:
         """A refusal is cheap, so no figure may rest on one."""
@@ -33,6 +35,13 @@ class Stage:
             if not (exchange.public or exchange.choices or exchange.wait > DEADLINE):
                 raise RuntimeError(f"No result for {exchange}\n{self.bot.log[-2000:]}")
         return exchanges
+
+    async def settle(self) -> None:
+        """Wait for all that follows the replies: a board's edit may wait for later moves."""
+        requests = -1
+        while self.standin.requests > requests:
+            requests = self.standin.requests
+            await asyncio.sleep(MERGING + 0.5 if self.merges else 0.25)
 
 
 class Worlds:
@@ -69,7 +78,7 @@ class Worlds:
                 launch(standin, program, database_url=f"sqlite:///{file}", **options) as bot,
             ):
                 await bot.idle()
-                yield Stage(standin, bot, tables, file)
+                yield Stage(standin, bot, tables, file, merges=program != "baseline")
 
 
 @dataclass(frozen=True)
@@ -88,11 +97,11 @@ async def burst(stage: Stage, each: int) -> Burst:
     """So many attempts in each server, all at once."""
     if due := [table.close_round() for table in stage.tables if table.yet_to_act < each]:
         await stage.play(*due)
-        await stage.bot.idle()
+        await stage.settle()
     commands = [table.attempt() for _ in range(each) for table in stage.tables]
     cpu = stage.bot.cpu
     exchanges = await stage.play(*commands)
-    await stage.bot.idle()
+    await stage.settle()
     seconds = max(exchange.answered or 0 for exchange in exchanges) - exchanges[0].sent
     return Burst(
         per_second=len(exchanges) / seconds,
@@ -114,7 +123,7 @@ class Alone:
     suggestions: float
     search: float
     cpu: float
-    """Seconds for an attempt with both its lookups, and the work that follows it."""
+    """Seconds for an attempt with its lookups if any, and the work that follows it."""
 
 
 async def alone(stage: Stage, *, lookups: bool) -> Alone:
@@ -126,15 +135,27 @@ async def alone(stage: Stage, *, lookups: bool) -> Alone:
         return exchange.wait
 
     first, *_ = [await timed(table.attempt()) for table in stage.tables]
+    await stage.settle()
     attempts, suggestions, searches, cpu = [], [], [], stage.bot.cpu
     for table in stage.tables * (200 // len(stage.tables)):
         if lookups:
             suggestions.append(await timed(table.typing()))
             searches.append(await timed(table.typing("the wall")))
         attempts.append(await timed(table.attempt()))
-    await stage.bot.idle()
+    await stage.settle()
     cpu = (stage.bot.cpu - cpu) / len(attempts)
     return Alone(first, median(attempts), median(suggestions or [0]), median(searches or [0]), cpu)
+
+
+async def apart(stage: Stage) -> float:
+    """Seconds of CPU for an attempt that shares nothing: neither its commit nor its board edit."""
+    for _ in ("to load the events", "to measure"):
+        cpu = stage.bot.cpu
+        for table in stage.tables:
+            await stage.play(table.attempt())
+            await asyncio.sleep(0.03)
+        await stage.settle()
+    return (stage.bot.cpu - cpu) / len(stage.tables)
 
 
 async def marathon(stage: Stage, commands: int) -> list[float]:

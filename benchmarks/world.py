@@ -129,6 +129,8 @@ async def _play(referee: Referee, size: Size, dice: random.Random) -> None:
 def _clone(connection: sqlite3.Connection, server: int) -> None:
     channel = channel_of(server)
     own = {"server": server, "channel": channel, "board": f"json_set(board, '$[0]', {channel})"}
+    # Minutes apart, or a start would bring every board up to date, and so load every server.
+    own["played_at"] = f"played_at - {(server - server_id(0) >> 22) * 120_000}"
     for table in tables.metadata.sorted_tables:
         if "server" in table.c:
             names = ", ".join(f'"{column.name}"' for column in table.c)
