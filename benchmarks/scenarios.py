@@ -10,12 +10,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from benchmarks import world
 from benchmarks.payloads import Command
 from benchmarks.process import Bot, launch
 from benchmarks.standin import DEADLINE, Exchange, StandIn, open_standin, until
 from benchmarks.world import Size, Table
+from bot.app import MERGING
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,8 @@ class Stage:
     standin: StandIn
     bot: Bot
     tables: list[Table]
+    file: Path
+    merges: bool
 
     async def play(self, *commands: Command) -> list[Exchange]:
         """A refusal is cheap, so no figure may rest on one."""
@@ -32,29 +36,49 @@ class Stage:
                 raise RuntimeError(f"No result for {exchange}\n{self.bot.log[-2000:]}")
         return exchanges
 
+    async def settle(self) -> None:
+        """Wait for all that follows the replies: a board's edit may wait for later moves."""
+        requests = -1
+        while self.standin.requests > requests:
+            requests = self.standin.requests
+            await asyncio.sleep(MERGING + 0.5 if self.merges else 0.25)
+
 
 class Worlds:
     """Databases, each built once."""
 
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
+        self.folder = folder
 
     @asynccontextmanager
     async def stage(
         self, program: str, servers: int, size: Size = world.USUAL, commit_delay: float = 0
     ) -> AsyncIterator[Stage]:
-        original = self._folder / f"{servers}x{size.characters}.db"
+        original = self.folder / f"{servers}x{size.characters}.db"
         if not original.exists():
             await world.build(original, servers, size)
         tables = [Table(number, size) for number in range(servers)]
-        with TemporaryDirectory(dir=self._folder) as folder:
-            url = f"sqlite:///{_copy_to_disk(original, Path(folder))}"
+        async with self.stage_on(original, tables, program, commit_delay=commit_delay) as stage:
+            yield stage
+
+    @asynccontextmanager
+    async def stage_on(
+        self,
+        original: Path,
+        tables: list[Table],
+        program: str = "roundkeeper",
+        deadline: float = DEADLINE,
+        **options: Any,
+    ) -> AsyncIterator[Stage]:
+        """On a copy of any database. The options are those of `launch`."""
+        with TemporaryDirectory(dir=self.folder) as folder:
+            file = _copy_to_disk(original, Path(folder))
             async with (
-                open_standin([table.server for table in tables]) as standin,
-                launch(standin, program, commit_delay=commit_delay, database_url=url) as bot,
+                open_standin([table.server for table in tables], deadline) as standin,
+                launch(standin, program, database_url=f"sqlite:///{file}", **options) as bot,
             ):
                 await bot.idle()
-                yield Stage(standin, bot, tables)
+                yield Stage(standin, bot, tables, file, merges=program != "baseline")
 
 
 @dataclass(frozen=True)
@@ -73,11 +97,11 @@ async def burst(stage: Stage, each: int) -> Burst:
     """So many attempts in each server, all at once."""
     if due := [table.close_round() for table in stage.tables if table.yet_to_act < each]:
         await stage.play(*due)
-        await stage.bot.idle()
+        await stage.settle()
     commands = [table.attempt() for _ in range(each) for table in stage.tables]
     cpu = stage.bot.cpu
     exchanges = await stage.play(*commands)
-    await stage.bot.idle()
+    await stage.settle()
     seconds = max(exchange.answered or 0 for exchange in exchanges) - exchanges[0].sent
     return Burst(
         per_second=len(exchanges) / seconds,
@@ -99,7 +123,7 @@ class Alone:
     suggestions: float
     search: float
     cpu: float
-    """Seconds for an attempt with both its lookups, and the work that follows it."""
+    """Seconds for an attempt with its lookups if any, and the work that follows it."""
 
 
 async def alone(stage: Stage, *, lookups: bool) -> Alone:
@@ -111,15 +135,27 @@ async def alone(stage: Stage, *, lookups: bool) -> Alone:
         return exchange.wait
 
     first, *_ = [await timed(table.attempt()) for table in stage.tables]
+    await stage.settle()
     attempts, suggestions, searches, cpu = [], [], [], stage.bot.cpu
     for table in stage.tables * (200 // len(stage.tables)):
         if lookups:
             suggestions.append(await timed(table.typing()))
             searches.append(await timed(table.typing("the wall")))
         attempts.append(await timed(table.attempt()))
-    await stage.bot.idle()
+    await stage.settle()
     cpu = (stage.bot.cpu - cpu) / len(attempts)
     return Alone(first, median(attempts), median(suggestions or [0]), median(searches or [0]), cpu)
+
+
+async def apart(stage: Stage) -> float:
+    """Seconds of CPU for an attempt that shares nothing: neither its commit nor its board edit."""
+    for _ in ("to load the events", "to measure"):
+        cpu = stage.bot.cpu
+        for table in stage.tables:
+            await stage.play(table.attempt())
+            await asyncio.sleep(0.03)
+        await stage.settle()
+    return (stage.bot.cpu - cpu) / len(stage.tables)
 
 
 async def marathon(stage: Stage, commands: int) -> list[float]:
