@@ -31,9 +31,8 @@ async def waiting(session: Session) -> Card:
     server, found = session.server, []
     caller = Awaited(session.movable(), (session.player.number,), session.is_gm, anyone=True)
     headers = await session.awaiting(caller, *(each.rules for each in PRESENTERS.values()))
-    async for header in sliced(headers):
-        presenter = PRESENTERS[header.kind]
-        game = await session.load(presenter.rules, header.number)
+    async for game in sliced(await session.load_many(headers)):
+        presenter = PRESENTERS[game.rules.kind]
         link = f"[go there]({board_url(server, game.number)})"
         for duty in presenter.duties(server, game.state, session.person(game.state)):
             entry = lines(

@@ -18,9 +18,9 @@ from engine.text.shortlist import plausible
 async def _catalog(session: Session, what: str, among: list[int]) -> Catalog[int]:
     """A game is read for its title once, and not again at each keystroke."""
     server = session.server
-    async for number in sliced([number for number in among if number not in server.titles]):
-        game = await lookup.load_game(session, number)
-        server.titles[number] = PRESENTERS[game.rules.kind].title(server, game.state)
+    if untitled := [server.games[number] for number in among if number not in server.titles]:
+        async for game in sliced(await session.load_many(untitled)):
+            server.titles[game.number] = PRESENTERS[game.rules.kind].title(server, game.state)
     return Catalog(what, server.titles.__getitem__, lambda number: number)
 
 

@@ -11,7 +11,7 @@ from engine.core.server import Header
 from engine.fights.service import title
 from engine.fights.state import G
 from engine.refusal import Refusal
-from engine.runtime.lookup import ELSEWHERE, recent
+from engine.runtime.lookup import ELSEWHERE, recent_games
 from engine.runtime.session import Session
 from engine.slices import sliced
 from engine.text.words import listed, quote
@@ -57,8 +57,7 @@ class Search(Generic[G]):
 
     async def _require_unskipped(self, session: Session) -> None:
         """Someone who comes back late learns what became of their last fight here."""
-        for number in recent(session, self.rules.kind):
-            game = await session.load(self.rules, number)
+        for game in await recent_games(session, self.rules.kind):
             owns = session.person(game.state).owns
             if any(map(owns, game.state.absentees())):
                 raise Refusal(
@@ -74,8 +73,7 @@ class Search(Generic[G]):
             return await self.own(session, character)
         except Refusal:
             wanted = character and characters.find(session, character).number
-            for number in recent(session, self.rules.kind):
-                last = await session.load(self.rules, number)
+            for last in await recent_games(session, self.rules.kind):
                 person, fighters = session.person(last.state), last.state.fighters
                 if wanted in fighters if wanted else any(map(person.plays, fighters)):
                     return last

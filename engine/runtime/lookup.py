@@ -96,7 +96,7 @@ def recent(session: Session, *kinds: str, running: bool = False) -> list[int]:
 
 
 async def recent_games(session: Session, *kinds: str) -> list[Game[Any]]:
-    return [await load_game(session, number) for number in recent(session, *kinds)]
+    return await session.load_many(session.server.games[n] for n in recent(session, *kinds))
 
 
 def elsewhere(session: Session, *kinds: str) -> list[int]:

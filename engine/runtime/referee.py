@@ -17,8 +17,8 @@ from engine.store.database import Database
 from engine.store.faults import Outage
 
 CACHED_SERVERS = 500
-CACHED_ENTRIES = 60_000
-"""The cache has room for so many usual servers, and for so many entries: about 250 usual events.
+CACHED_ENTRIES = 50_000
+"""The cache has room for so many usual servers, and for so many entries: about 200 usual events.
 
 It is all one budget, so larger things crowd out more of either.
 """

@@ -19,9 +19,13 @@ from engine.refusal import Refusal
 from engine.slices import sliced
 from engine.store.database import Database
 from engine.store.journals import Journal, dice_rolled
+from engine.store.traces import Extent, Traces
 from engine.text import words
 
 T = TypeVar("T")
+
+_SHORT = 100
+"""Entries that are replayed in a millisecond or two."""
 
 
 class Visit:
@@ -99,17 +103,35 @@ class Visit:
         header = self.server.games.get(number)
         if header is None or header.kind != rules.kind:
             raise Refusal(f"There is no {rules.kind} #{number} in this server.")
-        game = self.loaded.get(number) or self._cache.get((self.server.id, number))
-        if game is None or game.entries != header.entries:
+        if (game := self._at_hand(header)) is None:
             game = await self.journal_of(rules, number).replay()
             self._cache[self.server.id, number] = game
         self.loaded[number] = game
         return game
 
+    async def load_many(
+        self, headers: Iterable[Header], kinds: Kinds | None = None
+    ) -> list[Game[Any]]:
+        """Short games share their queries."""
+        wanted, kinds, short = list(headers), kinds or self.kinds, {}
+        async for header in sliced(wanted):
+            if header.entries <= _SHORT and not self._at_hand(header):
+                short[header.number] = Extent(header.kind, header.entries)
+        traces = Traces(self._database.reader, kinds, self.server.id, self.player.number)
+        async for number, journal in traces.journals(short):
+            rules = kinds[short[number].kind]
+            game = Game(rules, number, rules.replay(journal), len(journal))
+            self.loaded[number] = self._cache[self.server.id, number] = game
+        return [await self.load(kinds[h.kind], h.number) async for h in sliced(wanted)]
+
     async def load_all(self, rules: Rules[S], headers: Iterable[Header]) -> list[Game[S]]:
         """Those among them that are of one kind."""
-        numbers = [header.number for header in headers if header.kind == rules.kind]
-        return [await self.load(rules, number) async for number in sliced(numbers)]
+        fitting = (header for header in headers if header.kind == rules.kind)
+        return await self.load_many(fitting, {rules.kind: rules})
+
+    def _at_hand(self, header: Header) -> Game[Any] | None:
+        game = self.loaded.get(header.number) or self._cache.get((self.server.id, header.number))
+        return game if game and game.entries == header.entries else None
 
     async def running(self, rules: Rules[S], *, here: bool = False) -> list[Game[S]]:
         """The unfinished games of a kind: in the server, or in this channel and its parent."""
@@ -136,10 +158,10 @@ class Visit:
         games = self.server.games
         if rules.awaits is None or rules.kind in games.surveyed:
             return
-        unknown = [n for n in games.running_of(rules.kind) if games.running[n].awaits is None]
-        async for number in sliced(unknown):
-            game = await self.load(rules, number)
-            self.server.put(replace(games[number], awaits=rules.awaits(game.state)))
+        running = map(games.running.__getitem__, games.running_of(rules.kind))
+        unknown = await self.load_all(rules, (h for h in running if h.awaits is None))
+        async for game in sliced(unknown):
+            self.server.put(replace(games[game.number], awaits=rules.awaits(game.state)))
         games.surveyed.add(rules.kind)
 
     @property

@@ -1,5 +1,6 @@
 """Reading a server's records: a usual one in a single query, and a huge one page by page."""
 
+from functools import reduce
 from sys import intern
 from typing import Any, get_type_hints
 
@@ -12,6 +13,7 @@ from sqlalchemy import (
     Text,
     bindparam,
     case,
+    cast,
     func,
     select,
 )
@@ -25,7 +27,6 @@ from engine.core.server import Header, Player, Server, Setup
 from engine.core.sheet import Character
 from engine.store import codec
 from engine.store.pools import Pool
-from engine.store.scans import packed
 from engine.store.tables import OF_RECORD, Instant, instant, ledger
 
 PAGE: dict[type, int] = {Player: 500, Character: 100, Header: 200}
@@ -44,10 +45,19 @@ def _compile_string(element: _String, compiler: SQLCompiler, **options: Any) -> 
     return f"{name}({compiler.process(element.clauses, **options)})"
 
 
-def _as_json(column: ColumnElement[Any]) -> ColumnElement[Any]:
+def _as_json(column: ColumnElement[Any]) -> ColumnElement[str]:
     if isinstance(column.type, Boolean):
-        return case((column, sql("'true'")), else_=sql("'false'"))
-    return _String(column) if isinstance(column.type, Text) else column
+        return case((column, sql("'true'", Text)), else_=sql("'false'"))
+    value = _String(column) if isinstance(column.type, Text) else column
+    return func.coalesce(cast(value, Text), sql("'null'"), type_=Text)
+
+
+def _packed(rows: Subquery) -> ColumnElement[str]:
+    """As JSON arrays in one text, for the reason that `scans` gives."""
+    cells = reduce(lambda left, right: left + sql("','") + right, map(_as_json, rows.c))
+    return select(
+        func.aggregate_strings(sql("'['", Text) + cells + sql("']'"), ",")
+    ).scalar_subquery()
 
 
 def _page(kind: Any) -> Subquery:
@@ -94,8 +104,7 @@ class _Decoder:
 
 
 _DECODERS = {kind: _Decoder(kind) for kind in (Setup, Player, Character, Header)}
-_PARTS = [*map(_page, _DECODERS), _balances(_page(Header))]
-_QUERY = select(*(packed(*map(_as_json, part.c)).scalar_subquery() for part in _PARTS))
+_QUERY = select(*map(_packed, [*map(_page, _DECODERS), _balances(_page(Header))]))
 _SUMS = list[tuple[str, int, int, int]]
 
 
