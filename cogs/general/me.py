@@ -11,7 +11,6 @@ from cogs.ui.markup import bold, escape, when
 from cogs.ui.presenter import PRESENTERS, board_url
 from engine.characters.access import is_gm_of
 from engine.characters.approval import needs_review
-from engine.core.game import Awaited
 from engine.runtime.session import Session
 from engine.slices import sliced
 from engine.text.words import count
@@ -29,8 +28,8 @@ async def me(session: Session) -> Reply:
 @screen("me")
 async def waiting(session: Session) -> Card:
     server, found = session.server, []
-    caller = Awaited(session.movable(), (session.player.number,), session.is_gm, anyone=True)
-    headers = await session.awaiting(caller, *(each.rules for each in PRESENTERS.values()))
+    kinds = (presenter.rules for presenter in PRESENTERS.values())
+    headers = await session.awaiting(session.as_awaited(), *kinds)
     async for game in sliced(await session.load_many(headers)):
         presenter = PRESENTERS[game.rules.kind]
         link = f"[go there]({board_url(server, game.number)})"

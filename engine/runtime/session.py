@@ -22,6 +22,7 @@ from engine.core.game import (
 from engine.core.scene import Scene
 from engine.core.server import Announcement, GameKey, Header, Player, Record, Server, Trace
 from engine.refusal import Refusal
+from engine.runtime.savepoint import Savepoint
 from engine.runtime.visit import Visit
 from engine.store.changes import Changes
 from engine.store.codec import fact_kinds
@@ -59,8 +60,7 @@ class Session(Visit):
         """Whether memory may be ahead of the database."""
         self._roll = roll
         self._changes = Changes(server.id)
-        self._replaced: list[tuple[Record, Record | None]] = []
-        self._balances_before: dict[Account, int | None] = {}
+        self._savepoint = Savepoint(server)
         self._commit_failed = False
 
     def meet(self, user: int, name: str) -> Player:
@@ -168,7 +168,7 @@ class Session(Visit):
             if clashed and await self._database.reader.has_seen(clashed):
                 raise Redelivered from None
             raise
-        self.dirty, self._replaced, self._balances_before = False, [], {}
+        self.dirty, self._savepoint = False, Savepoint(self.server)
         for number, game in {scene.game.number: scene.game for scene in self.played}.items():
             self._cache[self.server.id, number] = game
         return True
@@ -177,17 +177,8 @@ class Session(Visit):
         """Put the server back as it is stored, if that is known. The games are not put back."""
         if self._commit_failed:
             return False
-        for record, replaced in reversed(self._replaced):
-            if replaced is None:
-                self.server.remove(record)
-            else:
-                self.server.put(replaced)
-        for account, balance in self._balances_before.items():
-            if balance is None:
-                del self.server.balances[account]
-            else:
-                self.server.balances[account] = balance
-        self._changes, self._replaced, self._balances_before = Changes(self.server.id), [], {}
+        self._savepoint.restore()
+        self._changes = Changes(self.server.id)
         return True
 
     @property
@@ -212,8 +203,7 @@ class Session(Visit):
         self.save(header.after(entry, game, self.server.latest_play))
         self._changes.entry(game.number, entry, postings)
         for account, amount in postings.items():
-            self._balances_before.setdefault(account, self.server.balances.get(account))
-            self.server.balances[account] = self.server.balances.get(account, 0) + amount
+            self._savepoint.credit(account, amount)
         if entry.announced and (channel := self._posted_in(header, game.state, entry)):
             self._owe(Announcement(self.server.id, game.number, entry.number, channel))
         self.loaded[game.number] = game
@@ -246,9 +236,7 @@ class Session(Visit):
 
     def _put(self, record: Record) -> None:
         self.dirty = True
-        replaced = self.server.swap(record)
-        self._replaced.append((record, replaced))
-        self._changes.record(record, new=replaced is None)
+        self._changes.record(record, new=self._savepoint.put(record))
 
 
 def _difference(before: dict[Account, int], after: dict[Account, int]) -> dict[Account, int]:

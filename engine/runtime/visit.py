@@ -88,6 +88,10 @@ class Visit:
         own = self.server.characters_of(self.player.number, retired=True)
         return (*(c.number for c in own if not c.npc), *(self.server.npcs if self.is_gm else ()))
 
+    def as_awaited(self) -> Awaited:
+        """Each way in which a game can wait for the caller."""
+        return Awaited(self.movable(), (self.player.number,), self.is_gm, anyone=True)
+
     def _player(self, user: int, name: str) -> Player:
         known = self.server.users.get(user)
         if known and known.name == name:
