@@ -120,9 +120,9 @@ def _document(characters: list[dict[str, object]]) -> bytes:
     return json.dumps(document, separators=(",", ":"), ensure_ascii=False).encode()
 
 
-def _own_skills(character: int) -> list[dict[str, str]]:
-    names = (_WORDS[character] + word for word in _WORDS[:20])
-    return [{"name": name, "rank": "C", "category": "Soc"} for name in names]
+def _with_own_skills(n: int) -> dict[str, object]:
+    skills = [{"name": _WORDS[n] + word, "rank": "C", "category": "Social"} for word in _WORDS[:20]]
+    return {"name": f"H{n}", "player": f"Player {n // 100}", "skills": skills}
 
 
 def _wide() -> bytes:
@@ -160,7 +160,7 @@ LEGAL = {
     "10,000 different lines": Upload(lambda: tsv(by_skill(own=18)), _FULL),
     "10,000 different lines, xlsx": Upload(lambda: xlsx(by_skill(own=18)), _FULL),
     "10,000 different lines, JSON": Upload(
-        lambda: _document([{"name": f"H{n}", "skills": _own_skills(n)} for n in range(500)]),
+        lambda: _document(list(map(_with_own_skills, range(limits.ROSTER)))),
         "500 characters, 10,000 lines",
     ),
 }

@@ -68,10 +68,9 @@ async def _members(
     """Ask Discord about the players that a GM's file names, unless the bot knows them."""
     async with host_of(interaction).referee.session(caller_of(interaction)) as session:
         known = {n for p in session.server.users.values() for n in (fold(p.name), str(p.user))}
+        known.add("")
         unknown = [
-            typed
-            for typed in dict.fromkeys(players)
-            if fold(typed).strip("<@!>") not in {"", *known}
+            typed for typed in dict.fromkeys(players) if fold(typed).strip("<@!>") not in known
         ]
         if not session.is_gm:
             return {

@@ -88,11 +88,11 @@ def _read_skill(part: str, before: Mapping[str, Skill]) -> Skill:
     bracketed_rank, notes = _rank_and_notes(" ".join(pieces[1::2]))
     rest += bracketed_rank
     match = _NAME_AND_RANK.fullmatch(rest)
-    if not (match and match[1]) or (match[2] not in _RANKS and full_name(rest) in KNOWN):
+    if not match or (match[2] not in _RANKS and full_name(rest) in KNOWN):
         raise Refusal(f"It needs a name and then a rank: {listed(Rank, 'or')}.")
     if _starts_with_a_skill(match[1]):
         raise Refusal("Put a comma between two skills.")
-    name = words.limited(full_name(match[1]), "A skill's name")
+    name = words.line(full_name(match[1]), "A skill's name")
     rank = _RANKS.get(match[2]) or read_rank(match[2])
 
     if before and not notes and len(alike := _NAMES.called(name, before.values())) == 1:
@@ -103,7 +103,7 @@ def _read_skill(part: str, before: Mapping[str, Skill]) -> Skill:
     return Skill(name, rank, _category(name, named), doubled, renown)
 
 
-@remembered
+@remembered(megabytes=1)
 def _rank_and_notes(bracketed: str) -> tuple[str, str]:
     """The rank, if it is in the brackets, comes with a space before it."""
     notes = _WORD_OF_NOTE.findall(bracketed)
@@ -113,7 +113,7 @@ def _rank_and_notes(bracketed: str) -> tuple[str, str]:
     return rank and f" {rank}", " ".join(notes)
 
 
-@remembered
+@remembered(megabytes=1)
 def _read_notes(notes: str) -> tuple[tuple[Category, ...], bool, bool]:
     """The categories that they name, and whether the skill is doubled and earns Renown."""
     flags = {note: _FLAGS.get(fold(note)) for note in notes.split()}

@@ -68,7 +68,7 @@ def read_theme(part: str) -> Words:
     return words.line(part, "A Theme")
 
 
-@remembered
+@remembered(megabytes=1)
 def _score_name(typed: str) -> str:
     """A slip in a Capability would make a Profession of it, which no gate asks for."""
     if (name := proper_name(typed)) in CAPABILITIES:

@@ -23,7 +23,7 @@ def unbracketed(name: str) -> str:
     return " ".join(name.replace("(", " ").replace(")", " ").split())
 
 
-@remembered
+@remembered(megabytes=1)
 def key_of(name: str) -> int:
     """What rules and the ledger know a score by, since a name that was typed can be erased."""
     return digest(fold(unbracketed(name)))

@@ -95,7 +95,7 @@ def read_pair(typed: str, character: Character) -> Pair:
             names = [first, rest.removeprefix("and ")]
         elif proper_name(last) in CAPABILITIES:
             names = [start.removesuffix(" and"), last]
-    return pair_of([read_score(name, character) for name in names if name])
+    return pair_of([read_score(name, character) for name in names[:3] if name])  # 3 are too many
 
 
 def pair_of(scores: list[Named]) -> Pair:

@@ -6,25 +6,32 @@ from typing import TypeVar, cast
 
 F = TypeVar("F", bound=Callable[[str], object])
 
-TEXTS = 8192
-CHARACTERS = 1_000_000
-"""Of one function's texts and results together: 4 MB at most."""
+_TEXTS = 8192
 
 
-def remembered(function: F) -> F:
-    """Only a miss is weighed, so that a hit costs no more than one of `lru_cache`."""
-    taken = 0
+def remembered(megabytes: int) -> Callable[[F], F]:
+    """Only a miss is weighed, so that a hit costs no more than one of `lru_cache`.
 
-    @lru_cache(maxsize=TEXTS)
-    @wraps(function)
-    def cached(text: str) -> object:
-        nonlocal taken
-        result = function(text)
-        size = len(text) + len(str(result))
-        taken += size
-        if taken > CHARACTERS:
-            cached.cache_clear()
-            taken = size
-        return result
+    When the texts and results that have come in reach the size, all are forgotten.
+    """
 
-    return cast(F, cached)
+    def decorate(function: F) -> F:
+        taken = 0
+
+        @lru_cache(maxsize=_TEXTS)
+        @wraps(function)
+        def cached(text: str) -> object:
+            nonlocal taken
+            result = function(text)
+            size = text.__sizeof__() + result.__sizeof__()
+            if isinstance(result, tuple):
+                size += sum(part.__sizeof__() for part in result)
+            taken += size
+            if taken > megabytes * 2**20:
+                cached.cache_clear()
+                taken = size
+            return result
+
+        return cast(F, cached)
+
+    return decorate

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from engine import limits
 from engine.refusal import Refusal
 from engine.text.spelling import spelling, visible
 from engine.text.words import fold, listed, quote, readable, shorten
@@ -14,6 +15,8 @@ T = TypeVar("T")
 DETAIL = " · "
 """Parts a suggestion's label from its details, which may change before it is submitted."""
 
+_LONGEST = 2 * limits.DESCRIPTION
+"""A longer text is no name or label, and is not compared."""
 _NUMBER = re.compile(r"(?:# ?)?([0-9]{1,9})|#([0-9]{1,9}) .*")
 
 
@@ -58,7 +61,7 @@ class Catalog(Generic[T]):
         """
         if whole := self.called(typed, among):
             return whole
-        if self._is_number(typed):
+        if len(typed) > _LONGEST or self._is_number(typed):
             return []  # a wrong number must not land on a name that has it
         wanted = spelling(_without_details(typed))
         names = ((spelling(self.name(item)), item) for item in among)
@@ -68,6 +71,8 @@ class Catalog(Generic[T]):
 
     def called(self, typed: str, among: Collection[T]) -> list[T]:
         """The items with this number or this whole name. The closer spelling wins."""
+        if len(typed) > _LONGEST:
+            return []
         numbered = self._numbered(typed, among)
         if numbered and fold(typed).startswith("#"):
             return numbered
@@ -104,8 +109,9 @@ class Catalog(Generic[T]):
         best = self.matches(typed, items)
         yield from sorted(best, key=lambda item: wanted.distance(spelling(self.name(item))))
         shown = set(map(id, best))
+        once_each = wanted._replace(loose=" ".join(dict.fromkeys(wanted.loose.split())))
         for item in items:
-            if id(item) not in shown and wanted.hints_at(spelling(self.label(item))):
+            if id(item) not in shown and once_each.hints_at(spelling(self.label(item))):
                 yield item
 
     def _is_number(self, typed: str) -> bool:

@@ -4,6 +4,7 @@ These forms are for finding things. What is stored goes by `words.fold`.
 """
 
 import re
+import string
 import unicodedata
 from functools import lru_cache
 from itertools import accumulate
@@ -25,7 +26,7 @@ _ACCENTS = re.compile(
     "[\u0300-\u036f\u0591-\u05bd\u05c1\u05c2\u064b-\u0652\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff]"
     "(?<![\u0438\u0443]\u0306)(?<!\u0456\u0308)"
 )
-_NOT_PLAIN = re.compile("[^a-z0-9 ]")
+_PUNCTUATION = dict.fromkeys(map(ord, string.punctuation), " ")
 # Unicode's names tell the letter behind ø, ł, æ and small capitals, which do not decompose.
 _LATIN = re.compile(r"LATIN (?:(?:SMALL|CAPITAL|LETTER|LIGATURE|DOTLESS) )+([A-Z]{1,2})(?: WITH|$)")
 _SPELLED_OUT = {"ð": "d", "þ": "th", "ə": "e", "ʻ": " "}
@@ -74,18 +75,20 @@ class Spelling(NamedTuple):
         return bool(self.loose) and (not name.emoji or self.emoji <= name.emoji)
 
 
-@remembered
+@remembered(megabytes=16)
 def spelling(text: str) -> Spelling:
     shown, plain = visible(text), loose(text)
-    symbols = (c for c in _NOT_PLAIN.findall(shown) if unicodedata.category(c) == "So")
+    symbols = () if shown.isascii() else (c for c in set(shown) if unicodedata.category(c) == "So")
     emoji = frozenset((*symbols, *_SERVER_EMOJI.findall(shown)))
     return Spelling(shown, plain, plain.replace(" ", ""), emoji)
 
 
-@remembered
+@remembered(megabytes=8)
 def visible(text: str) -> str:
     """The form in which two names that look the same are equal."""
-    return " ".join(_INVISIBLE.sub("", fold(readable(text))).replace("\u2800", " ").split())
+    if (folded := fold(readable(text))).isascii():
+        return folded
+    return " ".join(_INVISIBLE.sub("", folded).replace("\u2800", " ").split())
 
 
 def loose(text: str) -> str:
@@ -96,10 +99,10 @@ def loose(text: str) -> str:
 
 
 def _words(text: str) -> str:
-    if not _NOT_PLAIN.search(text):
-        return " ".join(text.split())
+    if text.isascii():
+        return " ".join(text.translate(_PUNCTUATION).split())
     bare = normalized("NFC", _ACCENTS.sub("", normalized("NFD", text)))
-    return " ".join(_NOT_PLAIN.sub(lambda found: _plain(found[0]), bare).split())
+    return " ".join(bare.translate({ord(c): _plain(c) for c in set(bare)}).split())
 
 
 @lru_cache(maxsize=4096)

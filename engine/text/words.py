@@ -9,7 +9,7 @@ from charset_normalizer import from_bytes
 from engine import limits
 from engine.refusal import Refusal
 from engine.text.caches import remembered
-from engine.text.marks import normalized
+from engine.text.marks import normalized, unfolded_length
 
 # Control codes, lone surrogates, and the invisible marks that reorder or pad text.
 _UNPRINTABLE = re.compile(
@@ -17,6 +17,8 @@ _UNPRINTABLE = re.compile(
     "\ud800-\udfff\ufeff]"
 )
 _PLAIN_PUNCTUATION = str.maketrans("‘’ʼ`´“”„–—", "'''''\"\"\"--")
+_UNFOLDING = 4
+"""Only ligatures and such signs decompose into more characters."""
 _SERVER_EMOJI = re.compile(r"<a?(:\w{2,32}:)\d{1,20}>")
 
 
@@ -43,7 +45,13 @@ def line(text: str, what: str, limit: int = limits.NAME) -> Words:
     """Read a name or a short description, which may not be blank."""
     if not (tidied := text if len(text) > limits.TYPED else one_line(text)):
         raise Refusal(f"{what} cannot be blank.")
-    return limited(tidied, what, limit)
+    name = limited(tidied, what, limit)
+    if not name.isascii() and unfolded_length(name) > _UNFOLDING * limit:  # each search would pay
+        raise Refusal(
+            f"{what} can have {limit:,} characters at most; with its ligatures spelled out, "
+            f"this has {unfolded_length(name):,}."
+        )
+    return name
 
 
 def prose(text: str | None, what: str = "Story text", limit: int = limits.STORY) -> Words | None:
@@ -63,7 +71,7 @@ def limited(text: str, what: str, limit: int) -> Words:
     return Words(text)
 
 
-@remembered
+@remembered(megabytes=8)
 def fold(text: str) -> str:
     """The form in which two spellings of one name are equal."""
     if not text.isascii() or "`" in text:

@@ -109,6 +109,15 @@ class Listing:
             raise Refusal(f"{self.name} has another {kind} in an earlier row.")
         setattr(self, kind, value)
 
+    @property
+    def lines(self) -> Lines:
+        return Lines(
+            self.skills.values(),
+            self._scores.values(),
+            self._values.values(),
+            self._themes.values(),
+        )
+
     def require_one_sheet(self) -> None:
         require_at_most(limits.SKILLS, "skills", self.skills)
         require_at_most(limits.PROFESSIONS, "Professions", self._scores.keys() - CAPABILITY_KEYS)
@@ -129,12 +138,7 @@ class Listing:
             pool=self.pool,
             avatar=self.avatar,
             npc=self.npc,
-            read=Lines(
-                self.skills.values(),
-                self._scores.values(),
-                self._values.values(),
-                self._themes.values(),
-            ),
+            read=self.lines,
         )
 
 

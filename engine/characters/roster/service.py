@@ -1,6 +1,7 @@
 """Reading a roster, and importing it: all or nothing."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
@@ -63,11 +64,15 @@ def import_roster(
 def importing(
     session: Session, roster: Roster, members: Mapping[str, tuple[int, str]]
 ) -> Steps[list[Imported]]:
+    known = defaultdict[str, list[Player]](list)
+    for each in session.server.users.values():
+        for name in {fold(each.name), str(each.user)}:
+            known[name].append(each)
     imported, players = [], dict[str, Player]()
     for listing in roster.listings.values():
         if listing.player not in players:
             with roster.at(listing.player_place):
-                players[listing.player] = _player(session, listing.player, members)
+                players[listing.player] = _player(session, listing.player, members, known)
         if player := players.get(listing.player):
             with roster.at(listing.place):
                 imported.append(_import(session, listing, player))
@@ -76,7 +81,12 @@ def importing(
     return imported
 
 
-def _player(session: Session, typed: str, members: Mapping[str, tuple[int, str]]) -> Player:
+def _player(
+    session: Session,
+    typed: str,
+    members: Mapping[str, tuple[int, str]],
+    known: Mapping[str, list[Player]],
+) -> Player:
     me = session.player
     if fold(typed).strip("<@!>") in ("", fold(me.name), str(me.user)):
         return me
@@ -86,9 +96,8 @@ def _player(session: Session, typed: str, members: Mapping[str, tuple[int, str]]
         session.person().require_gm("import other players' characters")
         return session.meet(*member)
     session.person().require_gm("import other players' characters")
-    wanted, players = fold(typed).strip("<@!>"), session.server.users.values()
-    if len(known := [p for p in players if wanted in (fold(p.name), str(p.user))]) == 1:
-        return known[0]
+    if len(named := known.get(fold(typed).strip("<@!>"), [])) == 1:
+        return named[0]
     raise Refusal(
         f"I can't tell which member {quote(typed)} is. Give their username, or their id as text."
     )

@@ -253,7 +253,7 @@ def _letter(index: int) -> str:
     return (_letter(index // 26 - 1) if index >= 26 else "") + ascii_uppercase[index % 26]
 
 
-@remembered
+@remembered(megabytes=1)
 def _rank_and_notes(cell: str) -> str:
     rank, bracket, notes = limited(cell, "It", _SHORT).partition("(")
     return f"{read_rank(rank)} {bracket}{notes}".rstrip()
