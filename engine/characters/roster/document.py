@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from engine import limits
-from engine.characters.roster.model import TOO_MANY, Listing, Roster, TooMany
+from engine.characters.roster.entries import beyond
+from engine.characters.roster.model import Listing, Roster
 from engine.characters.roster.steps import Steps, at_once
 from engine.core.sheet import Character
 from engine.records import archive
@@ -83,7 +84,7 @@ def read_document(text: str) -> Roster:
 def reading_document(text: str) -> Steps[Roster]:
     document = archive.read_as(text, _Document, FORMAT, VERSION, "a file from /character export")
     if len(document.characters) > limits.ROSTER:
-        raise TooMany(TOO_MANY)
+        raise beyond(f"{limits.ROSTER} characters")
     roster = Roster("Roundkeeper's JSON")
     for number, character in enumerate(document.characters, 1):
         with roster.at(place := f"Character {number}"):

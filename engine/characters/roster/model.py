@@ -1,66 +1,24 @@
 """A roster that has been read, before it meets a server."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any
 
 from engine import limits
 from engine.characters.editing import Edits, Lines, read_avatar, read_level, read_pool
-from engine.characters.reading import FORM, parts, read_skill
-from engine.characters.score_reading import read_score, read_theme, read_value
+from engine.characters.reading import FORM
+from engine.characters.roster.entries import Entries, beyond
+from engine.characters.roster.entries import TooMany as TooMany
 from engine.core.scores import CAPABILITY_KEYS, Score
 from engine.core.sheet import require_at_most
 from engine.core.skills import Skill
 from engine.refusal import Refusal
 from engine.text import words
-from engine.text.marks import unfolded_length
 from engine.text.words import Words, count, fold
 
 FAULTS = 100
 """At so many, reading stops."""
 _FAULTS_SHOWN = 15
-ENTRIES = 100_000
-"""Skills, scores, Core Values and Themes. 500 full sheets have 52,500."""
-DIFFERENT, _DIFFERENT_TEXT = 10_000, 300_000
-_WHAT, _SPLIT = "skills, scores, Core Values and Themes", "Split it, and import each part."
-TOO_MANY = f"A file can hold {limits.ROSTER} characters. {_SPLIT}"
-_READERS: dict[str, Callable[[str], Any]] = {
-    "skills": read_skill,
-    "scores": read_score,
-    "values": read_value,
-    "themes": read_theme,
-}
-
-
-class Entries:
-    """Reads the lists of one file: each different entry once, and only so many."""
-
-    def __init__(self) -> None:
-        self._read: dict[str, dict[str, Any]] = {kind: {} for kind in _READERS}
-        self._count, self._different, self._characters = 0, 0, 0
-
-    def read(self, kind: str, text: str) -> list[Any]:
-        known = self._read[kind]
-        if text in known:
-            entries = [known[text]]
-        else:
-            listed = parts(words.limited(text, "It", limits.TYPED))
-            entries = [known.get(part) or self._read_new(kind, part) for part in listed]
-        self._count += len(entries) or 1
-        if self._count > ENTRIES:
-            raise TooMany(f"A file can hold {ENTRIES:,} {_WHAT}. {_SPLIT}")
-        return entries
-
-    def _read_new(self, kind: str, part: str) -> Any:
-        self._different += 1
-        self._characters += unfolded_length(part)
-        if self._different > DIFFERENT or self._characters > _DIFFERENT_TEXT:
-            raise TooMany(
-                f"A file can hold {DIFFERENT:,} different {_WHAT}, "
-                f"of {_DIFFERENT_TEXT:,} characters in all. {_SPLIT}"
-            )
-        return self._read[kind].setdefault(part, _READERS[kind](part))
 
 
 @dataclass
@@ -157,7 +115,7 @@ class Roster:
         key = (fold(player), fold(name))
         if key not in self.listings:
             if len(self.listings) >= limits.ROSTER:
-                raise TooMany(TOO_MANY)
+                raise beyond(f"{limits.ROSTER} characters")
             self.listings[key] = Listing(place, name, player, entries=self.entries)
         return self.listings[key]
 
@@ -193,7 +151,3 @@ class Roster:
         shown = [words.shorten(fault, 220) for fault in self.faults[:_FAULTS_SHOWN]]
         heading = f"Nothing was imported, because of {cause}."
         return "\n".join([heading, *shown, *[f"And {more:,} more."] * (more > 0)])
-
-
-class TooMany(Refusal):
-    """It ends the reading."""

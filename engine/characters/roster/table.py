@@ -111,6 +111,7 @@ class _Table:
         self._is_rank = cache(_is_rank)
         self._says_something = cache(_says_something)
         self._folded = cache(lambda cell: fold(cell[:_SHORT]))
+        self._readers = {kind: cache(read) for kind, read in _ABOUT_A_SKILL.items()}
         self._listings: dict[tuple[str, str], Listing] = {}
         self._endings: dict[tuple[str | None, ...], str] = {}
         self._entered: dict[str, set[tuple[int, str]]] = {}
@@ -173,6 +174,8 @@ class _Table:
 
     def _listing(self, number: int, name: str, player: str) -> Listing | None:
         with self.roster.at(place := self._cell(number, "name")):
+            if len(name) > _SHORT:
+                limited(name, "A name", limits.NAME)
             listing = self._listings[name, player] = self.roster.listing(place, name, player)
             listing.player_place = listing.player_place or self._cell(number, "player")
             return listing
@@ -231,7 +234,7 @@ class _Table:
     def _end(self, number: int, about: tuple[str | None, ...]) -> str | None:
         """What follows a skill's name, as in ` B (Obstacle doubled)`. None if it has a fault."""
         said = []
-        for (kind, read), text in zip(_ABOUT_A_SKILL.items(), about, strict=True):
+        for (kind, read), text in zip(self._readers.items(), about, strict=True):
             try:
                 said.append(read(limited(text or "", "It", _SHORT)))
             except Refusal as refusal:
