@@ -1,13 +1,15 @@
 """An event as it stands."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from itertools import takewhile
 from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.core.game import NEVER, Account, Person, State
+from engine.core.game import NEVER, NOBODY, Account, Awaited, Person, State
 from engine.core.skills import Category, Rank, Skill
 from engine.problems.schedule import SLIVER, Schedule, schedule_of
 from engine.refusal import Refusal
@@ -44,7 +46,7 @@ class Terms(Struct, frozen=True, kw_only=True):
     """Whether the end date was set during the present pause, which therefore does not move it."""
 
 
-class Roll(Struct, frozen=True):
+class Roll(Struct, frozen=True, gc=False):
     """The arithmetic of an attempt. A bonus of 0 was not used."""
 
     dice: tuple[int, ...]
@@ -59,7 +61,7 @@ class Roll(Struct, frozen=True):
         return self.die + self.skill + self.heroism + self.follow_up
 
 
-class Attempt(Struct, frozen=True, kw_only=True):
+class Attempt(Struct, frozen=True, kw_only=True, gc=False):
     number: int
     round: int
     problem: int
@@ -82,7 +84,7 @@ class Attempt(Struct, frozen=True, kw_only=True):
         return self.difficulty - self.roll.total
 
 
-class Award(Struct, frozen=True):
+class Award(Struct, frozen=True, gc=False):
     character: int
     amount: int
     reason: str
@@ -201,6 +203,11 @@ class Event(State):
     awaits_verdict: bool = False
     """Whether it stopped with its channel, and no GM has ended or cancelled it since."""
     before: Before | None = None
+    prose: int = field(default=0, compare=False)
+    """The bytes of its stories, which may be most of its weight."""
+
+    def weight(self, entries: int) -> int:
+        return 4_000 + 600 * entries + self.prose
 
     # The clock
 
@@ -245,11 +252,14 @@ class Event(State):
 
     def problems_left(self, *heroes: Hero) -> int:
         """What they can still create, at one a round."""
+        return sum(self.problems_left_to_each(heroes))
+
+    def problems_left_to_each(self, heroes: Iterable[Hero]) -> list[int]:
         rounds = self.last_round - self.round + 1
-        return sum(
+        return [
             min(self.allowance_left(hero), rounds - hero.has_created_in(self.round))
             for hero in heroes
-        )
+        ]
 
     @property
     def is_dry(self) -> bool:
@@ -269,6 +279,15 @@ class Event(State):
     def yet_to_act(self) -> list[Hero]:
         return [hero for hero in self.present() if hero.has_action(self.round)]
 
+    def awaits(self) -> Awaited:
+        """It is worked out for every attempt, so it does not ask who is held, or what is dry."""
+        if self.paused_at:
+            return NOBODY
+        now = self.round
+        idle = [c for c, hero in self.heroes.items() if hero.acted != now and hero.left is None]
+        gms = {self.lead, *self.gms} if not self.open else () if self.deadline else {self.lead}
+        return Awaited(tuple(idle), tuple(sorted(gms)))
+
     def involves(self, person: Person) -> bool:
         return person.player == self.lead or any(map(person.owns, self.heroes))
 
@@ -277,6 +296,10 @@ class Event(State):
 
     def is_present(self, character: int) -> bool:
         return character in self.heroes and self.heroes[character].left is None
+
+    def attempts_in(self, round_: int) -> list[Attempt]:
+        since = takewhile(lambda attempt: attempt.round >= round_, reversed(self.attempts.values()))
+        return [attempt for attempt in since if attempt.round == round_][::-1]
 
     def renown(self, character: int) -> int:
         return self.ledger.get(Account(RENOWN, character), 0)
