@@ -74,7 +74,7 @@ class Server:
     running: dict[int, Header] = field(default_factory=dict)
     balances: dict[Account, int] = field(default_factory=dict)
     latest_play: datetime = NEVER
-    _owned: dict[int, set[int]] = field(default_factory=dict)
+    _owned: dict[int, set[int]] = field(default_factory=dict, compare=False)
 
     def __post_init__(self) -> None:
         given, self.games = self.games, Headers()

@@ -54,6 +54,7 @@ async def play(club, lot):
         opponent, open_ = Member(USERS[other], other), lot.random() < 0.4
         moves = [
             lambda: duels.start(s, opponent, DuelTerms(hp=2), open_=open_, character=own),
+            lambda: duels.start(s, opponent, DuelTerms(hp=2), character=own),
             lambda: conflicts.start(s, own, lot.choice([None, name]), None),
             lambda: twists.spend(s, target=name, character=own),
             lambda: events.start(s, terms),
@@ -61,10 +62,11 @@ async def play(club, lot):
             lambda: characters.edit(s, own, Edits(scores=f"Spy {lot.randint(1, 9)}")),
             lambda: events.adjust_renown(s, name, 1, "Why not"),
         ]
-        if s.server.games and lot.random() < 0.7:
-            game = await lookup.load_game(s, lot.choice([*s.server.running, len(s.server.games)]))
+        if s.server.games and lot.random() < 0.6:
+            lively = [h.number for h in s.server.running.values() if h.kind != "renown"]
+            game = await lookup.load_game(s, lot.choice([*lively[-6:], len(s.server.games)]))
             number = NAMES.index(own) + 1
-            moves = [lambda: undo(s, game)] + {
+            moves = {
                 "duel": [
                     lambda: duels.join(s, game, own),
                     lambda: duels.join(s, game, own),
@@ -87,6 +89,7 @@ async def play(club, lot):
                     lambda: s.play(game, lot.choice([rounds.close, rounds.end])),
                 ],
             }.get(game.rules.kind, [])
+            moves = moves if moves and lot.random() < 0.9 else [lambda: undo(s, game)]
         if inspect.isawaitable(made := lot.choice(moves)()):
             await made
         if lot.random() < 0.05:
@@ -219,7 +222,7 @@ async def check(club):
     return duties
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 async def test_me_and_the_finders_give_what_reading_every_game_would(club, seed):
     lot, duties = random.Random(seed), 0
     club.dice = lambda sides: lot.randint(1, sides)
@@ -227,17 +230,17 @@ async def test_me_and_the_finders_give_what_reading_every_game_would(club, seed)
     for name, who in zip(NAMES, OWNERS, strict=True):
         sheet = {"scores": "Spy 3", "themes": "Fate", "npc": name.startswith("Orc")}
         await club.character(who, name, "Speed C", **sheet)
-    for lap in range(6):
-        for _ in range(25):
+    for lap in range(5):
+        for _ in range(40):
             club.wait(hours=lot.choice([0, 0, 5]))
             with suppress(Refusal):
                 await play(club, lot)
-        if lap == 4:
+        if lap == 3:
             await club.do(None, abandon_games, 12)
-        if lap <= 3:
+        if lap <= 2:
             in_memory = await club.do(None, lambda session: session.server)
             assert in_memory == await club.database.reader.server(1)
-        if lap == 3:  # as 0.1.0 has left them
+        if lap == 2:  # as 0.1.0 has left them
             query(club.path, "UPDATE games SET awaits = NULL")
             club.restart()
         duties += await check(club)

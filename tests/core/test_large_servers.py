@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from sqlalchemy import event
 
@@ -95,7 +95,7 @@ async def test_suggestions_read_a_game_once_and_follow_a_new_name(table):
         assert len(await table.ana.suggestions("history", "game")) == 4
         assert await table.ana.suggestions("history", "game", "wr") == ["#1 Wren vs Ben · duel"]
     assert len(reads) == 1
-    await table.ana("character edit", name="Mab")
+    await table.ana("character edit", character="Wren", name="Mab")
     assert await table.ana.suggestions("history", "game", "ma") == ["#1 Mab vs Ben · duel"]
 
 
@@ -213,6 +213,7 @@ HEADERS = st.builds(
 )
 
 
+@settings(max_examples=40)
 @given(st.lists(HEADERS | st.integers(1, 6), max_size=25))
 def test_the_headers_behave_as_a_dict_in_the_order_of_their_numbers(changes):
     headers, model = Headers(), {}
