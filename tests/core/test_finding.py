@@ -64,7 +64,7 @@ async def play(club, lot):
         ]
         if s.server.games and lot.random() < 0.6:
             lively = [h.number for h in s.server.running.values() if h.kind != "renown"]
-            game = await lookup.load_game(s, lot.choice([*lively[-6:], len(s.server.games)]))
+            game = await lookup.load_game(s, lot.choice([1, 2, *lively[-5:], len(s.server.games)]))
             number = NAMES.index(own) + 1
             moves = {
                 "duel": [
@@ -83,10 +83,10 @@ async def play(club, lot):
                 "secret": [lambda: s.play(game, secrets.reveal)],
                 "event": [
                     lambda: events.join(s, game, own),
-                    lambda: s.play(game, problems.add, text, Category.OBSTACLE, 5),
+                    lambda: s.play(game, problems.add, text, Category.OBSTACLE, 12),
                     lambda: plans.attempt(s, "1", "Speed", character=own),
-                    lambda: s.play(game, lot.choice([clock.pause, clock.resume]), None),
-                    lambda: s.play(game, lot.choice([rounds.close, rounds.end])),
+                    lambda: s.play(game, lot.choice([clock.pause, *[clock.resume] * 3]), None),
+                    lambda: s.play(game, lot.choice([rounds.end, *[rounds.close] * 3])),
                 ],
             }.get(game.rules.kind, [])
             moves = moves if moves and lot.random() < 0.9 else [lambda: undo(s, game)]
@@ -230,6 +230,9 @@ async def test_me_and_the_finders_give_what_reading_every_game_would(club, seed)
     for name, who in zip(NAMES, OWNERS, strict=True):
         sheet = {"scores": "Spy 3", "themes": "Fate", "npc": name.startswith("Orc")}
         await club.character(who, name, "Speed C", **sheet)
+    for channel, length in ((10, None), (12, timedelta(days=3))):
+        terms = Terms(title=Words("T"), round_length=length, problems_per_character=0)
+        await club.do("gm2", events.start, terms, where={"channel": channel})
     for lap in range(5):
         for _ in range(40):
             club.wait(hours=lot.choice([0, 0, 5]))
