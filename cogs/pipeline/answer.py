@@ -42,6 +42,7 @@ class Answer:
         self._interaction = interaction
         self._webhook = wire.Webhook(interaction.client, interaction.id, interaction.token)
         self._responded = False
+        self._too_late: discord.NotFound | None = None
         self._thinking = False
         self._deferring: asyncio.Task[None] | None = None
         self._done = asyncio.Event()
@@ -129,6 +130,8 @@ class Answer:
             await self._defer()
         if self._responded:
             return None
+        if self._too_late:
+            raise self._too_late
         try:
             if file:  # it may be slow on its way
                 async with self.in_time():
@@ -175,6 +178,8 @@ class Answer:
         kind = Kind.deferred_channel_message if thinking else Kind.deferred_message_update
         try:
             await self._webhook.respond(kind, {"flags": wire.EPHEMERAL} if thinking else {})
+        except discord.NotFound as error:
+            self._too_late = error
         except UNREACHABLE as error:
             if wire.code_of(error) != wire.ALREADY_ACKNOWLEDGED:  # by a reply that was on its way
                 log.warning("Could not defer interaction %s: %s", self._interaction.id, error)

@@ -161,6 +161,8 @@ async def _respond(
             await answer.send(privately(outcome.notice))
     except UNREACHABLE as error:
         log.warning("Could not reply to an interaction: %s", error)
+        if isinstance(error, discord.NotFound):  # which leaves no doubt
+            outcome.traces.clear()
     except Exception as error:
         await answer.send(
             privately(errors.failure_card(error, counted=outcome.counted, typed=None))

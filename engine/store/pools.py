@@ -4,6 +4,7 @@ import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from threading import get_ident
 from typing import Any, TypeVar
 
 from sqlalchemy import URL, Connection, Engine, Executable, Row, create_engine
@@ -21,6 +22,8 @@ T = TypeVar("T")
 
 SILENCE = 30
 """Seconds without a word, after which either end takes a connection to PostgreSQL for lost."""
+_READERS = 4
+"""Connections, so that one long read holds up no other."""
 _PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 
 
@@ -57,7 +60,7 @@ def open_pool(url: URL, *, writes: bool) -> Pool:
 
 
 class _Sqlite(Pool):
-    """One connection, in a thread that is handed whole transactions.
+    """Threads that are handed whole transactions, each with a connection that it keeps.
 
     aiosqlite changes threads several times for each statement, which costs more than the SQL.
     """
@@ -65,7 +68,9 @@ class _Sqlite(Pool):
     remote = False
 
     def __init__(self, url: URL, writes: bool) -> None:
-        self._thread = ThreadPoolExecutor(1, "sqlite")
+        self._size = 1 if writes else _READERS
+        self._threads = ThreadPoolExecutor(self._size, "sqlite")
+        self._connections: dict[int, Connection] = {}
         self.engine = create_engine(
             url.set(drivername="sqlite"),
             connect_args={"timeout": PATIENCE},
@@ -74,14 +79,29 @@ class _Sqlite(Pool):
         configure_sqlite(self.engine, "BEGIN IMMEDIATE" if writes else None, _PRAGMAS)
 
     async def run(self, work: Callable[[Connection], T]) -> T:
-        def connected() -> T:
-            with outages(), self.engine.connect() as connection:
-                return work(connection)
-
-        return await asyncio.wrap_future(self._thread.submit(connected))
+        return await asyncio.get_running_loop().run_in_executor(self._threads, self._do, work)
 
     async def close(self) -> None:
-        await asyncio.wrap_future(self._thread.submit(self.engine.dispose))
+        """It opens again if it is used again."""
+        threads, self._threads = self._threads, ThreadPoolExecutor(self._size, "sqlite")
+        connections, self._connections = self._connections, {}
+
+        def dispose() -> None:
+            threads.shutdown()
+            for connection in connections.values():
+                connection.close()
+            self.engine.dispose()
+
+        await asyncio.to_thread(dispose)
+
+    def _do(self, work: Callable[[Connection], T]) -> T:
+        with outages():
+            if (connection := self._connections.get(thread := get_ident())) is None:
+                connection = self._connections[thread] = self.engine.connect()
+            try:
+                return work(connection)
+            finally:
+                connection.rollback()  # of whatever it has not committed
 
 
 class _Postgres(Pool):
@@ -98,7 +118,7 @@ class _Postgres(Pool):
             url,
             settings,
             command_timeout=SILENCE,
-            pool_size=1 if writes else 4,
+            pool_size=1 if writes else _READERS,
             max_overflow=0,
             pool_pre_ping=True,
         )

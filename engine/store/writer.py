@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from engine.store import prepared
 from engine.store.changes import Changes, statements
 from engine.store.faults import Outage, cause
 from engine.store.pools import Pool
@@ -95,7 +96,7 @@ class Writer:
     async def _commit(self, batch: list[_Job]) -> None:
         def work(connection: Connection) -> None:
             for statement, rows in statements([job.changes for job in batch]):
-                connection.execute(statement, rows)
+                prepared.execute(connection, statement, rows)
 
         try:
             await commit(self._pool, work)
