@@ -1,13 +1,13 @@
 """From what people type to an event's moves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from msgspec.structs import replace
 
 from engine import limits
 from engine.characters import service as characters
 from engine.core.game import Account, Game
-from engine.core.headers import FINISHED, RUNNING
+from engine.core.headers import FINISHED
 from engine.core.server import Server
 from engine.core.sheet import Character
 from engine.core.skills import Category
@@ -19,6 +19,7 @@ from engine.runtime.session import Session
 from engine.slices import sliced
 from engine.text import words
 from engine.text.catalog import DETAIL, Catalog, number_in
+from engine.text.shortlist import plausible
 from engine.text.words import Words, fold, quote
 
 WhyNot = Callable[[Event, Hero], str | None]
@@ -66,21 +67,32 @@ def require_unsettled(game: Game[Event]) -> None:
 
 
 def _running_here(session: Session) -> int | None:
-    shelves = session.server.games.shelves(session.channels, [EVENT.kind], RUNNING)
-    return shelves[0][-1] if shelves else None
+    games, caller, kind = session.server.games, session.caller, EVENT.kind
+    return games.last_running(caller.channel, kind) or games.last_running(caller.parent, kind)
 
 
 def problem_catalog(server: Server) -> Catalog[Problem]:
     return Catalog("problem", lambda p: problems.title(p, server.characters), lambda p: p.number)
 
 
-def find_problem(session: Session, event: Event, typed: str) -> Problem:
+def find_problem(
+    session: Session, event: Event, typed: str, among: Collection[Problem] | None = None
+) -> Problem:
     """Where a name fits several, the open problems come first."""
     if 0 < (number := number_in(typed) or 0) <= event.last_problem:
         return problem_numbered(event, number)
     catalog = problem_catalog(session.server)
-    unsolved = [p for p in catalog.matches(typed, event.problems.values()) if not p.solution]
-    return catalog.find(typed, unsolved or event.problems.values(), "See /problem list.")
+    matches = catalog.matches(typed, event.problems.values() if among is None else among)
+    unsolved = [problem for problem in matches if not problem.solution]
+    return catalog.only(typed, unsolved or matches, "See /problem list.")
+
+
+async def search_problem(session: Session, event: Event, typed: str) -> Problem:
+    """The same, in slices."""
+    if number_in(typed) is not None:
+        return find_problem(session, event, typed)
+    among = await plausible(problem_catalog(session.server), typed, event.problems.values())
+    return find_problem(session, event, typed, among)
 
 
 def problem_numbered(event: Event, number: int) -> Problem:
@@ -167,8 +179,7 @@ def read_description(typed: str) -> Words:
 
 async def start(session: Session, terms: Terms) -> None:
     session.person().require_gm("start an event")
-    number = _running_here(session)
-    if number and session.server.games[number].channel == session.caller.channel:
+    if session.server.games.last_running(session.caller.channel, EVENT.kind):
         title = (await current(session)).state.terms.title
         raise Refusal(
             f"{quote(title)} is still running here. "
