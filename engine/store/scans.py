@@ -43,13 +43,13 @@ def _columns_of(kinds: tuple[Any, ...]) -> Any:
 
 
 async def pages(
-    pool: Pool, table: Table, server: int, size: int = SCAN
+    pool: Pool, table: Table, server: int, size: int | None = None
 ) -> AsyncIterator[list[ColumnElement[bool]]]:
     """The conditions for each stretch of a server's rows, in the order of the table's key."""
     columns = list(table.primary_key)[1:]
     key, mine = tuple_(*columns), table.c.server == server
     rest = [mine]
-    ends = select(*columns).order_by(*columns).offset(size - 1).limit(1)
+    ends = select(*columns).order_by(*columns).offset((size or SCAN) - 1).limit(1)
     while end := await pool.rows(ends.where(*rest)):
         yield [*rest, key <= tuple(end[0])]
         rest = [mine, key > tuple(end[0])]
