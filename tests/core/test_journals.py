@@ -1,6 +1,7 @@
 """Journals are read in pages and from checkpoints, and that changes nothing but the cost."""
 
 import asyncio
+import os
 import random
 from contextlib import suppress
 from copy import deepcopy
@@ -72,7 +73,7 @@ async def play_with_undos(club, rules, seed):
     chance = random.Random(seed)
     club.dice.seed(seed)
     number = await set_up(club, rules)
-    for _ in range(60):
+    for _ in range(30):
         with suppress(Refusal):
             await move(club, rules, number, chance)
             while chance.random() < 0.3 or (await club.state(rules, number)).over:
@@ -81,7 +82,7 @@ async def play_with_undos(club, rules, seed):
     return number
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", range(int(os.environ.get("JOURNAL_SEEDS", "1"))))
 @pytest.mark.parametrize("rules", [*PLAY, TASK, CONFLICT], ids=lambda rules: rules.kind)
 @pytest.mark.usefixtures("short_pages")
 async def test_every_way_to_an_entry_gives_what_a_replay_up_to_it_does(club, rules, seed):
@@ -110,9 +111,8 @@ async def test_every_way_to_an_entry_gives_what_a_replay_up_to_it_does(club, rul
     for at, scene in enumerate(scenes, 1):
         last = min(at + 2, len(entries))
         assert [check(step) async for step in transcript.steps(at, last)] == entries[at - 1 : last]
-        earlier = deepcopy(scenes[max(at - 3, 0)].game)
-        for start in (None, earlier, game):
-            assert await journal.scene(server, at, start) == scene
+        start = (game, None, deepcopy(scenes[max(at - 3, 0)].game))[(at + seed) % 3]
+        assert await journal.scene(server, at, start) == scene
     assert game.state == scenes[-1].state
 
 

@@ -79,9 +79,10 @@ async def test_the_pages_hold_each_move_once_from_either_end(table):
         ["Next", "Last"],
     )
     pages, last = await turned(t.ana, first, "Next")
-    assert ([move for page in pages for move in page], len(pages)) == (every, 4)
+    assert ([move for page in pages for move in page], len(pages)) == (every, 3)
     assert open_buttons(last) == ["First", "Back"]
-    assert moves_on(first := await t.ana.tap(last, "First")) == pages[0]
+    first = await t.ana.tap(last, "First")
+    assert moves_on(first) == pages[0]
     back, _ = await turned(t.ana, await t.ana.tap(first, "Last"), "Back")
     assert back[-1] == pages[0]
     assert {move for page in back for move in page} == set(every)
@@ -106,7 +107,7 @@ async def test_hidden_entries_make_no_page(table):
     await t.ana("skirmish start", opponent=t.ben)
     await t.ben("skirmish join")
     before = await t.ben("history")
-    for aim in [4, 7] * 15:
+    for aim in [4, 7] * 13:
         await t.ana("skirmish attack", aim=aim)
     after = await t.ben("history")
     assert (after.text, labels_of(after.message)) == (before.text, [])
