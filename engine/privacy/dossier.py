@@ -11,11 +11,14 @@ from engine.core.server import Server
 from engine.records import archive, history
 from engine.slices import drained, sliced
 from engine.store.database import Database
-from engine.store.journals import Tail, room_for
+from engine.store.journals import PAGE, Tail, room_for
 from engine.store.traces import Extent, Traces
 
 FORMAT = "roundkeeper-person"
 VERSION = 1
+
+_Seen = AsyncIterator[tuple[Entry, Sequence[Fact[S]]]]
+"""Entries, each with what the reader may know of it."""
 
 
 @asynccontextmanager
@@ -25,9 +28,9 @@ async def dossier(database: Database, kinds: Kinds, user: int) -> AsyncIterator[
     for server, player in await database.erasures.players_of(user):
         traces = Traces(database.reader, kinds, server, player)
         found.append((traces, await traces.played()))
-    entries = sum(game.entries for _, games in found for game in games.values())
+    held = (game for each in found for game in _read_whole(*each).values())
     servers = (await _server(traces, games) async for traces, games in sliced(found))
-    async with room_for(database.reader, entries):
+    async with room_for(database.reader, sum(game.entries for game in held)):
         yield archive.document_text(
             {"format": FORMAT, "version": VERSION, "user": str(user), "servers": servers}
         )
@@ -35,7 +38,7 @@ async def dossier(database: Database, kinds: Kinds, user: int) -> AsyncIterator[
 
 async def _server(traces: Traces, games: Mapping[int, Extent]) -> dict[str, object]:
     server, player = Server(traces.server), await traces.record()
-    async for character in sliced(await traces.characters(everyones=True)):
+    async for character in sliced(await traces.characters()):
         server.put(character)
     characters = (
         {
@@ -54,30 +57,41 @@ async def _server(traces: Traces, games: Mapping[int, Extent]) -> dict[str, obje
         "name": player.name,
         "muted": player.muted,
         "characters": sliced(characters),
-        "games": (
-            {
-                "number": number,
-                "kind": (kind := games[number].kind),
-                "entries": _moves(server, reader, traces.kinds[kind], number, journal),
-            }
-            async for number, journal in traces.journals(games)
-        ),
+        "games": _games(traces, server, reader, games),
         "drafts": [Raw(body) for body in await traces.reader.drafts(server.id, player.number)],
     }
 
 
-async def _moves(
-    server: Server, reader: Person, rules: Rules[S], number: int, journal: list[Entry]
-) -> AsyncIterator[archive.ArchivedEntry]:
-    async for entry, facts in _seen(server, reader, Game(rules, number, rules.state()), journal):
-        theirs = reader.player in (entry.player, entry.stood_in_for)
+async def _games(
+    traces: Traces, server: Server, reader: Person, games: Mapping[int, Extent]
+) -> AsyncIterator[dict[str, object]]:
+    journals = traces.journals(whole := _read_whole(traces, games))
+    async for number, game in sliced(games.items()):
+        rules = traces.kinds[game.kind]
+        if number in whole:
+            _, journal = await anext(journals)
+            seen = _seen(server, reader, Game(rules, number, rules.state()), journal)
+        else:
+            seen = ((entry, entry.facts) async for entry in traces.moves(number, game))
+        yield {"number": number, "kind": game.kind, "entries": _own(traces.player, rules, seen)}
+
+
+async def _own(player: int, rules: Rules[S], seen: _Seen[S]) -> AsyncIterator[archive.ArchivedEntry]:
+    async for entry, facts in seen:
+        theirs = player in (entry.player, entry.stood_in_for)
         if theirs and (archived := archive.archived(rules, entry, facts)):
             yield archived
 
 
+def _read_whole(traces: Traces, games: Mapping[int, Extent]) -> dict[int, Extent]:
+    """Those whose secrets take a replay to judge, and those that share a query with others."""
+    secret = {kind for kind, rules in traces.kinds.items() if history.has_secrets(rules)}
+    return {n: game for n, game in games.items() if game.kind in secret or game.entries <= PAGE}
+
+
 async def _seen(
     server: Server, reader: Person, blank: Game[S], journal: list[Entry]
-) -> AsyncIterator[tuple[Entry, Sequence[Fact[S]]]]:
+) -> _Seen[S]:
     if not history.has_secrets(blank.rules):
         async for entry in sliced(drained(journal)):
             yield entry, entry.facts

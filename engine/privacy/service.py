@@ -33,8 +33,8 @@ async def erase_player(referee: Referee, kinds: Kinds, server_id: int, player: i
     database = referee.database
     traces = Traces(database.reader, kinds, server_id, player)
     async with line("erasure", database, server_id):  # or one would write back another's words
-        async with referee.overhaul(server_id):
-            characters = await _erase_records(database, traces)
+        async with referee.session(Caller(server=server_id)) as session:
+            characters = _erase_records(session, player)
         erase = partial(_erase_words, database, traces, characters)
         before = await traces.games()
         await erase(traces.entries(characters, before))
@@ -47,13 +47,12 @@ async def erase_player(referee: Referee, kinds: Kinds, server_id: int, player: i
             await database.erasures.drop_drafts(server_id, player, characters)
 
 
-async def _erase_records(database: Database, traces: Traces) -> set[int]:
+def _erase_records(session: Session, player: int) -> set[int]:
     """From here on they make no move, and no move reads their sheets."""
-    changes, characters = Changes(traces.server), await traces.characters()
-    changes.record(erasure.erased_player(await traces.record()), new=False)
+    characters = session.server.characters_of(player, retired=True)
+    session.save(erasure.erased_player(session.server.players[player]))
     for character in characters:
-        changes.record(erasure.erased_character(character), new=False)
-    await database.writer.write(changes)
+        session.save(erasure.erased_character(character))
     return {character.number for character in characters}
 
 

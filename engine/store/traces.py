@@ -41,10 +41,10 @@ class Traces:
         query = _select(tables.players, Player).filter_by(server=self.server, number=self.player)
         return Player(*(await self.reader.pool.rows(query))[0])
 
-    async def characters(self, *, everyones: bool = False) -> list[Character]:
+    async def characters(self) -> list[Character]:
+        """All the server's."""
         table, found = tables.characters, []
         query = _select(table, Character).order_by(table.c.number)
-        query = query if everyones else query.filter_by(player=self.player)
         async for page in pages(self.reader.pool, table, self.server, PAGE):
             found += [Character(*row) for row in await self.reader.pool.rows(query.where(*page))]
         return found
@@ -80,6 +80,14 @@ class Traces:
                 rows[game].append(row)
             async for game in sliced(batch):
                 yield game, self._decoded(games[game], rows[game])[: games[game].entries]
+
+    async def moves(self, game: int, extent: Extent) -> AsyncIterator[Entry]:
+        """The entries of one game that were made by or for them."""
+        for after in range(0, extent.entries, PAGE):
+            page = _c.number.between(after + 1, min(after + PAGE, extent.entries))
+            rows = await self._rows(_c.server == self.server, _c.game == game, page, self._theirs)
+            async for entry in sliced(self._decoded(extent, (row[1:] for row in rows))):
+                yield entry
 
     async def entries(
         self, characters: Collection[int], games: Mapping[int, Extent]

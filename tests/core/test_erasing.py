@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import json
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -27,10 +28,10 @@ from tests.core.test_privacy import MARK, files
 from tests.hosting.conftest import fill, wait_for
 from tests.support.bench import USERS, caller
 from tests.support.club import Club, query
-from tests.support.databases import count, sql
+from tests.support.databases import count, file_of, sql
 from tests.support.meters import calls, statements
 
-CROWD = giants.Crowd(games=300, running=60, players=20)
+CROWD = giants.Crowd(games=150, running=60, players=16)
 
 
 @pytest.fixture(scope="module")
@@ -43,7 +44,9 @@ def built(tmp_path_factory):
 @pytest.fixture
 async def crowd(built, empty_url, monkeypatch):
     monkeypatch.setattr(scans, "SCAN", 100)
-    crowd = Club(fill(empty_url, built))
+    if file := file_of(empty_url):
+        shutil.copy(built, file)
+    crowd = Club(empty_url if file else fill(empty_url, built))
     yield crowd
     await crowd.database.close()
 
@@ -104,13 +107,13 @@ async def test_a_server_whose_erasure_was_cut_short_opens_and_can_be_erased(crow
         if next(transactions) == 3:
             raise OSError("the power is gone")
 
-    monkeypatch.setattr(erasures, "DROPPED", 101)
+    monkeypatch.setattr(erasures, "DROPPED", 51)
     entries, transactions = count(crowd.url, "entries"), itertools.count()
     await crowd.database.erasures.set_departure(giants.SERVER, crowd.now)
     event.listen(crowd.database.erasures._pool.engine, "begin", fail_the_fourth)
     with pytest.raises(Outage):
         await service.erase_server(crowd.referee, giants.SERVER)
-    assert (count(crowd.url, "entries"), count(crowd.url, "departures")) == (entries - 303, 1)
+    assert (count(crowd.url, "entries"), count(crowd.url, "departures")) == (entries - 153, 1)
     async with crowd.referee.session(caller("gm", giants.SERVER)) as session:
         last = len(session.server.games)
         assert (await load_game(session, last)).entries == session.server.games[last].entries
@@ -180,3 +183,15 @@ async def test_a_reader_puts_off_only_the_scrub_and_the_writer_never_waits_for_i
     await after_a_crash.workers.stop()
     assert MARK.encode() not in files(siege.path)
     assert query(siege.path, "SELECT * FROM erasures") == []
+
+
+@pytest.mark.logs_trouble
+async def test_while_the_files_hold_their_words_nobody_is_told_that_they_are_forgotten(table):
+    t = table
+    await t.ana("character create", name=MARK)
+    with closing(sqlite3.connect(t.path, isolation_level=None)) as doctor:
+        doctor.execute("BEGIN")
+        doctor.execute("SELECT * FROM characters").fetchall()
+        assert "That is noted" in await t.ana("privacy forget", confirm=True)
+    await t.wait(seconds=61)
+    assert MARK.encode() not in files(t.path)

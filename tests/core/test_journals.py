@@ -170,6 +170,7 @@ async def test_an_undo_reads_the_journal_once(club):
 
 async def test_a_transcript_is_not_changed_by_later_moves(club):
     await set_up(club, SKIRMISH)
+    club.dice.seed(1)
 
     async def attack(who):
         await games.on_game(club, who, SKIRMISH, lambda *at: games.skirmish_moves(*at, max)[1]())

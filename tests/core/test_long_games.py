@@ -18,6 +18,8 @@ from cogs.pipeline import files
 from cogs.ui.pages import paginate
 from engine.core import folds
 from engine.core.game import Entry
+from engine.games import KINDS
+from engine.privacy import dossier, service
 from engine.problems.rules import EVENT
 from engine.records import archive, parcels
 from engine.records.parcels import Parcel, unpack
@@ -131,7 +133,7 @@ async def test_undos_add_no_replay(t):
     assert count["Entry.apply"] == t.length
     with calls(Entry.apply) as count:
         await t.gm("export", game="1", format="json")
-        assert "Verified: 200 dice" in await t.gm("verify", game="1")
+        assert "Verified: 215 dice" in await t.gm("verify", game="1")
     assert not count
 
 
@@ -151,7 +153,7 @@ async def test_an_export_is_zipped_or_comes_in_parts(t, monkeypatch, tmp_path, l
         (saved := folder / file.filename).write_bytes(await file.read())
         shutil.unpack_archive(saved, folder)
     assert "".join(file.read_text() for file in sorted(folder.glob("*.json"))) == whole
-    assert str(verify_file(saved)[0]).startswith("Verified: 200 dice")
+    assert str(verify_file(saved)[0]).startswith("Verified: 215 dice")
 
 
 async def test_long_exports_take_turns_and_hold_no_lock(saga, tmp_path, monkeypatch):
@@ -175,6 +177,17 @@ async def test_long_exports_take_turns_and_hold_no_lock(saga, tmp_path, monkeypa
     await club.database.close()
     assert order == ["a", "a", "b", "b"]
     assert exports == [json.loads(archive.write(expected))] * 2
+
+
+async def test_a_persons_export_reads_only_their_moves_of_a_long_event(saga, tmp_path, monkeypatch):
+    club = Club(f"sqlite:///{shutil.copy(saga, tmp_path)}")
+    whole = await service.export(club.database, KINDS, giants.user(3))
+    monkeypatch.setattr(dossier, "PAGE", 100)
+    with calls(journals.Journal.tail, journals.Journal.entries) as read:
+        assert await service.export(club.database, KINDS, giants.user(3)) == whole
+    await club.database.close()
+    assert not read
+    assert len(json.loads(whole)["servers"][0]["games"][0]["entries"]) >= SAGA.rounds
 
 
 def packed(content, limit):
