@@ -9,6 +9,7 @@ from engine.characters import access, approval, service
 from engine.core.sheet import Character
 from engine.core.skills import Category, Skill
 from engine.runtime.session import Session
+from engine.slices import gathered
 from engine.text.words import count
 
 EVERYONE = 0
@@ -68,6 +69,7 @@ def _sheet(session: Session, character: Character) -> Card:
 async def roster(session: Session, player: int) -> Card:
     me = session.player.number
     shown = [c for c in session.server.characters.values() if player in (EVERYONE, c.player)]
+    own_first = sorted(shown, key=lambda c: c.player != me)
 
     def line(character: Character) -> str:
         chosen = session.server.players[character.player].character == character.number
@@ -78,10 +80,8 @@ async def roster(session: Session, player: int) -> Card:
         count(len(shown), "character"),
         [None if shown else "None yet. Make one with `/character create`."],
         [
-            Section(
-                "", [line(c) for c in sorted(shown, key=lambda c: c.player != me) if not c.retired]
-            ),
-            Section("Retired", [line(c) for c in shown if c.retired]),
+            Section("", await gathered(line(c) for c in own_first if not c.retired)),
+            Section("Retired", await gathered(line(c) for c in shown if c.retired)),
         ],
     )
 

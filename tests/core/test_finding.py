@@ -43,11 +43,16 @@ PLACES = [{"channel": 10}, {"channel": 11, "parent": 10}, {"channel": 12}]
 SEARCH = finding.Search(DUEL, "/fight")
 
 
-async def play(club, lot):
-    """One move, which may well be refused, and perhaps halfway."""
-    who = lot.choice(PEOPLE)
+async def play(club, seed):
+    """The same move is tried by one after another, until it is not refused."""
+    for who in random.Random(seed).sample(PEOPLE, len(PEOPLE)):
+        with suppress(Refusal):
+            return await try_move(club, who, random.Random(seed))
+
+
+async def try_move(club, who, lot):
     async with club.referee.session(caller(who, **lot.choice(PLACES))) as s:
-        own = lot.choice([n for n, owner in zip(NAMES, OWNERS, strict=True) if owner == who])
+        own = lot.choice(([n for n, by in zip(NAMES, OWNERS, strict=True) if by == who] * 2)[:2])
         other, name = lot.choice(PEOPLE), lot.choice(NAMES)
         gate, text = reading.read_gate("Spy 1"), Words("Text")
         terms = Terms(title=text, round_length=lot.choice([None, timedelta(days=3)]))
@@ -234,10 +239,9 @@ async def test_me_and_the_finders_give_what_reading_every_game_would(club, seed)
         terms = Terms(title=Words("T"), round_length=length, problems_per_character=0)
         await club.do("gm2", events.start, terms, where={"channel": channel})
     for lap in range(5):
-        for _ in range(40):
+        for _ in range(25):
             club.wait(hours=lot.choice([0, 0, 5]))
-            with suppress(Refusal):
-                await play(club, lot)
+            await play(club, lot.random())
         if lap == 3:
             await club.do(None, abandon_games, 12)
         if lap <= 2:
