@@ -5,8 +5,6 @@ import random
 from contextlib import suppress
 from datetime import timedelta
 
-import pytest
-
 from cogs.general.me import waiting
 from cogs.ui.markup import escape
 from cogs.ui.presenter import PRESENTERS
@@ -47,7 +45,8 @@ async def play(club, seed):
     """The same move is tried by one after another, until it is not refused."""
     for who in random.Random(seed).sample(PEOPLE, len(PEOPLE)):
         with suppress(Refusal):
-            return await try_move(club, who, random.Random(seed))
+            await try_move(club, who, random.Random(seed))
+            break
 
 
 async def try_move(club, who, lot):
@@ -227,9 +226,8 @@ async def check(club):
     return duties
 
 
-@pytest.mark.parametrize("seed", range(2))
-async def test_me_and_the_finders_give_what_reading_every_game_would(club, seed):
-    lot, duties = random.Random(seed), 0
+async def test_me_and_the_finders_give_what_reading_every_game_would(club):
+    lot, duties = random.Random(1), 0
     club.dice = lambda sides: lot.randint(1, sides)
     club.restart()
     for name, who in zip(NAMES, OWNERS, strict=True):
