@@ -29,11 +29,14 @@ from engine.runtime.session import Session
 from engine.text import words
 from engine.text.words import Words
 
+_SHOWN = 100
+"""Of the sheets that wait. Each takes a part of a page."""
+
 
 def _waiting(session: Session) -> list[Character]:
     """Those who cannot go on without a GM come first."""
     session.person().require_gm("approve sheets")
-    waiting = (c for c in session.server.unsettled if not c.retired and approval.awaits_approval(c))
+    waiting = (c for c in session.server.unsettled if not c.retired)
     return sorted(waiting, key=lambda c: c.approved and not c.proposal)
 
 
@@ -54,9 +57,10 @@ async def queue(session: Session) -> Card:
         "Sheets to approve",
         [
             None if all_waiting else "Nothing is waiting.",
+            f"The first {_SHOWN} of {len(waiting):,} are shown." * (len(waiting) > _SHOWN),
             recused and f"While you play in a conflict, another GM has to review {recused}.",
         ],
-        [Section(escape(c.name), _changes(c)) for c in waiting],
+        [Section(escape(c.name), _changes(c)) for c in waiting[:_SHOWN]],
         controls=[Menu("Approve or reject…", pick.id(), choices)],
     )
 

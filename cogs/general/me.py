@@ -39,7 +39,7 @@ async def waiting(session: Session) -> Card:
                 escape(duty.text) + (f" By {when(duty.by)}." if duty.by else ""),
             )
             found.append((duty.by or _NO_HURRY, entry))
-    if sheets := _sheets_to_review(session):
+    if sheets := await _sheets_to_review(session):
         found.append(
             (_NO_HURRY, f"**{count(sheets, 'sheet')}** to review with `/character approve`.")
         )
@@ -52,9 +52,9 @@ async def waiting(session: Session) -> Card:
     )
 
 
-def _sheets_to_review(session: Session) -> int:
+async def _sheets_to_review(session: Session) -> int:
     if not session.is_gm:
         return 0
     server, person = session.server, session.person()
-    waiting = (c for c in server.unsettled if needs_review(c, server, session.kinds))
+    waiting = [c async for c in sliced(server.unsettled) if needs_review(c, server, session.kinds)]
     return sum(is_gm_of(person, character.number) for character in waiting)

@@ -79,7 +79,7 @@ class State:
 
     def weight(self, entries: int) -> int:
         """Roughly, the bytes that it takes after so many entries."""
-        return 2_500 + 1_500 * entries
+        return 6_000 + 1_500 * entries
 
     def wake_at(self) -> datetime | None:
         """When the clock next has something to do here."""

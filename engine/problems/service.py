@@ -8,7 +8,7 @@ from engine import limits
 from engine.characters import service as characters
 from engine.core.game import Account, Game
 from engine.core.headers import FINISHED
-from engine.core.server import Server
+from engine.core.server import Header, Server
 from engine.core.sheet import Character
 from engine.core.skills import Category
 from engine.problems.book import BOOK, adjust, open_book
@@ -16,7 +16,7 @@ from engine.problems.rules import EVENT, heroes, problems, rounds
 from engine.problems.state import RENOWN, Attempt, Event, Hero, Problem, Terms
 from engine.refusal import Refusal
 from engine.runtime.session import Session
-from engine.slices import sliced
+from engine.slices import gathered
 from engine.text import words
 from engine.text.catalog import DETAIL, Catalog, number_in
 from engine.text.shortlist import plausible
@@ -158,16 +158,19 @@ def renown_table(server: Server) -> dict[int, int]:
 
 async def renown_sources(session: Session, character: int) -> list[tuple[str, int]]:
     """A character's RP by where it was earned, the latest first."""
-    server, sources = session.server, []
-    async for number, amount in sliced(await session.shares(Account(RENOWN, character))):
-        header = server.games[number]
+    server, shares = session.server, await session.shares(Account(RENOWN, character))
+    headers = await gathered(server.games[number] for number, _ in shares)
+    for game in await session.load_all(
+        EVENT, (h for h in headers if h.number not in server.titles)
+    ):
+        server.titles[game.number] = game.state.terms.title
+
+    def source(header: Header) -> str:
         if header.kind == BOOK.kind:
-            sources.append(("Adjusted by a GM", amount))
-            continue
-        if number not in server.titles:
-            server.titles[number] = (await session.load(EVENT, number)).state.terms.title
-        sources.append((server.titles[number] + ("" if header.over else " (running)"), amount))
-    return sources
+            return "Adjusted by a GM"
+        return server.titles[header.number] + ("" if header.over else " (running)")
+
+    return [(source(header), amount) for header, (_, amount) in zip(headers, shares, strict=True)]
 
 
 def read_description(typed: str) -> Words:

@@ -12,12 +12,13 @@ from hypothesis import strategies as st
 from sqlalchemy import event
 
 from benchmarks import giants
+from cogs.characters.review import queue
 from cogs.general.me import waiting
 from engine.characters import service as characters
 from engine.core.caller import Caller
 from engine.core.game import CommonFact, Game, Rules, State
 from engine.core.headers import ALL, Headers
-from engine.core.server import Header, Server
+from engine.core.server import Header, Server, Setup
 from engine.core.skills import Category
 from engine.problems import plans, service
 from engine.problems.rules import EVENT, problems
@@ -256,3 +257,14 @@ async def test_a_shortlist_has_the_best_of_thousands():
     few = await shortlist(THINGS, "wall", things, 25)
     assert len(few) <= 125
     assert [thing.number for thing in THINGS.search("wall", few)][:3] == [1_501, 1, 2]
+
+
+async def test_a_long_queue_of_sheets_shows_its_beginning(club):
+    await club.do("gm", lambda session: session.save(Setup(approval=True)))
+    async with club.referee.session(caller("ana")) as session:
+        for number in range(102):
+            session.caller = caller(["ana", "ben"][number % 2])
+            characters.create(session, f"Hero {number}", characters.Edits())
+    card = await club.do("gm", queue)
+    assert "The first 100 of 102 are shown." in card.text
+    assert [section.heading for section in card.sections] == [f"Hero {n}" for n in range(100)]
