@@ -22,5 +22,7 @@ def _prepared(statement: Any, keys: tuple[str, ...], dialect: Dialect) -> tuple[
     """Both drivers take their parameters by position."""
     compiled: SQLCompiler = statement.compile(dialect=dialect, column_keys=list(keys))
     types = ((key, compiled.binds[key].type) for key in compiled.positiontup or ())
-    binders = [(key, kind.dialect_impl(dialect).bind_processor(dialect)) for key, kind in types]
+    binders: list[Binder] = [
+        (key, kind.dialect_impl(dialect).bind_processor(dialect)) for key, kind in types
+    ]
     return compiled.string, binders
