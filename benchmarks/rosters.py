@@ -15,6 +15,7 @@ MARKS = "\u0315\u0316"
 """Two combining marks in the wrong order."""
 _WORDS = ["".join(letters) for letters in product(ascii_lowercase, repeat=3)]
 _MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
+_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml"
 _LINKS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 
 
@@ -37,6 +38,7 @@ def workbook(*sheets: str, **parts: str) -> bytes:
     numbers = range(len(sheets))
     names = "".join(f'<sheet name="S{n}" sheetId="{n + 1}" r:id="r{n}"/>' for n in numbers)
     members = {
+        "[Content_Types].xml": _types({"workbook": "sheet.main", **{name: name for name in parts}}),
         "_rels/.rels": links([("officeDocument", "xl/workbook.xml")]),
         "xl/workbook.xml": f'<workbook xmlns:r="{_LINKS}"><sheets>{names}</sheets></workbook>',
         "xl/_rels/workbook.xml.rels": links(("worksheet", f"worksheets/{n}.xml") for n in numbers),
@@ -68,6 +70,14 @@ def xlsx(rows: Iterable[list[str]], after: str = "", **parts: str) -> bytes:
 
 def tsv(rows: Iterable[list[str]]) -> bytes:
     return "\n".join("\t".join(row).rstrip() for row in rows).encode()
+
+
+def _types(kinds: dict[str, str]) -> str:
+    each = (
+        f'<Override PartName="/xl/{name}.xml" ContentType="{_TYPE}.{kind}+xml"/>'
+        for name, kind in kinds.items()
+    )
+    return f"<Types>{''.join(each)}</Types>"
 
 
 def _strings(xml: str) -> str:
@@ -229,7 +239,9 @@ HOSTILE = {
     "1.3 million empty cells": _rows("<c/>", 1_300_000, _NO_HEADER),
     "340,000 numbers": _rows("<c><v>1</v></c>", 200, _NO_HEADER, rows=1_700),
     "1.9 million styles": Upload(_styles, _TAGS),
-    "20 sheets with a row 160,000": _rows('<c r="A160000"/>', 1, _NO_HEADER, sheets=20),
+    "20 sheets with a row 160,000": Upload(
+        lambda: workbook(*[_sheet('<row r="160000"/>')] * 20), _NO_HEADER
+    ),
     "20 sheets with text in row 160,000": _rows(_X.format("A160000"), 1, _ROWS, sheets=20),
     "opposite corners": _rows(_X.format("A1") + _X.format("XFD1048576"), 1, _ROWS),
     "nearer corners": _rows(_X.format("A1") + _X.format("CV999999"), 1, _HEAVY),

@@ -4,11 +4,13 @@ import asyncio
 import gc
 import resource
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import suppress
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import closing, suppress
 from datetime import UTC, datetime
+from math import inf
 from multiprocessing import get_context
 from pathlib import Path
+from selectors import DefaultSelector, SelectorKey
 from tempfile import TemporaryDirectory
 from time import process_time, thread_time
 from typing import NamedTuple, TypeVar
@@ -55,28 +57,38 @@ def _cap() -> None:
     gc.set_threshold(50_000)
 
 
+class _Turns(DefaultSelector):
+    """An event loop asks its selector once in each turn."""
+
+    longest, _began = 0.0, inf
+
+    def select(self, timeout: float | None = None) -> list[tuple[SelectorKey, int]]:
+        self.longest = max(self.longest, thread_time() - self._began)
+        ready = super().select(timeout)
+        self._began = thread_time()
+        return ready
+
+
 def upload(data: bytes, and_import: bool = False) -> Trial:
-    return asyncio.run(_upload(data, and_import))
-
-
-async def _upload(data: bytes, and_import: bool) -> Trial:
-    blocks = [0.0]
-    watch = asyncio.create_task(_watch(blocks))
-    size, start = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, process_time()
-    try:
-        roster = await read_in_slices(data)
-        roster.require_faultless()
-        outcome = _summary(roster)
-    except Refusal as refusal:
-        outcome, and_import = str(refusal), False
-    child = resource.getrusage(resource.RUSAGE_CHILDREN)
-    seconds = process_time() - start + child.ru_utime + child.ru_stime
-    growth = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - size
-    await asyncio.sleep(0.01)
-    watch.cancel()
-    if and_import:
-        await _import_twice(roster, blocks)
-    return Trial(outcome, seconds, max(growth, child.ru_maxrss) / 1024, max(blocks))
+    turns, roster = _Turns(), None
+    with closing(asyncio.SelectorEventLoop(turns)) as loop:
+        size, start = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, process_time()
+        try:
+            roster = loop.run_until_complete(read_in_slices(data))
+            roster.require_faultless()
+            outcome = _summary(roster)
+        except Refusal as refusal:
+            outcome = str(refusal)
+        child = resource.getrusage(resource.RUSAGE_CHILDREN)
+        seconds = process_time() - start + child.ru_utime + child.ru_stime
+        growth = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - size
+        if roster and and_import:
+            with TemporaryDirectory() as folder:
+                url = f"sqlite:///{Path(folder) / 'trial.db'}"
+                with ThreadPoolExecutor() as aside:  # which is no turn of the loop
+                    aside.submit(asyncio.run, _migrate(url)).result()
+                loop.run_until_complete(_import_twice(url, roster))
+    return Trial(outcome, seconds, max(growth, child.ru_maxrss) / 1024, turns.longest)
 
 
 def _summary(roster: Roster) -> str:
@@ -84,25 +96,20 @@ def _summary(roster: Roster) -> str:
     return f"{len(sheets)} characters, {sum(len(list(k)) for s in sheets for k in s):,} lines"
 
 
-async def _import_twice(roster: Roster, blocks: list[float]) -> None:
+async def _migrate(url: str) -> None:
+    database = Database(url)
+    await database.migrate()
+    await database.close()
+
+
+async def _import_twice(url: str, roster: Roster) -> None:
     """The second time merges into the sheets of the first."""
-    with TemporaryDirectory() as folder:
-        database = Database(f"sqlite:///{Path(folder) / 'trial.db'}")
-        await database.migrate()
-        referee = Referee(database, lambda: datetime.now(UTC), kinds=KINDS)
-        watch = asyncio.create_task(_watch(blocks))
-        for _ in range(2):
-            async with referee.session(_GM) as session:
-                await in_slices(importing(session, roster, _MEMBERS))
-        watch.cancel()
-        await database.close()
-
-
-async def _watch(blocks: list[float]) -> None:
-    while True:
-        before = thread_time()
-        await asyncio.sleep(0.005)
-        blocks.append(thread_time() - before)
+    database = Database(url)
+    referee = Referee(database, lambda: datetime.now(UTC), kinds=KINDS)
+    for _ in range(2):
+        async with referee.session(_GM) as session:
+            await in_slices(importing(session, roster, _MEMBERS))
+    await database.close()
 
 
 def slowest_text(lengths: tuple[int, ...]) -> tuple[float, str]:

@@ -38,7 +38,10 @@ _FLAGS = {"doubled": "doubled", "double": "doubled", "renown": "renown", "renown
 
 def parts(text: str) -> Iterator[str]:
     """Split a list at commas, semicolons and line ends, but not within brackets."""
-    for part in _PART.findall(words.tidy(text).translate(_WIDE_AND_SQUARE)):
+    text = words.tidy(text)
+    if not text.isascii() or "[" in text or "]" in text:  # translating is slow
+        text = text.translate(_WIDE_AND_SQUARE)
+    for part in _PART.findall(text):
         if tidied := " ".join(part.split()).strip(_PADDING + "."):
             yield tidied
 

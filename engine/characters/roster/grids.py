@@ -117,7 +117,7 @@ class _Cells(dict[str, str]):
                 raise Refusal(f"A roster can have {FILLED:,} filled cells at most.")
             if len("".join(row)) > _LONGEST_ROW:
                 raise _too_long(number)
-            yield [self[cell] for cell in row[:COLUMNS]] if filled else row[:COLUMNS]
+            yield [cell and self[cell] for cell in row[:COLUMNS]]
 
     def __missing__(self, cell: str) -> str:
         self._characters += unfolded_length(cell)
