@@ -81,7 +81,7 @@ def fold(text: str) -> str:
 
 def readable(text: str) -> str:
     """With a server's own emoji as `:name:`, for where Discord would show its code."""
-    return _SERVER_EMOJI.sub(r"\1", text)
+    return _SERVER_EMOJI.sub(r"\1", text) if "<" in text else text
 
 
 def digest(text: str) -> int:
