@@ -76,7 +76,9 @@ async def _games(
         yield {"number": number, "kind": game.kind, "entries": _own(traces.player, rules, seen)}
 
 
-async def _own(player: int, rules: Rules[S], seen: _Seen[S]) -> AsyncIterator[archive.ArchivedEntry]:
+async def _own(
+    player: int, rules: Rules[S], seen: _Seen[S]
+) -> AsyncIterator[archive.ArchivedEntry]:
     async for entry, facts in seen:
         theirs = player in (entry.player, entry.stood_in_for)
         if theirs and (archived := archive.archived(rules, entry, facts)):
@@ -89,9 +91,7 @@ def _read_whole(traces: Traces, games: Mapping[int, Extent]) -> dict[int, Extent
     return {n: game for n, game in games.items() if game.kind in secret or game.entries <= PAGE}
 
 
-async def _seen(
-    server: Server, reader: Person, blank: Game[S], journal: list[Entry]
-) -> _Seen[S]:
+async def _seen(server: Server, reader: Person, blank: Game[S], journal: list[Entry]) -> _Seen[S]:
     if not history.has_secrets(blank.rules):
         async for entry in sliced(drained(journal)):
             yield entry, entry.facts

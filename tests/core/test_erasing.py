@@ -13,6 +13,7 @@ from sqlalchemy import event
 from benchmarks import giants
 from bot.background.eraser import Eraser
 from bot.shards import Shards
+from engine.core.folds import Fold
 from engine.core.skills import Category
 from engine.games import KINDS
 from engine.privacy import erasure, service
@@ -78,10 +79,10 @@ async def test_an_erasure_decodes_only_what_concerns_the_person(crowd):
         number: [erasure.erased_entry(entry, player, {4}) for entry in journal]
         for number, journal in before.items()
     }
-    with calls(journals.Journal.tail) as loads:
+    with calls(Fold.__init__) as loads:
         owed = await service.withdraw(crowd.referee, KINDS, giants.SERVER, player)
     assert len({each.game for each in owed}) >= 3
-    assert loads["Journal.tail"] < CROWD.running / 5
+    assert loads["Fold.__init__"] < CROWD.running / 5
 
 
 async def test_a_persons_export_has_each_of_their_moves_and_the_tally_each_die(crowd):
