@@ -37,10 +37,9 @@ async def part(worlds: Worlds, runs: int) -> AsyncIterator[Row]:
 
 
 async def _blocks(worlds: Worlds) -> AsyncIterator[Row]:
-    laps = {
-        "**Longest block of the event loop,** from a start": Cast.of(0, 300, 301, 302),
-        "The same, a second time": Cast.of(2, 303, 304, 305),
-    }
+    cold = Cast.of(0, 300, 301, 302, formats=("markdown", "json"))
+    warm = Cast.of(2, 303, 304, 305, formats=("csv",))
+    laps = {"**Longest block of the event loop,** from a start": cold, "A second time": warm}
     async with _stage(worlds, await _saga(worlds, _UNDOS), ticker=True) as stage:
         for measure, cast in laps.items():
             visitor = Visitor(stage)
@@ -48,7 +47,8 @@ async def _blocks(worlds: Worlds) -> AsyncIterator[Row]:
             await visitor.rest(_BOARDS_FOLLOW)
             blocks = visitor.blocks()
             over = sum(block.seconds > _LONGEST_BLOCK for block in blocks)
-            ours = f"{blocks[0].seconds:.3f} s: {blocks[0].during}; {over} over the target"
+            took, cpu, during = blocks[0]
+            ours = f"{_time(took)} ({_time(cpu)} of CPU) in {during}; {over} too long"
             yield Row(measure, ours, "", f"{_LONGEST_BLOCK} s", not over)
 
 
@@ -105,8 +105,7 @@ async def _read_records(worlds: Worlds, undos: int) -> dict[str, float]:
         exchanges = {
             f"**An event at the limits, with {_UNDOS} undos:** /history": history,
             "Its last page": await visitor.tap(reader, history.messages[-1], "Last", "a page"),
-            "/export as Markdown": await visitor.ask(reader, "export", game=game),
-            "/export as JSON": await visitor.ask(reader, "export", game=game, format="json"),
+            "/export": await visitor.ask(reader, "export", game=game),
             "/verify": await visitor.ask(reader, "verify", game=game),
         }
         if "Verified" not in (verdict := str(exchanges["/verify"].messages[-1].body)):

@@ -45,18 +45,18 @@ def _tick_once_connected() -> None:
     connect = discord.Client.connect
 
     async def ticking(client: discord.Client, *, reconnect: bool = True) -> None:
-        _tick(time.time())
+        _tick(time.time(), time.thread_time())
         await connect(client, reconnect=reconnect)
 
     discord.Client.connect = ticking  # type: ignore[method-assign, assignment]
 
 
-def _tick(last: float) -> None:
+def _tick(last: float, last_cpu: float) -> None:
     """The gap between two ticks is at least as long as any block between them."""
-    now = time.time()
+    now, cpu = time.time(), time.thread_time()
     if now - last > 2 * _TICK:
-        print(f"blocked from {last} to {now}", flush=True)
-    asyncio.get_running_loop().call_later(_TICK, _tick, now)
+        print(f"blocked from {last} to {now}, computing for {cpu - last_cpu}", flush=True)
+    asyncio.get_running_loop().call_later(_TICK, _tick, now, cpu)
 
 
 if __name__ == "__main__":

@@ -22,6 +22,8 @@ class Cast(NamedTuple):
     """She and the others are in the saga, and in no fight."""
     ben: Member
     cleo: Member
+    formats: tuple[str, ...]
+    """In which they export the saga, which takes seconds each."""
 
     @property
     def problems(self) -> list[str]:
@@ -29,8 +31,9 @@ class Cast(NamedTuple):
         return [str(8 * (self.ana.id % 10) + number) for number in (4, 6, 8, 10)]
 
     @classmethod
-    def of(cls, *players: int) -> "Cast":
-        return cls(*(Member(user(player), f"Hero {player}") for player in players))
+    def of(cls, *players: int, formats: tuple[str, ...]) -> "Cast":
+        veteran, ana, ben, cleo = (Member(user(player), f"Hero {player}") for player in players)
+        return cls(veteran, ana, ben, cleo, formats)
 
 
 async def tour(visitor: Visitor, cast: Cast) -> None:
@@ -43,7 +46,7 @@ async def tour(visitor: Visitor, cast: Cast) -> None:
 
 
 async def _event(v: Visitor, cast: Cast) -> None:
-    _, ana, ben, cleo = cast
+    ana, ben, cleo = cast.ana, cast.ben, cast.cleo
     for view in ("event status", "round status", "problem list", "renown top"):
         await v.look(ana.id, view)
     await v.look(ana.id, "problem show", problem="2")
@@ -69,7 +72,7 @@ async def _event(v: Visitor, cast: Cast) -> None:
 
 
 async def _corrections(v: Visitor, cast: Cast) -> None:
-    _, ana, ben, _ = cast
+    ana, ben = cast.ana, cast.ben
     latest = (await v.suggest(GM, "event void", "attempt", ana.hero)).choices[0]
     await v.do(GM, "event void", attempt=latest, confirm=True)
     await v.do(ana.id, "character edit", character=ana.hero, skills="Climbing C (Hazard)")
@@ -91,7 +94,7 @@ async def _ending(v: Visitor, cast: Cast) -> None:
     await v.do(cast.cleo.id, "event consequence", text="A scar", game=saga)
     for view in ("event status", "history", "verify"):
         await v.look(ana.id, view, game=saga)
-    for who, format_ in ((ana.id, "markdown"), (GM, "csv"), (ana.id, "json")):
+    for who, format_ in zip((ana.id, GM), cast.formats, strict=False):
         await v.do(who, "export", game=saga, format=format_)
     await v.do(GM, "event start", title="The next day")
     await v.do(GM, "event cancel")
@@ -100,7 +103,7 @@ async def _ending(v: Visitor, cast: Cast) -> None:
 
 
 async def _duels(v: Visitor, cast: Cast) -> None:
-    _, ana, ben, cleo = cast
+    ana, ben, cleo = cast.ana, cast.ben, cast.cleo
     await v.do(ana.id, "fight", opponent=User(ben.id))
     await v.do(ben.id, "duel decline")
     await v.do(ana.id, "fight", opponent=User(ben.id), open=True)
@@ -140,7 +143,7 @@ async def _either(
 
 
 async def _skirmishes(v: Visitor, cast: Cast) -> None:
-    _, ana, ben, _ = cast
+    ana, ben = cast.ana, cast.ben
 
     async def begin() -> None:
         await v.do(ana.id, "skirmish start", pool=10)
@@ -163,7 +166,7 @@ async def _skirmishes(v: Visitor, cast: Cast) -> None:
 
 
 async def _tasks(v: Visitor, cast: Cast) -> None:
-    _, ana, ben, cleo = cast
+    ana, ben, cleo = cast.ana, cast.ben, cast.cleo
     await v.do(GM, "task set", description="Mend the engine", difficulty=5, time="3 days")
     task = v.latest_game()
     await v.do(GM, "task edit", task=task, difficulty=4)
@@ -178,7 +181,7 @@ async def _tasks(v: Visitor, cast: Cast) -> None:
 
 
 async def _secrets(v: Visitor, cast: Cast) -> None:
-    _, ana, ben, _ = cast
+    ana, ben = cast.ana, cast.ben
     for ending in ("secret reveal", "secret withdraw"):
         await v.do(ana.id, "secret post", text="It is the bow for the dead", gate="Metatech 5")
         secret = v.latest_game()
@@ -188,7 +191,7 @@ async def _secrets(v: Visitor, cast: Cast) -> None:
 
 
 async def _conflicts(v: Visitor, cast: Cast) -> None:
-    _, ana, ben, cleo = cast
+    ana, ben, cleo = cast.ana, cast.ben, cast.cleo
 
     async def first_exchange() -> str:
         await v.do(ana.id, "conflict start", opponent=ben.hero)
@@ -223,7 +226,7 @@ async def _conflicts(v: Visitor, cast: Cast) -> None:
 
 
 async def _upkeep(v: Visitor, cast: Cast) -> None:
-    _, ana, ben, _ = cast
+    ana, ben = cast.ana, cast.ben
     await v.look(ana.id, "reserve show", character=ana.hero)
     await v.do(GM, "reserve set", character=ana.hero, score="Soldier", amount=4)
     await v.do(GM, "reserve refresh")
@@ -235,7 +238,7 @@ async def _upkeep(v: Visitor, cast: Cast) -> None:
 
 
 async def _characters(v: Visitor, cast: Cast) -> None:
-    _, ana, ben, _ = cast
+    ana, ben = cast.ana, cast.ben
     name = f"Understudy {ana.id}"
     await v.do(GM, "setup", approval=True)
     await v.do(ana.id, "character create", name=name, skills="Speed C")

@@ -16,6 +16,7 @@ from benchmarks.standin import Exchange
 from cogs.general import FEATURES
 from cogs.ui.card import Tone
 
+_BLOCKED = re.compile(r"blocked from (\S+) to (\S+), computing for (\S+)\n")
 _PATIENCE = 300
 _TURNS = ("Read on", "Next", "Last")
 
@@ -37,6 +38,8 @@ class NoResult(RuntimeError):
 
 class Block(NamedTuple):
     seconds: float
+    cpu: float
+    """The loop's own. The rest is waiting: for other threads, or on a busy machine for a core."""
     during: str
 
 
@@ -95,10 +98,10 @@ class Visitor:
     def blocks(self) -> list[Block]:
         """What the bot's ticker has seen since the first command, the longest first."""
         blocks = []
-        for times in re.findall(r"blocked from (\S+) to (\S+)\n", self._stage.bot.log):
-            start, end = map(float, times)
+        for times in _BLOCKED.findall(self._stage.bot.log):
+            start, end, cpu = map(float, times)
             if begun := [what for moment, what in self._steps if moment < (start + end) / 2]:
-                blocks.append(Block(end - start, begun[-1]))
+                blocks.append(Block(end - start, cpu, begun[-1]))
         return sorted(blocks, reverse=True)
 
     async def _type(self, who: int, name: str, options: dict[str, Any], option: str) -> None:
