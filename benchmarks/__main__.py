@@ -12,8 +12,20 @@ from typing import Annotated
 import psutil
 import typer
 
-from benchmarks.report import HEADER, PARTS
+from benchmarks import crash, large, uploads, usual
+from benchmarks.report import HEADER
 from benchmarks.scenarios import Worlds
+
+PARTS = {
+    "rush": usual.rush,
+    "slow-disk": usual.slow_disk,
+    "cpu": usual.cpu,
+    "single": usual.single,
+    "large": large.part,
+    "uploads": uploads.part,
+    "memory": large.memory,
+    "kills": crash.part,
+}
 
 
 def main(

@@ -8,7 +8,7 @@ import random
 import re
 import sqlite3
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Iterable
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,11 +19,14 @@ import typer
 
 from benchmarks import world
 from benchmarks.process import launch
+from benchmarks.report import Row
+from benchmarks.scenarios import Worlds
 from benchmarks.standin import Exchange, StandIn, open_standin, until
 from bot.hosting.doctor import examine
 from bot.settings import Settings
 
 _AT_ONCE = 20
+_KILLS = 200
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,7 @@ class Tally:
             "acknowledged but lost": self.acknowledged - set(self.stored),
             "refused but stored": self.refused & set(self.stored),
             "doubled": {mark for mark, times in self.stored.items() if times > 1},
+            "posted twice": {mark for mark, times in self.posted.items() if times > 1},
             "stored but never posted": set(self.stored) - set(self.posted),
             "posted but not stored": set(self.posted) - set(self.stored),
             "found by the doctor": set(self.doctor),
@@ -105,19 +109,29 @@ def _sql(file: Path, statement: str) -> list[tuple[str]]:
         return connection.execute(statement).fetchall()
 
 
-def main(kills: Annotated[int, typer.Option(min=1, max=1000)] = 200, seed: int = 0) -> None:
+async def part(worlds: Worlds, _runs: int) -> AsyncIterator[Row]:
+    tally = await crash(worlds.folder / "crash.db", _KILLS)
+    faults = "; ".join(f"{len(marks)} {fault}" for fault, marks in tally.faults().items())
+    yield Row(
+        f"**{_KILLS} kills:** attempts lost, doubled, unposted or posted twice",
+        f"{faults or 0} of {len(tally.stored):,}",
+        target="0",
+        met=not faults,
+    )
+
+
+def main(kills: Annotated[int, typer.Option(min=1, max=1000)] = _KILLS, seed: int = 0) -> None:
     with TemporaryDirectory() as folder:
         tally = asyncio.run(crash(Path(folder) / "crash.db", kills, seed))
     typer.echo(
         f"{kills} kills. Attempts acknowledged: {len(tally.acknowledged):,}. "
-        f"Stored unacknowledged: {len(set(tally.stored) - tally.acknowledged):,}. "
-        f"Posted more than once: {sum(times > 1 for times in tally.posted.values()):,}."
+        f"Stored unacknowledged: {len(set(tally.stored) - tally.acknowledged):,}."
     )
     for fault, marks in tally.faults().items():
         typer.echo(f"{len(marks)} {fault}, such as {marks[0]}")
     if tally.faults():
         raise typer.Exit(1)
-    typer.echo("None was lost, doubled or left unposted, and every ledger agrees with its journal.")
+    typer.echo("Each was stored once and posted once, and every ledger agrees with its journal.")
 
 
 if __name__ == "__main__":

@@ -25,7 +25,7 @@ from engine.runtime.session import Session
 _Rows = Sequence[Sequence[object]]
 
 # A spreadsheet may start a new cell at any of these, depending on where it was set up.
-_FORMULA = re.compile(r"(^|[;\t\n])([\s\"]*[=+\-@＝＋－＠])")
+_CELL = re.compile(r"(^|[;\t\n])([\s\"]*)([=+\-@＝＋－＠])?")
 
 
 @app_commands.command()
@@ -114,7 +114,12 @@ async def _table(transcript: Transcript, scores: _Rows) -> AsyncIterator[str]:
 def _csv(rows: Iterable[Sequence[object]]) -> str:
     out = StringIO()
     csv.writer(out).writerows(
-        [_FORMULA.sub(r"\1'\2", cell) if isinstance(cell, str) else cell for cell in row]
+        [_CELL.sub(_as_text, cell) if isinstance(cell, str) else cell for cell in row]
         for row in rows
     )
     return out.getvalue()
+
+
+def _as_text(start: re.Match[str]) -> str:
+    separator, blanks, formula = start.groups()
+    return f"{separator}'{blanks}{formula}" if formula else start[0]

@@ -116,7 +116,7 @@ def is_shown(message: Json) -> bool:
 
 
 def _multipart(body: Json | None, file: File, argument: str) -> dict[str, Any]:
-    upload = discord.File(BytesIO(file.content), file.name)
+    upload = discord.File(BytesIO(file.content), file.name, description=file.alt or None)
     content = {"value": upload.fp, "content_type": "application/octet-stream"}
     parts = [
         {"name": "payload_json", "value": json.dumps(body)},

@@ -11,8 +11,8 @@ from engine.core.server import Server
 from engine.records import archive, history
 from engine.slices import drained, sliced
 from engine.store.database import Database
+from engine.store.footprints import Extent, Footprints
 from engine.store.journals import PAGE, Tail, room_for
-from engine.store.traces import Extent, Traces
 
 FORMAT = "roundkeeper-person"
 VERSION = 1
@@ -26,19 +26,19 @@ async def dossier(database: Database, kinds: Kinds, user: int) -> AsyncIterator[
     """From every server. It reads what is committed, since another process may own some."""
     found = []
     for server, player in await database.erasures.players_of(user):
-        traces = Traces(database.reader, kinds, server, player)
-        found.append((traces, await traces.played()))
+        footprints = Footprints(database.reader, kinds, server, player)
+        found.append((footprints, await footprints.played()))
     held = (game for each in found for game in _read_whole(*each).values())
-    servers = (await _server(traces, games) async for traces, games in sliced(found))
+    servers = (await _server(footprints, games) async for footprints, games in sliced(found))
     async with room_for(database.reader, sum(game.entries for game in held)):
         yield archive.document_text(
             {"format": FORMAT, "version": VERSION, "user": str(user), "servers": servers}
         )
 
 
-async def _server(traces: Traces, games: Mapping[int, Extent]) -> dict[str, object]:
-    server, player = Server(traces.server), await traces.record()
-    async for character in sliced(await traces.characters()):
+async def _server(footprints: Footprints, games: Mapping[int, Extent]) -> dict[str, object]:
+    server, player = Server(footprints.server), await footprints.record()
+    async for character in sliced(await footprints.characters()):
         server.put(character)
     characters = (
         {
@@ -57,23 +57,23 @@ async def _server(traces: Traces, games: Mapping[int, Extent]) -> dict[str, obje
         "name": player.name,
         "muted": player.muted,
         "characters": sliced(characters),
-        "games": _games(traces, server, reader, games),
-        "drafts": [Raw(body) for body in await traces.reader.drafts(server.id, player.number)],
+        "games": _games(footprints, server, reader, games),
+        "drafts": [Raw(body) for body in await footprints.reader.drafts(server.id, player.number)],
     }
 
 
 async def _games(
-    traces: Traces, server: Server, reader: Person, games: Mapping[int, Extent]
+    footprints: Footprints, server: Server, reader: Person, games: Mapping[int, Extent]
 ) -> AsyncIterator[dict[str, object]]:
-    journals = traces.journals(whole := _read_whole(traces, games))
+    journals = footprints.journals(whole := _read_whole(footprints, games))
     async for number, game in sliced(games.items()):
-        rules = traces.kinds[game.kind]
+        rules = footprints.kinds[game.kind]
         if number in whole:
             _, journal = await anext(journals)
             seen = _seen(server, reader, Game(rules, number, rules.state()), journal)
         else:
-            seen = ((entry, entry.facts) async for entry in traces.moves(number, game))
-        yield {"number": number, "kind": game.kind, "entries": _own(traces.player, rules, seen)}
+            seen = ((entry, entry.facts) async for entry in footprints.moves(number, game))
+        yield {"number": number, "kind": game.kind, "entries": _own(footprints.player, rules, seen)}
 
 
 async def _own(
@@ -85,9 +85,9 @@ async def _own(
             yield archived
 
 
-def _read_whole(traces: Traces, games: Mapping[int, Extent]) -> dict[int, Extent]:
+def _read_whole(footprints: Footprints, games: Mapping[int, Extent]) -> dict[int, Extent]:
     """Those whose secrets take a replay to judge, and those that share a query with others."""
-    secret = {kind for kind, rules in traces.kinds.items() if history.has_secrets(rules)}
+    secret = {kind for kind, rules in footprints.kinds.items() if history.has_secrets(rules)}
     return {n: game for n, game in games.items() if game.kind in secret or game.entries <= PAGE}
 
 

@@ -15,7 +15,7 @@ from engine.runtime.session import Session
 from engine.slices import line, sliced
 from engine.store.changes import Changes
 from engine.store.database import Database
-from engine.store.traces import Traces
+from engine.store.footprints import Footprints
 
 REWORDED = 200
 """Entries that one commit rewrites."""
@@ -31,19 +31,19 @@ async def export(database: Database, kinds: Kinds, user: int) -> bytes:
 async def erase_player(referee: Referee, kinds: Kinds, server_id: int, player: int) -> None:
     """The server plays on, but for a moment at the start and one at the end."""
     database = referee.database
-    traces = Traces(database.reader, kinds, server_id, player)
+    footprints = Footprints(database.reader, kinds, server_id, player)
     async with line("erasure", database, server_id):  # or one would write back another's words
         async with referee.session(Caller(server=server_id)) as session:
             characters = _erase_records(session, player)
-        erase = partial(_erase_words, database, traces, characters)
-        before = await traces.games()
-        await erase(traces.entries(characters, before))
+        erase = partial(_erase_words, database, footprints, characters)
+        before = await footprints.games()
+        await erase(footprints.entries(characters, before))
         async with referee.overhaul(server_id):
             # Moves that were made meanwhile may have copied their words from a game in memory.
-            games = await traces.games()
+            games = await footprints.games()
             async for number, game in sliced(games.items()):
                 if game.entries > (read := before[number].entries if number in before else 0):
-                    await erase(traces.entries_after(characters, games, number, read))
+                    await erase(footprints.entries_after(characters, games, number, read))
             await database.erasures.drop_drafts(server_id, player, characters)
 
 
@@ -58,17 +58,17 @@ def _erase_records(session: Session, player: int) -> set[int]:
 
 async def _erase_words(
     database: Database,
-    traces: Traces,
+    footprints: Footprints,
     characters: Collection[int],
     entries: AsyncIterator[tuple[int, Entry]],
 ) -> None:
-    changes = Changes(traces.server)
+    changes = Changes(footprints.server)
     async for game, entry in entries:
-        if (erased := erasure.erased_entry(entry, traces.player, characters)) != entry:
+        if (erased := erasure.erased_entry(entry, footprints.player, characters)) != entry:
             changes.reword(game, erased)
         if len(changes.rows) == REWORDED:
             await database.writer.write(changes)
-            changes = Changes(traces.server)
+            changes = Changes(footprints.server)
     if changes:
         await database.writer.write(changes)
 

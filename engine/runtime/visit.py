@@ -18,8 +18,8 @@ from engine.core.sheet import Character
 from engine.refusal import Refusal
 from engine.slices import sliced
 from engine.store.database import Database
+from engine.store.footprints import Extent, Footprints
 from engine.store.journals import Journal, dice_rolled
-from engine.store.traces import Extent, Traces
 from engine.text import words
 
 T = TypeVar("T")
@@ -121,8 +121,8 @@ class Visit:
         async for header in sliced(wanted):
             if header.entries <= _SHORT and not self._at_hand(header):
                 short[header.number] = Extent(header.kind, header.entries)
-        traces = Traces(self._database.reader, kinds, self.server.id, self.player.number)
-        async for number, journal in traces.journals(short):
+        footprints = Footprints(self._database.reader, kinds, self.server.id, self.player.number)
+        async for number, journal in footprints.journals(short):
             rules = kinds[short[number].kind]
             game = Game(rules, number, rules.replay(journal), len(journal))
             self.loaded[number] = self._cache[self.server.id, number] = game

@@ -1,6 +1,5 @@
 """What is to be erased: people who have asked, and servers that have removed the bot."""
 
-import asyncio
 from collections.abc import Iterable
 from datetime import datetime
 
@@ -25,8 +24,8 @@ from engine.store.tables import (
 
 DROPPED = 500
 """Rows of a departed server that one transaction deletes."""
-_SCRUB_PAUSES = (0, 0.01, 0.02, 0.05, 0.1, 0.2)
-"""Seconds. The bot's own reads are over sooner."""
+_SCRUB_TRIES, _SCRUB_PATIENCE = 8, 50
+"""Each try waits so many milliseconds for readers. The bot's own reads are over sooner."""
 
 
 class Erasures:
@@ -114,12 +113,11 @@ class Erasures:
     async def scrub(self) -> None:
         """Get what was erased out of SQLite's files. PostgreSQL's own vacuum does so in time.
 
-        While it waited for a reader, no move could be committed. So it only tries, a few times.
+        While it waits for a reader, no move can be committed. So they pass between its tries.
         """
         if self._pool.remote:
             return
-        for pause in _SCRUB_PAUSES:
-            await asyncio.sleep(pause)
+        for _ in range(_SCRUB_TRIES):
             if await self._pool.run(_empty_log):
                 return
         raise Outage("another program is reading the database")
@@ -134,7 +132,7 @@ def _empty_log(connection: Connection) -> bool:
     sqlite = connection.connection.driver_connection  # SQLAlchemy would begin a transaction
     assert sqlite is not None
     (patience,) = sqlite.execute("PRAGMA busy_timeout").fetchone()
-    sqlite.execute("PRAGMA busy_timeout = 0")
+    sqlite.execute(f"PRAGMA busy_timeout = {_SCRUB_PATIENCE}")
     try:
         return not sqlite.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
     finally:

@@ -99,9 +99,13 @@ class _Sqlite(Pool):
             if (connection := self._connections.get(thread := get_ident())) is None:
                 connection = self._connections[thread] = self.engine.connect()
             try:
-                return work(connection)
-            finally:
-                connection.rollback()  # of whatever it has not committed
+                result = work(connection)
+            except BaseException:
+                # After a BEGIN that failed, SQLAlchemy would never begin on it again.
+                self._connections.pop(thread).close()
+                raise
+            connection.rollback()  # of whatever it has not committed
+            return result
 
 
 class _Postgres(Pool):

@@ -166,7 +166,7 @@ async def test_someone_with_many_characters_is_erased_from_others_moves(siege):
 
 
 @pytest.mark.logs_trouble
-async def test_a_reader_puts_off_only_the_scrub_and_the_writer_never_waits_for_it(siege):
+async def test_a_reader_puts_off_only_the_scrub_and_the_writer_waits_only_a_moment(siege):
     eraser, writing = Eraser(siege.referee, Shards(), [].append), siege.database.erasures._pool
     traced = []
     await writing.run(lambda c: c.connection.driver_connection.set_trace_callback(traced.append))
@@ -177,7 +177,7 @@ async def test_a_reader_puts_off_only_the_scrub_and_the_writer_never_waits_for_i
         await eraser.workers.stop()
         assert (marked(siege), MARK.encode() in files(siege.path)) == ([], True)
     pragmas = [statement.removeprefix("PRAGMA ") for statement in traced if "PRAGMA" in statement]
-    assert pragmas[-3:] == ["busy_timeout = 0", "wal_checkpoint(TRUNCATE)", "busy_timeout = 5000"]
+    assert pragmas[-3:] == ["busy_timeout = 50", "wal_checkpoint(TRUNCATE)", "busy_timeout = 5000"]
 
     after_a_crash = Eraser(siege.referee, Shards(), [].append)
     after_a_crash.catch_up()

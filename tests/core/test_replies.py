@@ -74,8 +74,8 @@ async def test_a_late_command_is_deferred_in_private_and_its_result_posted_in_pu
     assert "(solved)" in text_of(table.posts()[-1])
     await table.ana.refused("attempt", problem="1", because="solved already")
 
-    added = await table.gm("problem add", description="A wall", category="Obstacle", difficulty=9)
-    picker = await table.ana.tap(added, "Attempt")
+    await table.gm("problem add", description="A wall", category="Obstacle", difficulty=9)
+    picker = await table.ana.tap(table.card("Attempt"), "Attempt")
     assert picker.message.ephemeral
     await table.ana.tap(picker, "Roll", dice=[1])
     assert "Rolled." in text_of(picker.message)

@@ -229,8 +229,12 @@ async def test_a_draw_and_a_status(table):
     offer = await t.ana("duel draw")
     assert pinged(t.posts()[-1]) == {"Ben"}
     status = await t.cleo("duel status")
-    assert (pinged(offer.message), labels_of(offer.message)) == ({"Ben"}, ["Go to the card"])
-    assert "This card has moved down." in text_of(offer.message)
+    [stub] = t.saying("This card has moved down.")
+    assert (stub.id, pinged(stub), labels_of(stub)) == (
+        offer.message.id,
+        {"Ben"},
+        ["Go to the card"],
+    )
     assert "All agree on a draw." in await t.ben.tap(status, "Agree to a draw")
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from sqlalchemy import select
+from sqlalchemy.exc import IntegrityError
 
 from bot.hosting.chores import do_chores
 from bot.hosting.logs import Redacting
@@ -17,7 +18,7 @@ from engine.problems import plans
 from engine.store import pools, schema, tables, transfer
 from engine.store.database import Database
 from engine.store.engines import transaction
-from engine.store.faults import StoreError
+from engine.store.faults import Outage, StoreError
 from tests.core.test_guarantees import begin
 from tests.hosting.conftest import locked
 from tests.support.club import open_club
@@ -143,6 +144,17 @@ async def test_a_locked_database_is_told_truthfully_and_outlived(tmp_path, monke
         assert "cannot use my database" in said
         assert "Wren" in await table.ana("character create", name="Wren")
         assert sql(f"sqlite:///{table.path}", "SELECT name FROM characters") == ["Wren"]
+
+
+async def test_after_an_outage_a_transaction_is_still_all_or_nothing(monkeypatch):
+    monkeypatch.setattr(pools, "PATIENCE", 0.05)
+    receipt = tables.receipts.insert().values(key=1, at=datetime.now(UTC))
+    async with open_club() as club:
+        with locked(club.url), pytest.raises(Outage):
+            await club.database.probe()
+        with pytest.raises(IntegrityError):
+            await club.database.execute(receipt, receipt)
+        assert count(club.url, "receipts") == 0
 
 
 async def test_a_result_posted_during_an_outage_is_not_owed_afterwards(monkeypatch):

@@ -31,7 +31,7 @@ class Extent(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Traces:
+class Footprints:
     reader: Reader
     kinds: Kinds
     server: int
