@@ -13,6 +13,7 @@ from bot.background.clock import Clock
 from bot.background.courier import Courier
 from bot.background.departures import Departures
 from bot.background.eraser import Eraser
+from bot.background.warming import Warming
 from bot.settings import Settings
 from cogs.general import FEATURES
 from cogs.pipeline import actions, commands
@@ -49,6 +50,7 @@ class Roundkeeper(discord.Client):
         self.eraser = Eraser(self.referee, self.share, self.courier.deliver)
         self.departures = Departures(self, self.referee, self.share)
         self.lost = LostChannels(self.referee)
+        self.warming = Warming(self.referee, self.share)
         self.referee.on_alarm = self.clock.set
         self.courier.on_lost = self.boards.on_lost = self.lost.note
         self.tree = app_commands.CommandTree(
@@ -80,10 +82,12 @@ class Roundkeeper(discord.Client):
         """From here on, calls are rationed and merged. A simulated Discord never gets here."""
         self.boards.poster.ration(len(self.share.ids) / self.share.count)
         self.boards.pause = self.referee.database.writer.patience = MERGING
+        self.warming.workers.start(None)
         await super().connect(reconnect=reconnect)
 
     async def close(self) -> None:
         await self.departures.stocktaking.stop()
+        await self.warming.workers.stop()
         parts = (self.clock, self.courier, self.boards, self.lost, self.eraser, self.departures)
         for part in parts:
             await part.workers.stop()

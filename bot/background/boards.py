@@ -50,7 +50,7 @@ class Boards:
         self._chores: dict[GameKey, _Chores] = {}
         self.poster = Poster(client)
         self.pause = 0.0
-        """Seconds between two edits of a pinned board. Each move has shown on a card of its own."""
+        """Seconds that a pinned board waits for more moves. Each has shown on its own card."""
         self.on_lost: Callable[[int, int], None] = lambda *_: None
         """Told of a server's channel that turns out to be deleted."""
         self.workers = Workers(self._tend)
@@ -86,9 +86,11 @@ class Boards:
                         chores.stale = True
                     del chores.shown[0]
                     continue
+                if self.pause and not chores.held_up_in and await self._is_pinned(game):
+                    await self.workers.rest(game, self.pause)
                 await self._door.wait_until_idle(_PATIENCE)
                 chores.stale = False
-                pinned = await self._redraw(game, chores)
+                await self._redraw(game, chores)
             except Exception as error:
                 chores.stale = True
                 put_off(log, f"Updating the board of game {game}", error, UNREACHABLE)
@@ -96,9 +98,12 @@ class Boards:
                 continue
             chores.held_up_in = None
             self.poster.done(game, game[0])
-            if pinned and self.pause and not chores.shown:
-                await self.workers.rest(game, self.pause)
         del self._chores[game]
+
+    async def _is_pinned(self, game: GameKey) -> bool:
+        async with self._referee.session(Caller(server=game[0])) as session:
+            header = session.server.games.get(game[1])
+        return bool(header and header.board and PRESENTERS[header.kind].pins_board)
 
     async def _adopt(self, game: GameKey, board: Board, replaces: Card | None) -> bool:
         """Make a message the board, and tell whether the game has moved on since it was drawn."""
@@ -137,11 +142,10 @@ class Boards:
             }
             await self.poster.edit(old, bare)
 
-    async def _redraw(self, game: GameKey, chores: _Chores) -> bool:
-        """Tell whether it is a pinned board."""
+    async def _redraw(self, game: GameKey, chores: _Chores) -> None:
         async with self._referee.session(Caller(server=game[0])) as session:
             if (header := session.server.games.get(game[1])) is None:
-                return False
+                return
             card = draw_board(session.server, await load_game(session, header.number))
         chores.held_up_in, pinned = header.channel, PRESENTERS[header.kind].pins_board
         try:
@@ -154,7 +158,6 @@ class Boards:
                 await self._forget(game, header.board)
             elif not wire.refuses_content(error):  # in which case the next move may mend it
                 raise
-        return pinned
 
     async def _show(self, game: GameKey, header: Header, card: Card, *, pinned: bool) -> None:
         if board := header.board:

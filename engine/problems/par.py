@@ -1,14 +1,17 @@
 """Par, and the automatic thresholds that follow it."""
 
-from collections.abc import Iterator
 from fractions import Fraction
+from typing import NamedTuple
 
 from engine.core.skills import Rank
+from engine.problems.schedule import Schedule
 from engine.problems.state import FIRST_EDITION, Event, Hero
 
 RANKED = (Rank.E, Rank.D, Rank.C, Rank.B, Rank.A, Rank.S)
 PERCENT_OF_PAR = dict(zip(RANKED, (35, 55, 75, 90, 130, 170), strict=True))
 _FIRST_PERCENT_OF_PAR = dict(zip(RANKED, (40, 60, 80, 100, 115, 130), strict=True))
+_AN_ACTION = 7
+"""Points that an action is expected to add, besides its skill."""
 
 
 def hardest_for(hero: Hero) -> int:
@@ -28,55 +31,81 @@ def thresholds(event: Event) -> dict[Rank, int]:
 
 def exact(event: Event) -> Fraction:
     """The cast runs out of either actions or problems, whichever are worth less."""
+    schedule = event.schedule
+    cast = _cast(event, schedule.last_round)
     if event.edition == FIRST_EDITION:
-        return Fraction(actions_through(event, event.last_round))
-    return min(of_actions(event), Fraction(of_problems(event)))
+        return Fraction(cast.actions)
+    return Fraction(min(cast.actions - _cut_short(event, schedule), _of_problems(event, cast)))
 
 
 def of_actions(event: Event) -> Fraction:
-    """A round that the end date cuts short counts in proportion."""
-    schedule, length = event.schedule, event.terms.round_length
-    whole = actions_through(event, schedule.last_round)
-    if schedule.last_length is None or length is None or schedule.last_length >= length:
-        return Fraction(whole)
-    tick = length.resolution
-    cut = Fraction((length - schedule.last_length) // tick, length // tick)
-    return whole - cut * (whole - actions_through(event, schedule.last_round - 1))
+    schedule = event.schedule
+    return Fraction(actions_through(event, schedule.last_round) - _cut_short(event, schedule))
 
 
 def actions_through(event: Event, round_: int) -> int:
-    return sum(actions_of(hero, round_) for hero in event.heroes.values())
+    return _cast(event, round_).actions
 
 
 def actions_of(hero: Hero, through: int) -> int:
     """What a character's actions are expected to add, up to a round."""
-    return (7 + hero.best_bonus) * _rounds_of(hero, through)
-
-
-def of_problems(event: Event) -> int:
-    """Those that are solved count with the bonus that they brought, if it has changed since."""
-    bonus = event.terms.solve_bonus
-    created = sum(number * (hardest_for(hero) + bonus) for hero, number in _may_create(event))
-    added = sum(problem.difficulty + bonus for problem in event.added)
-    changed = sum(p.solution.points - p.difficulty - bonus for p in event.ordinary() if p.solution)
-    return created + added + changed
+    return (_AN_ACTION + hero.best_bonus) * _rounds_of(hero, through)
 
 
 def problems_counted(event: Event) -> int:
-    return len(event.added) + sum(number for _, number in _may_create(event))
+    """Never fewer than have been posed."""
+    return len(event.added) + _cast(event, event.last_round).problems
+
+
+class _Cast(NamedTuple):
+    actions: int
+    """What they are expected to add."""
+    problems: int
+    """How many the characters may create."""
+    difficulty: int
+    """Of all those together, at their hardest."""
+
+
+def _cast(event: Event, last: int) -> _Cast:
+    """In one pass, since every attempt's card needs it."""
+    most = 0  # at one a round, a late rise leaves no time for the whole allowance
+    for since, allowance in event.allowances.items():
+        most = min(allowance, most + last - since + 1)
+    actions = problems = difficulty = 0
+    for hero in event.heroes.values():
+        rounds, number = _rounds_of(hero, last), len(hero.created)
+        if hero.left is None and number < most:
+            number = max(number, min(most, rounds))
+        actions += rounds * (_AN_ACTION + hero.best_bonus)
+        problems += number
+        difficulty += number * hardest_for(hero)
+    return _Cast(actions, problems, difficulty)
+
+
+def _cut_short(event: Event, schedule: Schedule) -> Fraction | int:
+    """What the actions lose: a round that the end date cuts short counts in proportion."""
+    length, last = event.terms.round_length, schedule.last_round
+    if schedule.last_length is None or length is None or schedule.last_length >= length:
+        return 0
+    tick = length.resolution
+    cut = Fraction((length - schedule.last_length) // tick, length // tick)
+    return cut * (actions_through(event, last) - actions_through(event, last - 1))
+
+
+def _of_problems(event: Event, cast: _Cast) -> int:
+    """Those that are solved count with the bonus that they brought, if it has changed since."""
+    bonus = event.terms.solve_bonus
+    worth = cast.difficulty + (cast.problems + len(event.added)) * bonus
+    for problem in event.added:
+        worth += problem.difficulty
+    for problem in event.problems.values():
+        if problem.solution and problem.afflicts is None:
+            worth += problem.solution.points - problem.difficulty - bonus
+    return worth
 
 
 def _rounds_of(hero: Hero, through: int) -> int:
     """From its joining, to that round or to its leaving."""
     until = hero.left if hero.left and hero.left <= through else through + 1
-    return max(until - hero.joined - hero.away, 0)
-
-
-def _may_create(event: Event) -> Iterator[tuple[Hero, int]]:
-    """At one a round, a late joiner or a late rise leaves no time for the whole allowance."""
-    most, last = 0, event.last_round
-    for since, allowance in event.allowances.items():
-        most = min(allowance, most + last - since + 1)
-    for hero in event.heroes.values():
-        number = min(most, _rounds_of(hero, last)) if hero.left is None else 0
-        yield hero, max(number, len(hero.created))
+    rounds = until - hero.joined - hero.away
+    return rounds if rounds > 0 else 0

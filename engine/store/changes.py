@@ -17,6 +17,11 @@ from engine.store import codec, tables
 Row = dict[str, Any]
 
 _NO_TRACE = dict.fromkeys(Trace.__dataclass_fields__)
+_KEYS = {
+    table: {column.name: f"key_{column.name}" for column in table.primary_key}
+    for table in tables.metadata.sorted_tables
+}
+"""The parameters that find a row, which may not bear the names of columns."""
 
 
 class Verb(IntEnum):
@@ -75,8 +80,8 @@ class Changes:
     def _add(self, verb: Verb, table: Table, row: Row) -> None:
         row["server"] = self.server
         if verb is not Verb.INSERT:
-            for column in table.primary_key:
-                row[f"key_{column.name}"] = row.pop(column.name)
+            for column, parameter in _KEYS[table].items():
+                row[parameter] = row.pop(column)
         self.rows.append((verb, table, row))
 
 
@@ -97,5 +102,5 @@ def statements(batch: Sequence[Changes]) -> Iterator[tuple[Executable, list[Row]
 def _statement(verb: Verb, table: Table) -> Executable:
     if verb is Verb.INSERT:
         return table.insert()
-    by_key = [column == bindparam(f"key_{column.name}") for column in table.primary_key]
+    by_key = [table.c[column] == bindparam(name) for column, name in _KEYS[table].items()]
     return (table.update() if verb is Verb.UPDATE else table.delete()).where(*by_key)

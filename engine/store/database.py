@@ -71,6 +71,12 @@ class Database:
         rows = await self._reading.rows(query.where(games.c.kind.in_(kinds), shown | ~games.c.over))
         return [((server, game), played_at, amiss) for server, game, played_at, amiss in rows]
 
+    async def played_since(self, kind: str, since: datetime) -> dict[GameKey, datetime]:
+        """Running games, and when each was last played."""
+        query = select(games.c.server, games.c.number, games.c.played_at).filter_by(kind=kind)
+        rows = await self._reading.rows(query.where(~games.c.over, games.c.played_at >= since))
+        return {(server, game): played_at for server, game, played_at in rows}
+
     async def close(self) -> None:
         await self.writer.drain()
         await self._reading.close()

@@ -131,7 +131,8 @@ async def transaction(url: URL, *, writes: bool = False) -> AsyncIterator[AsyncC
 def configure_sqlite(engine: Engine, begin: str | None, pragmas: Sequence[str] = ()) -> None:
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _record: object) -> None:
-        connection.isolation_level = None  # the driver's BEGIN comes too late to isolate anything
+        if begin:  # the driver's BEGIN comes too late to isolate a read
+            connection.isolation_level = None
         for pragma in pragmas:
             connection.execute(f"PRAGMA {pragma}")
 

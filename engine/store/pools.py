@@ -73,10 +73,11 @@ class _Sqlite(Pool):
         self._connections: dict[int, Connection] = {}
         self.engine = create_engine(
             url.set(drivername="sqlite"),
-            connect_args={"timeout": PATIENCE},
+            # The driver begins at the first write, so reads hold no lock and no snapshot.
+            connect_args={"timeout": PATIENCE, "isolation_level": "IMMEDIATE"},
             hide_parameters=True,  # they hold players' secrets, and errors end up in the log
         )
-        configure_sqlite(self.engine, "BEGIN IMMEDIATE" if writes else None, _PRAGMAS)
+        configure_sqlite(self.engine, None, _PRAGMAS)
 
     async def run(self, work: Callable[[Connection], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._threads, self._do, work)
@@ -101,7 +102,7 @@ class _Sqlite(Pool):
             try:
                 result = work(connection)
             except BaseException:
-                # After a BEGIN that failed, SQLAlchemy would never begin on it again.
+                # It may be left halfway into a transaction.
                 self._connections.pop(thread).close()
                 raise
             connection.rollback()  # of whatever it has not committed

@@ -125,7 +125,7 @@ async def test_a_token_is_kept_only_while_it_is_of_use(standin, sqlite, tables, 
 
 async def test_a_board_that_missed_its_last_edit_catches_up(standin, sqlite, tables, channel):
     async with wired(standin, sqlite, merging=60):
-        await until(lambda: channel.messages)  # from here on, edits wait
+        await until(lambda: channel.messages)
         board = channel.messages[payloads.OLD_BOARD]
         for _ in range(4):
             await by_command(standin, tables[0])

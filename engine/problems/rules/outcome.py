@@ -48,8 +48,8 @@ def rank_now(event: Event) -> Rank:
 
 def bounded(event: Event, by_score: Rank) -> Rank:
     """The rank that the problems solved so far make of it."""
-    posed = event.ordinary()
-    return _bounded(event, by_score, sum(bool(p.solution) for p in posed), len(posed))
+    posed, unsolved = len(event.ordinary()), len(event.open) - len(event.crises())
+    return _bounded(event, by_score, posed - unsolved, posed)
 
 
 def final_rank(event: Event) -> Rank | None:
@@ -59,11 +59,18 @@ def final_rank(event: Event) -> Rank | None:
 def _bounded(event: Event, rank: Rank, solved: float, posed: float) -> Rank:
     if event.terms.thresholds or event.edition == FIRST_EDITION or not (posed and event.heroes):
         return rank
-    if solved < ONLY_DEFEAT * posed:
+    if not _reaches(solved, ONLY_DEFEAT, posed):
         return min(rank, Rank.D, key=list(Rank).index)
-    if solved >= NO_DEFEAT * pars.problems_counted(event):
+    # The first test only spares the counting.
+    if _reaches(solved, NO_DEFEAT, posed) and _reaches(
+        solved, NO_DEFEAT, pars.problems_counted(event)
+    ):
         return max(rank, Rank.C, key=list(Rank).index)
     return rank
+
+
+def _reaches(part: float, share: Fraction, whole: float) -> bool:
+    return part * share.denominator >= whole * share.numerator
 
 
 def pace(event: Event) -> int | None:
