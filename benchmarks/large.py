@@ -45,7 +45,7 @@ async def _blocks(worlds: Worlds) -> AsyncIterator[Row]:
             visitor = Visitor(stage)
             await tour(visitor, cast)
             await visitor.rest(_BOARDS_FOLLOW)
-            blocks = visitor.blocks()
+            blocks, stage.bot.log = visitor.blocks(), ""
             over = sum(block.seconds > _LONGEST_BLOCK for block in blocks)
             took, cpu, during = blocks[0]
             ours = f"{_time(took)} ({_time(cpu)} of CPU) in {during}; {over} too long"

@@ -106,7 +106,7 @@ class Rest:
                 response = _json(limited.answer, 429, {"Via": "stand-in"})
             except Refused as refused:
                 response = _json({"code": refused.code, "message": str(refused)}, refused.status)
-            if response.status != 200:
+            if response.status >= 300:
                 self.statuses[response.status] += 1
             if self.weather.loses_answer(request) and request.transport:
                 request.transport.abort()
@@ -127,7 +127,7 @@ class Rest:
 
     # Interactions
 
-    def _callback(self, request: web.Request, body: Json, files: Files) -> Json:
+    def _callback(self, request: web.Request, body: Json, files: Files) -> Json | None:
         exchange = self._exchanges[request.match_info["token"]]
         if exchange.acknowledged:
             raise Refused(400, 40060, "Already acknowledged")
@@ -158,7 +158,7 @@ class Rest:
             exchange.choices = [choice["name"] for choice in data.get("choices", ())]
             exchange.form = data.get("custom_id")
             exchange.finish()
-        return answer
+        return answer if request.query.get("with_response") in ("1", "true") else None
 
     def _follow_up(self, request: web.Request, body: Json, files: Files) -> Json:
         exchange = self._answered(request)
@@ -252,6 +252,8 @@ async def _read(request: web.Request) -> tuple[Any, Files]:
 
 
 def _json(body: object, status: int, headers: dict[str, str] | None = None) -> web.Response:
+    if body is None:
+        return web.Response(status=204, headers=headers)
     # discord.py takes a content type with a charset for plain text.
     content = json.dumps(body).encode()
     return web.Response(

@@ -18,6 +18,7 @@ from benchmarks.process import Bot, launch
 from benchmarks.standin import DEADLINE, Exchange, StandIn, open_standin, until
 from benchmarks.world import Size, Table
 from bot.app import MERGING
+from bot.background.warming import RECENT
 
 
 @dataclass(frozen=True)
@@ -52,11 +53,18 @@ class Worlds:
 
     @asynccontextmanager
     async def stage(
-        self, program: str, servers: int, size: Size = world.USUAL, commit_delay: float = 0
+        self,
+        program: str,
+        servers: int,
+        size: Size = world.USUAL,
+        commit_delay: float = 0,
+        *,
+        dormant: bool = False,
     ) -> AsyncIterator[Stage]:
-        original = self.folder / f"{servers}x{size.characters}.db"
+        """`dormant` events were played so long ago that a start does not load them."""
+        original = self.folder / f"{servers}x{size.characters}-{dormant}.db"
         if not original.exists():
-            await world.build(original, servers, size)
+            await world.build(original, servers, size, RECENT * dormant)
         tables = [Table(number, size) for number in range(servers)]
         async with self.stage_on(original, tables, program, commit_delay=commit_delay) as stage:
             yield stage

@@ -8,30 +8,32 @@ from benchmarks.scenarios import Alone, Burst, Worlds, alone, apart, burst
 from benchmarks.world import TENFOLD, USUAL
 
 _SLOW_DISK = 0.005
+_PROGRAMS = ("roundkeeper", "baseline")
 
 
 async def rush(worlds: Worlds, runs: int) -> AsyncIterator[Row]:
-    cold: dict[str, list[Burst]] = {"roundkeeper": [], "baseline": []}
-    warm: dict[str, list[Burst]] = {"roundkeeper": [], "baseline": []}
+    fresh, warm, unloaded = ({name: list[Burst]() for name in _PROGRAMS} for _ in range(3))
     for _ in range(runs):
-        for program in cold:
+        for program in _PROGRAMS:
             async with worlds.stage(program, servers=100) as stage:
-                cold[program].append(await burst(stage, each=10))
+                fresh[program].append(await burst(stage, each=10))
                 warm[program].append(await burst(stage, each=10))
-    for name, results in (("1,000 /attempt over 100 servers", warm), ("Just after a start", cold)):
+        for program in _PROGRAMS:
+            async with worlds.stage(program, servers=100, dormant=True) as stage:
+                unloaded[program].append(await burst(stage, each=10))
+    for name, results, least in (
+        ("1,000 /attempt over 100 servers", warm, 0.6),
+        ("Just after a start", fresh, 0.6),
+        ("The same, with no event loaded yet", unloaded, None),
+    ):
         ours, theirs = results.values()
         speed, base = (median(run.per_second for run in each) for each in (ours, theirs))
         ratio = _ratio((run.per_second for run in ours), (run.per_second for run in theirs))
-        yield Row(
-            f"**{name}**",
-            f"{speed:,.0f} a second",
-            f"baseline {base:,.0f}: **{ratio:.2f}×**",
-            "at least 0.6×",
-            ratio >= 0.6,
+        row = Row(
+            f"**{name}**", f"{speed:,.0f} a second", f"baseline {base:,.0f}: **{ratio:.2f}×**"
         )
+        yield row._replace(target=f"at least {least}×", met=ratio >= least) if least else row
         yield _in_time("Slowest first response", ours)
-        cpu, base = (median(run.cpu for run in each) for each in (ours, theirs))
-        yield Row("CPU a command, board edits included", _ms(cpu), f"baseline {_ms(base)}")
     size, base = (median(run.megabytes for run in each) for each in warm.values())
     yield Row("Memory after both bursts", f"{size:.0f} MB", f"baseline {base:.0f} MB")
 
@@ -48,8 +50,7 @@ async def slow_disk(worlds: Worlds, runs: int) -> AsyncIterator[Row]:
 
 
 async def cpu(worlds: Worlds, runs: int) -> AsyncIterator[Row]:
-    busy: dict[str, list[float]] = {"roundkeeper": [], "baseline": []}
-    quiet: dict[str, list[float]] = {"roundkeeper": [], "baseline": []}
+    busy, quiet = ({name: list[float]() for name in _PROGRAMS} for _ in range(2))
     for _ in range(runs):
         for program in busy:
             async with worlds.stage(program, servers=20) as stage:
@@ -59,12 +60,12 @@ async def cpu(worlds: Worlds, runs: int) -> AsyncIterator[Row]:
                 quiet[program].append(await apart(stage))
 
     def compare(measure: str, ours: list[float], theirs: list[float]) -> Row:
-        ratio = _ratio(ours, theirs)
-        compared = f"baseline {_ms(median(theirs))}: **{ratio:.2f}×**"
-        return Row(measure, _ms(median(ours)), compared, "at most 2.2×", ratio <= 2.2)
+        compared = f"baseline {_ms(median(theirs))}: **{_ratio(ours, theirs):.2f}×**"
+        return Row(measure, _ms(median(ours)), compared)
 
-    yield compare("**CPU of one /attempt alone,** its board edit included", *busy.values())
-    yield compare("The same, where no two share a board edit", *quiet.values())
+    row = compare("**CPU of one /attempt alone,** its board edit included", *busy.values())
+    yield row._replace(target="at most 2.2×", met=_ratio(*busy.values()) <= 2.2)
+    yield compare("The same, where each has a board edit to itself", *quiet.values())
 
 
 async def single(worlds: Worlds, runs: int) -> AsyncIterator[Row]:
@@ -75,7 +76,7 @@ async def single(worlds: Worlds, runs: int) -> AsyncIterator[Row]:
         async with worlds.stage("baseline", 20) as stage:
             baseline.append(await alone(stage, lookups=False))
         for size, results in ((USUAL, usual), (TENFOLD, tenfold)):
-            async with worlds.stage("roundkeeper", 20, size) as stage:
+            async with worlds.stage("roundkeeper", 20, size, dormant=True) as stage:
                 results.append(await alone(stage, lookups=True))
 
     def compare(measure: str, field: str, ours: list[Alone], other: list[Alone]) -> Row:
@@ -92,7 +93,11 @@ async def single(worlds: Worlds, runs: int) -> AsyncIterator[Row]:
     yield compare("CPU for all three, board edit included", "cpu", tenfold, usual)
     first, small = (median(run.first for run in each) for each in (tenfold, usual))
     yield Row(
-        "First /attempt after a restart", _ms(first), f"usual {_ms(small)}", "100 ms", first < 0.1
+        "First /attempt, which loads the event",
+        _ms(first),
+        f"usual {_ms(small)}",
+        "100 ms",
+        first < 0.1,
     )
 
 

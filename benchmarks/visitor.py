@@ -96,12 +96,12 @@ class Visitor:
         await asyncio.sleep(seconds)
 
     def blocks(self) -> list[Block]:
-        """What the bot's ticker has seen since the first command, the longest first."""
+        """What the bot's ticker has logged, the longest first."""
         blocks = []
         for times in _BLOCKED.findall(self._stage.bot.log):
             start, end, cpu = map(float, times)
-            if begun := [what for moment, what in self._steps if moment < (start + end) / 2]:
-                blocks.append(Block(end - start, cpu, begun[-1]))
+            begun = [what for moment, what in self._steps if moment < (start + end) / 2]
+            blocks.append(Block(end - start, cpu, begun[-1] if begun else "the start"))
         return sorted(blocks, reverse=True)
 
     async def _type(self, who: int, name: str, options: dict[str, Any], option: str) -> None:

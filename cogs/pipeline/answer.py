@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, nullcontext, suppress
 from functools import partial
 
 import discord
@@ -55,8 +55,7 @@ class Answer:
     @asynccontextmanager
     async def in_time(self) -> AsyncIterator[None]:
         """Defer if the work within takes too long."""
-        sent = host_of(self._interaction).door.skew.sent(self._interaction.id)
-        age = max((discord.utils.utcnow() - sent).total_seconds(), 0)
+        age = max(host_of(self._interaction).door.skew.age(self._interaction.id), 0)
         timer = asyncio.get_running_loop().call_later(DEFER_AFTER - age, self._start_deferring)
         if age >= DEFER_AFTER:
             self._start_deferring()
@@ -74,7 +73,7 @@ class Answer:
             await self._webhook.respond(Kind.modal, modal(reply, self._interaction.id).to_dict())
             return
         if reply.audience is Audience.CHANNEL:
-            await self.publish(reply.card)
+            await self.publish(reply.card, identify=False)
         elif reply.audience is Audience.IN_PLACE and self._interaction.message:
             await accepted(partial(self._update, reply.page), reply.card)
         else:
@@ -82,30 +81,33 @@ class Answer:
         for card in reply.more:
             await self.send(privately(card))
 
-    async def publish(self, card: Card, if_refused: str = WITHHELD) -> int:
-        """Show a card to the channel, and give the id of its message."""
+    async def publish(
+        self, card: Card, if_refused: str = WITHHELD, *, identify: bool = True
+    ) -> int:
+        """Show a card to the channel. It gives the message's id, or without `identify` maybe 0."""
         if card.painting:
             async with self.in_time():
                 card = await render.painted(card)
-        return await accepted(self._publish, card, if_refused)
+        return await accepted(partial(self._publish, identify), card, if_refused)
 
     async def point_to_channel(self) -> None:
         """Finish the private placeholder, whose place a follow-up would take."""
         if self._thinking:
             await self.send(privately("Done: see the channel."))
 
-    async def _publish(self, card: Card) -> int:
+    async def _publish(self, identify: bool, card: Card) -> int:
         message = render.payload(card)
-        if response := await self._respond(Kind.channel_message, message, card.file):
-            number = response["interaction"].get("response_message_id")
-            return int(number or (await self._webhook.original())["id"])
+        if (
+            number := await self._respond(Kind.channel_message, message, card.file, identify)
+        ) is not None:
+            return number or (int((await self._webhook.original())["id"]) if identify else 0)
         await self.point_to_channel()
         return int((await self._webhook.follow_up(message, card.file))["id"])
 
     async def _whisper(self, page: int, card: Card) -> None:
         message = render.payload(card, page, private=True)
         ephemeral = message | {"flags": wire.EPHEMERAL}
-        if await self._respond(Kind.channel_message, ephemeral, card.file):
+        if await self._respond(Kind.channel_message, ephemeral, card.file) is not None:
             return
         if self._thinking:
             await self._webhook.edit_original(message, card.file)
@@ -117,15 +119,20 @@ class Answer:
         assert self._interaction.message
         message = render.payload(card, page, private=self._interaction.message.flags.ephemeral)
         try:
-            if not await self._respond(Kind.message_update, message, card.file):
+            if await self._respond(Kind.message_update, message, card.file) is None:
                 await self._webhook.edit_original(message, card.file)
         except discord.NotFound as error:
             if error.code != wire.UNKNOWN_MESSAGE:
                 raise
             await self._whisper(page, card)  # it was deleted while a form was open
 
-    async def _respond(self, kind: Kind, message: Json, file: File | None) -> Json | None:
-        """Make the first response. None if another has been made, or has overtaken this one."""
+    async def _respond(
+        self, kind: Kind, message: Json, file: File | None, echo: bool = False
+    ) -> int | None:
+        """Make the first response, and give its message's id, or 0 if that is not known.
+
+        None if another response has been made, or has overtaken this one.
+        """
         if file and len(file.content) > _LARGE:
             await self._defer()
         if self._responded:
@@ -133,11 +140,8 @@ class Answer:
         if self._too_late:
             raise self._too_late
         try:
-            if file:  # it may be slow on its way
-                async with self.in_time():
-                    response = await self._webhook.respond(kind, message, file)
-            else:
-                response = await self._webhook.respond(kind, message)
+            async with self.in_time() if file else nullcontext():  # it may be slow on its way
+                response = await self._webhook.respond(kind, message, file, echo=echo)
         except discord.HTTPException as error:
             if self.deferred:
                 return None
@@ -145,16 +149,16 @@ class Answer:
                 raise
             return await self._earlier_response()
         self._responded = True
-        return response
+        return int(response.get("interaction", {}).get("response_message_id") or 0)
 
-    async def _earlier_response(self) -> Json | None:
+    async def _earlier_response(self) -> int | None:
         """A call went through and lost its answer: a deferral, or else the library's first try."""
         original = await self._webhook.original()
         self._responded, self._thinking = True, bool(original.get("flags", 0) & wire.LOADING)
         is_new = int(original["id"]) > self._interaction.id
         if self._thinking or (self._deferring and not is_new):
             return None
-        return {"interaction": {"response_message_id": original["id"]}}
+        return int(original["id"])
 
     def _start_deferring(self) -> None:
         self._deferring = self._deferring or asyncio.create_task(self._defer_and_explain())

@@ -194,7 +194,8 @@ async def _post_results(
         await answer.point_to_channel()
         return
     for announcement, card in drawn.items():
-        host.courier.delivered(announcement, card, await answer.publish(card, COUNTED))
+        message = await answer.publish(card, COUNTED, identify=card.board)
+        host.courier.delivered(announcement, card, message)
         del outcome.results[announcement]
 
 

@@ -74,14 +74,20 @@ class Webhook(NamedTuple):
     token: str
 
     async def respond(
-        self, kind: discord.InteractionResponseType, message: Json, file: File | None = None
+        self,
+        kind: discord.InteractionResponseType,
+        message: Json,
+        file: File | None = None,
+        *,
+        echo: bool = False,
     ) -> Json:
+        """With `echo`, Discord tells what it has made of the response."""
         path = "/interactions/{webhook_id}/{webhook_token}/callback"
         # discord.py lines up the calls that have one id, and a deferral must overtake an upload.
         line = str(self.interaction) if file else self.interaction
         route = Route("POST", path, webhook_id=line, webhook_token=self.token)
         body = {"type": kind.value, "data": message} if message else {"type": kind.value}
-        return await self._call(route, body, file, with_response=1)
+        return await self._call(route, body, file, **({"with_response": 1} if echo else {})) or {}
 
     async def follow_up(self, message: Json, file: File | None) -> Json:
         return await self._call(self._route("POST"), message, file, wait=1)

@@ -67,6 +67,8 @@ def _card(scene: Scene[Event], fact: Fact[Event]) -> Card | None:
     match fact:
         case facts.Attempted():
             return move_cards.attempted(scene, fact)
+        case facts.Awarded():  # told with its attempt
+            return None
         case facts.ProblemPosed():
             return move_cards.posed(scene, fact)
         case facts.Joined() | facts.Returned():

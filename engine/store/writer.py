@@ -68,7 +68,8 @@ class Writer:
 
     def in_doubt(self, server: int) -> bool:
         """Whether a write of the server's is waiting to learn what became of it."""
-        return any(server in inquiry.servers for inquiry in self._inquiries.values())
+        inquiries = self._inquiries.values()
+        return bool(inquiries) and any(server in inquiry.servers for inquiry in inquiries)
 
     async def drain(self) -> None:
         self.flush()
