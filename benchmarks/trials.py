@@ -53,7 +53,7 @@ def capped(work: Callable[..., T], *arguments: object) -> T:
 def _cap() -> None:
     resource.setrlimit(resource.RLIMIT_CPU, (_SECONDS, _SECONDS))
     resource.setrlimit(resource.RLIMIT_AS, (_BYTES, _BYTES))
-    gc.freeze()  # as `roundkeeper run` does
+    gc.freeze()  # or the collector would scan the libraries, which `roundkeeper run` spares it
     gc.set_threshold(50_000)
 
 

@@ -1,7 +1,6 @@
 """Running the bot on Discord, and saying in a line or two why it cannot start."""
 
 import asyncio
-import gc
 import logging
 import signal
 import sys
@@ -13,6 +12,7 @@ from discord.utils import utcnow
 
 from bot.app import Roundkeeper, create_bot
 from bot.hosting.chores import keep_house
+from bot.hosting.collector import collect_garbage
 from bot.hosting.health import health_endpoint
 from bot.hosting.logs import start_logging
 from bot.hosting.pacing import login_delay
@@ -74,7 +74,7 @@ async def _run(settings: Settings) -> None:
     async with AsyncExitStack() as stack:
         await stack.enter_async_context(locks.hold(database.url, bot.share.count, bot.share.ids))
         await database.migrate()  # before logging in, since Discord limits logins
-        _calm_collector()
+        stack.callback(asyncio.create_task(collect_garbage(bot.door)).cancel)
         stack.push_async_callback(_close, bot)
         if settings.health_port:
             endpoint = health_endpoint(bot, settings.health_host, settings.health_port)
@@ -107,12 +107,6 @@ async def _serve(bot: Roundkeeper, settings: Settings, logins: Logins) -> None:
             chores = asyncio.create_task(keep_house(bot.referee.database, settings.daily_backups))
             stack.callback(chores.cancel)
         await bot.connect()
-
-
-def _calm_collector() -> None:
-    """By default a rush sets off full collections, which took about a third of its time."""
-    gc.freeze()
-    gc.set_threshold(50_000)
 
 
 async def _close(bot: Roundkeeper) -> None:
