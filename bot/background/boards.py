@@ -38,6 +38,7 @@ _NO_MORE_EDITS = (wire.UNKNOWN_MESSAGE, wire.ARCHIVED, wire.TOO_MANY_EDITS)
 @dataclass
 class _Chores:
     stale: bool = False
+    pin: bool = False
     shown: list[tuple[Board, Card | None]] = field(default_factory=list)
     held_up_in: int | None = None
     """The channel of the try that is under way, or that has failed."""
@@ -48,6 +49,8 @@ class Boards:
         self._referee = referee
         self._door = door
         self._chores: dict[GameKey, _Chores] = {}
+        self._unpinned: set[GameKey] = set()
+        """Those whose pin was refused. It is tried again when their server's permissions change."""
         self.poster = Poster(client)
         self.pause = 0.0
         """Seconds that a pinned board waits for more moves. Each has shown on its own card."""
@@ -64,6 +67,10 @@ class Boards:
         self.workers.start_now(game)
 
     def retry(self, server: int, channel: int | None = None) -> None:
+        for game in [game for game in self._unpinned if game[0] == server]:
+            self._unpinned.remove(game)
+            self.refresh(game)
+            self._chores[game].pin = True
         for game, chores in self._chores.items():
             if game[0] == server and chores.held_up_in and channel in (None, chores.held_up_in):
                 self.workers.start_now(game)
@@ -170,6 +177,8 @@ class Boards:
                     raise
             else:
                 if not header.over:
+                    if self._chores[game].pin:
+                        await self._pin(game, board)
                     return
         if not header.over:
             await self._post(game, header, card, pinned=pinned)
@@ -188,5 +197,10 @@ class Boards:
         message = await self.poster.send(header.channel, replace(card, pings=()), what)
         board = Board(header.channel, message, header.entries)
         if pinned:
-            await self.poster.pin(board)
+            await self._pin(game, board)
         self.shown(game, board, None if pinned else MOVED)
+
+    async def _pin(self, game: GameKey, board: Board) -> None:
+        self._chores[game].pin = False
+        if not await self.poster.pin(board):
+            self._unpinned.add(game)

@@ -110,12 +110,14 @@ class Poster:
         await self.calls.wait()
         await self.client.http.delete_message(board.channel, board.message)
 
-    async def pin(self, board: Board, *, pinned: bool = True) -> None:
-        """A board works unpinned too."""
+    async def pin(self, board: Board, *, pinned: bool = True) -> bool:
+        """Tell whether it went through. A board works unpinned too."""
         http = self.client.http
         await self.calls.wait()
         with suppress(*UNREACHABLE):
             await (http.pin_message if pinned else http.unpin_message)(board.channel, board.message)
+            return True
+        return False
 
     async def _send(self, channel: int, nonce: str, card: Card) -> int:
         await self.calls.wait()

@@ -9,7 +9,7 @@ from typing import TypeVar
 import discord
 
 from cogs.pipeline.wire import refuses_content
-from cogs.ui.card import Card, Menu, Section, Tone, lines
+from cogs.ui.card import Card, File, Menu, Section, Tone, lines
 
 log = logging.getLogger(__name__)
 
@@ -17,9 +17,14 @@ T = TypeVar("T")
 
 COUNTED = "The move counted, but Discord refused some of its words. `/export` has them all."
 WITHHELD = "Discord refused some of the words on this card, so they are left out."
+_REMEDY = (
+    "If they are in a problem or a name, `/problem edit` or `/character edit` mends the cards. "
+    "`/export` shows the whole game."
+)
 
 _PLAYERS_WORDS = re.compile(r"^> |\\://|\bwww\.")
 """Prose, or a link that someone typed: `escape` has marked those."""
+_TO_COPY = re.compile(r"\n```\n(.*)\n```$", re.DOTALL)
 
 
 async def accepted(send: Callable[[Card], Awaitable[T]], card: Card, note: str = WITHHELD) -> T:
@@ -38,6 +43,8 @@ async def accepted(send: Callable[[Card], Awaitable[T]], card: Card, note: str =
 
 def _lesser(card: Card, note: str) -> Iterator[Card]:
     """The buttons stay as long as they can, since the game goes on by them."""
+    if card.text and not card.file and (typed := _TO_COPY.search(card.text[-1] or "")):
+        yield (card := _as_file(card, typed))
     sections = [
         Section(section.heading, [kept for line in section.lines if (kept := _ours(line))])
         for section in card.sections
@@ -45,9 +52,16 @@ def _lesser(card: Card, note: str) -> Iterator[Card]:
     text = [*(_ours(paragraph) for paragraph in card.text if paragraph), note]
     yield replace(card, text=text, sections=sections, picture=None)
     buttons = [control for control in card.controls if not isinstance(control, Menu)]
-    yield Card(text=[note], tone=Tone.WARNING, controls=buttons, pings=card.pings)
+    bare = Card(text=[note, _REMEDY], tone=Tone.WARNING)
+    yield replace(bare, controls=buttons, pings=card.pings)
     if buttons:
-        yield Card(text=[note], tone=Tone.WARNING)
+        yield bare
+
+
+def _as_file(card: Card, typed: re.Match[str]) -> Card:
+    """Text that is handed back must still reach its writer."""
+    text = [*card.text[:-1], typed.string[: typed.start()]]
+    return replace(card, text=text, file=File("your-text.txt", typed[1].encode()))
 
 
 def _ours(text: str) -> str:

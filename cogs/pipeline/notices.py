@@ -16,7 +16,7 @@ from engine.text.words import listed
 def notice(interaction: discord.Interaction, session: Session) -> Card | None:
     """At a game's start, and for as long as posts that concern the caller are held up."""
     caller, courier = session.caller, host_of(interaction).courier
-    if not permissions.is_member(interaction):
+    if caller.manages_server and not permissions.is_member(interaction):  # they can mend it
         return permissions.explained(interaction, permissions.lacks(interaction))
     if blocked := courier.blocked(caller.server):
         concerned = {caller.channel or 0, *(owed.channel for owed in session.owed)}

@@ -88,12 +88,12 @@ def explained(interaction: discord.Interaction, missing: list[Lack]) -> Card:
             tone=Tone.WARNING,
             controls=[Link("Add the bot", invite_url(interaction.application_id))],
         )
-    settings = "the parent channel's" if isinstance(interaction.channel, discord.Thread) else "its"
+    which = "the parent" if isinstance(interaction.channel, discord.Thread) else "this"
     grantable = any(lack not in (_PLACE, _UNLOCKED) for lack in missing)
     return Card(
         text=[
             lines("In this channel I lack:", *map(str, missing)),
-            f"An admin can grant that in {settings} settings, under Permissions." * grantable,
+            f"An admin can mend that in {which} channel's settings, under Permissions." * grantable,
         ],
         tone=Tone.WARNING,
     )

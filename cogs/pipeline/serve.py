@@ -157,7 +157,7 @@ async def _respond(
             await answer.send(reply)
         replied = True
         await _post_results(host, interaction, answer, outcome)
-        if outcome.notice and not _is_a_step(outcome):
+        if outcome.notice and not (_is_a_step(outcome) or _has_told(reply, outcome.notice)):
             await answer.send(privately(outcome.notice))
     except UNREACHABLE as error:
         log.warning("Could not reply to an interaction: %s", error)
@@ -204,3 +204,10 @@ def _is_a_step(outcome: _Outcome) -> bool:
     reply = outcome.reply
     in_panel = isinstance(reply, Reply) and reply.audience is Audience.IN_PLACE
     return isinstance(reply, Form) or (in_panel and not outcome.traces)
+
+
+def _has_told(reply: Response, notice: Card) -> bool:
+    """As /setup has."""
+    return isinstance(reply, Reply) and any(
+        told and told in notice.text for told in reply.card.text
+    )

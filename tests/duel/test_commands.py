@@ -238,6 +238,15 @@ async def test_a_draw_and_a_status(table):
     assert "All agree on a draw." in await t.ben.tap(status, "Agree to a draw")
 
 
+async def test_an_open_form_outlives_a_status(table):
+    t = table
+    await begun(t)
+    form = await t.ana.tap(t.card("Roll"), "Roll with an intent")
+    await t.ben("duel status")
+    await t.ana.fill(form, intent="A low sweep.")
+    assert "A low sweep." in await t.ben.tap(t.card("Roll"), "Roll", dice=[5, 3])
+
+
 async def test_a_gm_in_their_own_fight_is_only_a_player(table):
     t = table
     await t.gm("fight", opponent=t.ben)

@@ -86,6 +86,17 @@ async def test_a_lack_is_told_at_the_start_and_in_setup(place, lacks, named):
         assert (named in text, text.count("•")) == (True, 1)
 
 
+async def test_a_board_is_pinned_once_it_may_be(place, standin):
+    place.channel.permissions = without(pin_messages=True)
+    await place.say("event start", title="The Heist")
+    await until(lambda: standin.statuses[403])
+    await place.say("round close")
+    place.channel.permissions = PERMISSIONS
+    await standin.give_role(place.server, PERMISSIONS)
+    assert "Live board" in str((await place.board()).body)
+    assert standin.statuses == {403: 1}
+
+
 async def test_a_duel_needs_no_pins_and_a_channel_no_threads(place):
     place.channel.permissions = without(pin_messages=True, send_messages_in_threads=True)
     await place.say("fight", user=100, opponent=User(101))
@@ -167,11 +178,20 @@ async def test_so_is_the_board_of_an_event_that_ended_in_one_once_it_reopens(pla
 async def test_a_server_without_the_bot_is_given_the_invite(standin, sqlite, tables):
     place = Place(standin, payloads.server_id(99))
     async with wired(standin, sqlite):
-        notice = await place.say("character create", name="Wren", messages=2)
-    assert "Only my commands are installed" in notice
-    link = place.last.messages[-1].controls["Add the bot"]
+        told = []
+        for name, options in (
+            ("character create", {"name": "Wren"}),
+            ("fight", {"user": 100, "opponent": User(101)}),
+            ("me", {"user": 100}),
+            ("setup", {}),
+        ):
+            await place.say(name, messages=1 + (name in ("character create", "fight")), **options)
+            told.append(place.last.messages)
+    notices = [["Only my commands are installed" in m.text for m in said] for said in told]
+    assert notices == [[False, True], [False, True], [False], [True]]
+    link = told[0][-1].controls["Add the bot"]
     assert link == discord.utils.oauth_url(payloads.APPLICATION, permissions=PERMISSIONS)
-    assert count(sqlite, f"characters WHERE server = {place.server}") == 1
+    assert count(sqlite, f"characters WHERE server = {place.server} AND name = 'Wren'") == 1
 
 
 async def test_an_option_that_names_someone_who_has_left_gets_an_answer(place):

@@ -57,7 +57,22 @@ async def test_a_refused_board_and_a_refused_name_keep_the_game_going(
         [attempt] = await standin.ask(tables[0].attempt())
         await until(lambda: channel.saying("left out"))
     assert attempt.messages[0].text.startswith("The move counted")
+    assert "/character edit" in attempt.messages[0].text
     assert "Attempt" in attempt.messages[0].controls
+
+
+@pytest.mark.logs_trouble
+async def test_a_refusal_keeps_its_reason_and_hands_back_refused_words_as_a_file(
+    standin, sqlite, tables
+):
+    standin.weather.banned["harmful"] = 240000
+    story = f"She reads the sign twice, and then a third time.\n\nIt says {LINK}."
+    command = with_story(tables[0].attempt(), story)
+    async with wired(standin, sqlite):
+        [said] = await standin.ask(command._replace(options=command.options | {"problem": "1"}))
+    [message] = said.messages
+    assert (message.private, "is solved already" in message.text) == (True, True)
+    assert message.files == {"your-text.txt": story.encode()}
 
 
 @pytest.mark.logs_trouble
