@@ -11,6 +11,7 @@ from collections import Counter
 from collections.abc import AsyncIterator, Iterable
 from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
@@ -72,8 +73,8 @@ async def crash(file: Path, kills: int, seed: int = 0) -> Tally:
                     asyncio.create_task(_keep_playing(standin, table, sent))
                     for table in chance.sample(tables, _AT_ONCE)
                 ]
-                if not kill:  # so that even a slow machine has something to lose
-                    await until(lambda: any(exchange.public for exchange in sent))
+                if kill % 4 != 3:  # the others may come while it is still catching up
+                    await until(partial(_has_result, sent, start))
                 await asyncio.sleep(chance.uniform(0.05, 0.6))
             for player in players:
                 player.cancel()
@@ -98,6 +99,10 @@ async def _keep_playing(standin: StandIn, table: world.Table, sent: list[Exchang
     while True:
         sent.append(exchange := await standin.send(table.next_move()))
         await exchange.done.wait()
+
+
+def _has_result(sent: list[Exchange], start: int) -> bool:
+    return any(exchange.public for exchange in sent[start:])
 
 
 def _marks(texts: Iterable[str]) -> Counter[str]:

@@ -142,7 +142,8 @@ async def alone(stage: Stage, *, lookups: bool) -> Alone:
         await asyncio.sleep(0.01)  # for what follows the reply
         return exchange.wait
 
-    first, *_ = [await timed(table.attempt()) for table in stage.tables]
+    # A start always loads the first server's event, to bring its board up to date.
+    first = median([await timed(table.attempt()) for table in stage.tables][1:])
     await stage.settle()
     attempts, suggestions, searches, cpu = [], [], [], stage.bot.cpu
     for table in stage.tables * (200 // len(stage.tables)):

@@ -50,7 +50,7 @@ class Roundkeeper(discord.Client):
         self.eraser = Eraser(self.referee, self.share, self.courier.deliver)
         self.departures = Departures(self, self.referee, self.share)
         self.lost = LostChannels(self.referee)
-        self.warming = Warming(self.referee, self.share)
+        self.warming = Warming(self.referee, self.share, self.door)
         self.referee.on_alarm = self.clock.set
         self.courier.on_lost = self.boards.on_lost = self.lost.note
         self.tree = app_commands.CommandTree(
