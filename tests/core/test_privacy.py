@@ -257,7 +257,7 @@ class TestAServerThatRemovesTheBot:
     async def test_one_that_plays_on_without_the_bot_is_kept_for_a_year_of_silence(self, removed):
         t = removed
         await t.wait(days=29)
-        assert "Only my commands are installed" in await t.ben("character show")
+        assert "Only my commands are installed" in await t.gm("me")
         await t.wait(days=364)
         assert query(t.path, "SELECT count(*) FROM servers") == [(2,)]
         await t.wait(days=2)
