@@ -37,6 +37,8 @@ class Header(Struct, frozen=True, array_like=True, gc=False):
     awaits: Awaited | None = None
     """None once it is over, and where an earlier release has stored it."""
     homeless: bool = False
+    bookkeeping: int | None = None
+    """The channel for its board and for all else that is no part of the story."""
 
     @property
     def seal(self) -> Seal | None:

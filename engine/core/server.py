@@ -5,9 +5,9 @@ Players, characters and games are numbered from 1 within their server.
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -19,6 +19,8 @@ from engine.core.sheet import Character
 
 GameKey = tuple[int, int]
 """A server's id and a game's number."""
+Posting = Literal["card", "character"]
+"""How prose appears: on a card of the bot's, or under its character's own name and picture."""
 
 
 class Setup(Struct, frozen=True):
@@ -26,6 +28,11 @@ class Setup(Struct, frozen=True):
     timezone: str = "UTC"
     approval: bool = False
     """Whether a GM must approve sheets before they are played."""
+    posting: Posting = "card"
+    bookkeeping: int | None = None
+    """The channel that new events keep their books in."""
+    patience: timedelta | None = None
+    """How long new fights and conflicts wait for a player, if not the usual time."""
 
 
 class Player(Struct, frozen=True, gc=False):

@@ -54,6 +54,7 @@ class Character(Struct, frozen=True, gc=False):
     approved: bool = True
     """False for a new sheet in a server that has GMs approve them."""
     proposal: Proposal | None = None
+    description: str | None = None
 
     @property
     def in_play(self) -> bool:

@@ -64,12 +64,10 @@ class Changes:
         self._add(Verb.INSERT, tables.announcements, announcement._asdict() | way)
 
     def settle(self, announcement: Announcement) -> None:
-        key = {"game": announcement.game, "entry": announcement.entry}
-        self._add(Verb.DELETE, tables.announcements, key)
+        self._add(Verb.DELETE, tables.announcements, announcement._asdict())
 
     def drop_token(self, announcement: Announcement) -> None:
-        row = {"game": announcement.game, "entry": announcement.entry, "token": None}
-        self._add(Verb.UPDATE, tables.announcements, row)
+        self._add(Verb.UPDATE, tables.announcements, announcement._asdict() | {"token": None})
 
     def draft(self, player: int, key: int, body: object | None, now: datetime) -> None:
         self._add(Verb.DELETE, tables.drafts, {"player": player, "key": key})

@@ -22,6 +22,8 @@ from engine.store.tables import (
     servers,
 )
 
+_OF_ENTRIES = (announcements, tables.revisions, tables.messages, ledger)
+
 DROPPED = 500
 """Rows of a departed server that one transaction deletes."""
 _SCRUB_TRIES, _SCRUB_PATIENCE = 8, 50
@@ -87,12 +89,12 @@ class Erasures:
         while kept := await self._before_the_last(entries, server):
             game, entry = kept
             await self._pool.execute(
-                *(_after(table, server, kept) for table in (announcements, ledger, entries)),
+                *(_after(table, server, kept) for table in (*_OF_ENTRIES, entries)),
                 _after(games, server, (game,)),
                 games.update().filter_by(server=server, number=game).values(entries=entry),
             )
         await self._pool.execute(
-            *(t.delete().filter_by(server=server) for t in (announcements, ledger, entries, games))
+            *(t.delete().filter_by(server=server) for t in (*_OF_ENTRIES, entries, games))
         )
         while kept := await self._before_the_last(tables.characters, server):
             await self._pool.execute(_after(tables.characters, server, kept))

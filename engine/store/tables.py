@@ -9,6 +9,7 @@ from sqlalchemy import (
     Column,
     Dialect,
     ForeignKeyConstraint,
+    Index,
     Integer,
     MetaData,
     Table,
@@ -88,6 +89,9 @@ servers = Table(
     Column("gm_role", BigInteger),
     _required("timezone", Text),
     _required("approval", Boolean),
+    Column("posting", Text, nullable=False, server_default="card"),
+    Column("bookkeeping", BigInteger),
+    Column("patience", Json(timedelta)),
 )
 
 players = Table(
@@ -115,6 +119,7 @@ characters = Table(
     _required("retired", Boolean),
     _required("approved", Boolean),
     Column("proposal", Json(Proposal)),
+    Column("description", Text),
     _within(players, "player"),
 )
 
@@ -135,6 +140,7 @@ games = Table(
     _required("hides_sheets", Boolean),
     Column("awaits", Json(Awaited)),
     Column("homeless", Boolean, nullable=False, server_default=false()),
+    Column("bookkeeping", BigInteger),
     _within(servers),
 )
 
@@ -175,11 +181,39 @@ announcements = Table(
     _key("server", BigInteger),
     _key("game"),
     _key("entry"),
-    _required("channel", BigInteger),
+    _key("channel", BigInteger),
     Column("interaction", BigInteger),
     Column("place", Integer),
     Column("token", Text),
     _within(entries, "game", "entry"),
+)
+
+revisions = Table(
+    "revisions",
+    metadata,
+    _key("server", BigInteger),
+    _key("game"),
+    _key("entry"),
+    _within(entries, "game", "entry"),
+)
+
+messages = Table(
+    "messages",
+    metadata,
+    _key("server", BigInteger),
+    _key("game"),
+    _key("entry"),
+    _key("message", BigInteger),
+    _required("channel", BigInteger),
+    _required("player", Integer),
+    Column("source", Integer),
+    Column("slot", Integer),
+    _required("result", Boolean),
+    Column("webhook", BigInteger),
+    Column("trouble", Text),
+    _required("borrowed", Boolean),
+    _within(entries, "game", "entry"),
+    Index(None, "server", "message"),
 )
 
 drafts = Table(
