@@ -22,6 +22,7 @@ INVITED = discord.Permissions(
     attach_files=True,
     read_message_history=True,
     pin_messages=True,
+    manage_webhooks=True,
 )
 """What the bot may do, unless a test says otherwise. A test holds it equal to the invite's."""
 

@@ -46,6 +46,7 @@ class Roundkeeper(discord.Client):
         self.referee = Referee(database, discord.utils.utcnow, roll, kinds=KINDS)
         self.boards = Boards(self, self.referee, self.door)
         self.courier = Courier(self, self.referee, self.boards)
+        self.reviser = self.courier.reviser
         self.clock = Clock(self.referee, self.courier, self.boards)
         self.eraser = Eraser(self.referee, self.share, self.courier.deliver)
         self.departures = Departures(self, self.referee, self.share)
@@ -53,6 +54,7 @@ class Roundkeeper(discord.Client):
         self.warming = Warming(self.referee, self.share, self.door)
         self.referee.on_alarm = self.clock.set
         self.courier.on_lost = self.boards.on_lost = self.lost.note
+        self.lost.on_moved = self.boards.refresh
         self.tree = app_commands.CommandTree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True),
@@ -60,7 +62,7 @@ class Roundkeeper(discord.Client):
         )
         self.tree.error(commands.on_error)
         for feature in FEATURES:
-            for command in feature.commands:
+            for command in (*feature.commands, *feature.menus):
                 self.tree.add_command(command)
 
     async def setup_hook(self) -> None:
@@ -71,10 +73,13 @@ class Roundkeeper(discord.Client):
         for announcement, trace in (await database.reader.owed()).items():
             if self.share.own(announcement.server):
                 self.courier.deliver(announcement, trace)
+        for server, game, entry in await database.reader.messages.outdated():
+            if self.share.own(server):
+                self.reviser.revise((server, game), entry)
         await self.boards.catch_up(self.share)
-        for game, moment in (await database.reader.alarms()).items():
-            if self.share.own(game[0]):
-                self.clock.set(game, moment)
+        for key, moment in (await database.reader.alarms()).items():
+            if self.share.own(key[0]):
+                self.clock.set(key, moment)
         assert self.application_id is not None
         log.info("Invite the bot to a server: %s", invite_url(self.application_id))
 
@@ -88,8 +93,8 @@ class Roundkeeper(discord.Client):
     async def close(self) -> None:
         await self.departures.stocktaking.stop()
         await self.warming.workers.stop()
-        parts = (self.clock, self.courier, self.boards, self.lost, self.eraser, self.departures)
-        for part in parts:
+        posting = (self.clock, self.courier, self.reviser, self.boards)
+        for part in (*posting, self.lost, self.eraser, self.departures):
             await part.workers.stop()
         await super().close()
         await self.referee.database.close()

@@ -1,8 +1,18 @@
-"""The one list of the games, and the sheets that they share, in the order of /help."""
+"""The one list of the games, and of what they share, in the order of /help."""
 
 from cogs import characters, diceless, duel, problems, skirmish
 from cogs.ui.presenter import PRESENTERS
+from cogs.writing import feature as writing
+from cogs.writing.desk import USES
 
-GAMES = (problems.FEATURE, duel.FEATURE, skirmish.FEATURE, diceless.FEATURE, characters.FEATURE)
+GAMES = (
+    problems.FEATURE,
+    duel.FEATURE,
+    skirmish.FEATURE,
+    diceless.FEATURE,
+    characters.FEATURE,
+    writing.FEATURE,
+)
 
 PRESENTERS.update({each.rules.kind: each for game in GAMES for each in game.presenters})
+USES.extend(uses for game in GAMES for uses in game.uses)

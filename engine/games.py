@@ -3,11 +3,12 @@
 from engine.core.game import Kinds
 from engine.diceless.rules import CONFLICT, RESERVE, SECRET, TASK, TWIST
 from engine.duel.rules import DUEL
+from engine.posts.rules import STORY
 from engine.problems.book import BOOK
 from engine.problems.rules import EVENT
 from engine.skirmish.rules import SKIRMISH
 
 KINDS: Kinds = {
     rules.kind: rules
-    for rules in (EVENT, BOOK, DUEL, SKIRMISH, TASK, SECRET, CONFLICT, RESERVE, TWIST)
+    for rules in (EVENT, BOOK, DUEL, SKIRMISH, TASK, SECRET, CONFLICT, RESERVE, TWIST, STORY)
 }

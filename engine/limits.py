@@ -7,10 +7,10 @@ GRACE = timedelta(days=30)
 
 NAME = 80
 DESCRIPTION = 300
-STORY = 1_500
+STORY = 12_000
 ADDRESS = 500
 TYPED = 8_000
-"""Discord lets nobody type so much. Only a file can hold a longer text, and none is read."""
+"""Of any text but prose. Only a file can hold a longer one, and none is read."""
 
 SKILLS = 60
 CHARACTERS_PER_PLAYER = 100

@@ -154,20 +154,22 @@ class Boards:
             if (header := session.server.games.get(game[1])) is None:
                 return
             card = draw_board(session.server, await load_game(session, header.number))
-        chores.held_up_in, pinned = header.channel, PRESENTERS[header.kind].pins_board
+        chores.held_up_in, pinned = header.board_channel, PRESENTERS[header.kind].pins_board
         try:
             if card:
-                async with self.poster.errand(game, game[0], header.channel):
+                async with self.poster.errand(game, game[0], header.board_channel):
                     await self._show(game, header, card, pinned=pinned)
         except discord.HTTPException as error:
             if error.code == wire.UNKNOWN_CHANNEL:
-                self.on_lost(game[0], header.channel)
+                self.on_lost(game[0], header.board_channel)
                 await self._forget(game, header.board)
             elif not wire.refuses_content(error):  # in which case the next move may mend it
                 raise
 
     async def _show(self, game: GameKey, header: Header, card: Card, *, pinned: bool) -> None:
-        if board := header.board:
+        board = header.board
+        has_to_move = board and pinned and board.channel != header.board_channel
+        if board and (header.over or not has_to_move):
             try:
                 await self.poster.show(board, card)
             except discord.HTTPException as error:
@@ -193,12 +195,13 @@ class Boards:
                 session.save(structs.replace(header, board=None))
 
     async def _post(self, game: GameKey, header: Header, card: Card, *, pinned: bool) -> None:
-        what = ("board", *game, header.channel, header.board, len(header.seals))
-        message = await self.poster.send(header.channel, replace(card, pings=()), what)
-        board = Board(header.channel, message, header.entries)
+        what = ("board", *game, header.board_channel, header.board, len(header.seals))
+        message = await self.poster.send(header.board_channel, replace(card, pings=()), what)
+        board = Board(header.board_channel, message, header.entries)
         if pinned:
             await self._pin(game, board)
-        self.shown(game, board, None if pinned else MOVED)
+        has_moved = header.board and header.board.channel != board.channel
+        self.shown(game, board, None if pinned and not has_moved else MOVED)
 
     async def _pin(self, game: GameKey, board: Board) -> None:
         self._chores[game].pin = False

@@ -2,8 +2,9 @@
 
 import logging
 import math
-from collections import deque
-from collections.abc import Callable, Set
+from collections import Counter, deque
+from collections.abc import Callable, Iterator, Sequence, Set
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -11,16 +12,18 @@ import discord
 from discord.utils import utcnow
 
 from bot.background.boards import Boards
-from bot.background.replies import expiry, find_reply
+from bot.background.replies import expiry, find_replies
+from bot.background.reviser import Reviser
+from bot.background.webhooks import Voiceless, Webhooks
 from bot.background.workers import Workers, backoff, put_off
 from cogs.pipeline import wire
 from cogs.pipeline.fallbacks import COUNTED
 from cogs.pipeline.wire import UNREACHABLE
 from cogs.ui import render
 from cogs.ui.card import Card, Tone
-from cogs.ui.results import draw_result
+from cogs.ui.parts import Part, parts_of, unsent
 from engine.core.caller import Caller
-from engine.core.server import Announcement, Board, Trace
+from engine.core.server import Announcement, Board, Message, Trace
 from engine.runtime.lookup import rules_of
 from engine.runtime.referee import Referee
 from engine.store.changes import Changes
@@ -36,8 +39,10 @@ class _Parcel:
     announcement: Announcement
     trace: Trace | None
     """Until it is known that no reply has posted it."""
-    card: Card | None
-    """For the first try. Later ones draw it anew, since words may have been erased."""
+    parts: Sequence[Part] | None
+    """For the first try. Later ones draw them anew, since words may have been erased."""
+    sent: int = 0
+    """How many had been posted before this try."""
     stored_with_token: bool = True
 
 
@@ -46,21 +51,50 @@ class Courier:
         self._referee = referee
         self._boards = boards
         self._poster = boards.poster
+        self._messages = referee.database.reader.messages
         self._queues: dict[int, deque[_Parcel]] = {}
+        self._floors = Counter[int]()
+        """The channels in which a reply of several messages is under way."""
+        self.webhooks = Webhooks(self._poster)
+        self.reviser = Reviser(referee, self._poster, self.webhooks)
         self.on_lost: Callable[[int, int], None] = lambda *_: None
         """Told of a server's channel that turns out to be deleted."""
         self.workers = Workers(self._empty_queue)
 
     def deliver(
-        self, announcement: Announcement, trace: Trace | None = None, card: Card | None = None
+        self,
+        announcement: Announcement,
+        trace: Trace | None = None,
+        parts: Sequence[Part] | None = None,
     ) -> None:
         """With a trace, unless a reply turns out to have posted it."""
         queue = self._queues.setdefault(announcement.channel, deque())
-        queue.append(_Parcel(announcement, trace, None if queue else card))
-        self.workers.start_now(announcement.channel)
+        queue.append(_Parcel(announcement, trace, None if queue else parts))
+        self._start(announcement.channel)
+
+    @contextmanager
+    def floor(self, channel: int) -> Iterator[None]:
+        self._floors[channel] += 1
+        try:
+            yield
+        finally:
+            self._floors -= Counter([channel])
+            self._start(channel)
+
+    async def tie(self, server: int, message: Message, *, last: bool) -> None:
+        """It is noted before the next is sent, so a crash repeats one at most.
+
+        The `last` may wait for company, since a nonce or a trace guards it.
+        """
+        changes, writer = Changes(server), self._referee.database.writer
+        changes.tie(message)
+        if last:
+            writer.write_soon(changes)
+        else:
+            await writer.write(changes)
 
     def delivered(self, announcement: Announcement, card: Card, message: int) -> None:
-        self._referee.settle(announcement)
+        self._settle(announcement)
         game = (announcement.server, announcement.game)
         if card.board:
             board = Board(announcement.channel, message, announcement.entry)
@@ -71,6 +105,9 @@ class Courier:
     def is_free(self, channel: int) -> bool:
         return channel not in self._queues and self._poster.calls.is_free
 
+    def is_posting(self, channel: int) -> bool:
+        return channel in self._floors or self.workers.is_busy(channel)
+
     def blocked(self, server: int) -> Set[int]:
         return self._poster.blocked(server)
 
@@ -78,7 +115,13 @@ class Courier:
         """Try again at once, because something in the server has changed."""
         for waiting, queue in self._queues.items():
             if queue and queue[0].announcement.server == server and channel in (None, waiting):
-                self.workers.start_now(waiting)
+                self._start(waiting)
+        self.webhooks.retry(channel)
+        self.reviser.retry(server)
+
+    def _start(self, channel: int) -> None:
+        if channel in self._queues and channel not in self._floors:
+            self.workers.start_now(channel)
 
     async def _empty_queue(self, channel: int) -> None:
         queue, waits = self._queues[channel], backoff()
@@ -93,7 +136,7 @@ class Courier:
                 waits = backoff()
             except Exception as error:
                 if wire.code_of(error) == wire.UNKNOWN_CHANNEL:
-                    self._referee.settle(queue.popleft().announcement)
+                    self._settle(queue.popleft().announcement)
                     self.on_lost(server, channel)
                 else:
                     put_off(log, f"Posting in channel {channel}", error, UNREACHABLE)
@@ -104,48 +147,81 @@ class Courier:
     async def _drop_replied(self, queue: deque[_Parcel]) -> None:
         """All of them first, since a token may expire while the queue is held up."""
         for parcel in [parcel for parcel in queue if parcel.trace]:
-            announcement = parcel.announcement
+            announcement, parts = parcel.announcement, await self._unsent(parcel)
             assert parcel.trace
-            if message := await find_reply(self._poster, announcement.channel, parcel.trace):
-                self.delivered(announcement, await self._draw(announcement) or Card(), message)
-                queue.remove(parcel)
+            single = len(parts) == 1 and not parcel.sent
+            found = await find_replies(
+                self._poster, announcement.channel, parcel.trace, single=single
+            )
+            new = [n for n in found if not await self._messages.find(announcement.server, n)]
+            for part, message in zip(parts, new, strict=False):
+                await self.tie(announcement.server, part.tied(announcement, message), last=False)
+                if part is parts[-1]:
+                    self.delivered(announcement, part.card, message)
+                    queue.remove(parcel)
             parcel.trace = None
 
     async def _post(self, parcel: _Parcel) -> None:
-        announcement, card, parcel.card = parcel.announcement, parcel.card, None
-        if (card := card or await self._draw(announcement)) is None:
-            self._referee.settle(announcement)
-            return
-        what = tuple(announcement)
+        announcement, parts, parcel.parts = parcel.announcement, parcel.parts, None
+        parts = parts or await self._unsent(parcel)
+        sent = None
+        for place, part in enumerate(parts, parcel.sent):
+            if sent := await self._send(announcement, part, place):
+                await self.tie(announcement.server, sent, last=part.result)
+        if sent:
+            self.delivered(announcement, parts[-1].card, sent.message)
+        else:
+            self._settle(announcement)
+        self._referee.database.writer.flush()  # a nonce is not remembered for long
+
+    async def _send(self, announcement: Announcement, part: Part, place: int) -> Message | None:
+        """None for what Discord refuses even bare, which must not hold up all behind it."""
+        channel, trouble = announcement.channel, None
+        if part.voiced:
+            try:
+                message, webhook = await self.webhooks.send(channel, part.card.prose[0])
+                return part.tied(announcement, message, webhook=webhook)
+            except Voiceless as voiceless:
+                trouble = str(voiceless)
+        what = tuple(announcement) if part.result else (*announcement, place)
         try:
-            message = await self._poster.send(announcement.channel, card, what, COUNTED)
+            message = await self._poster.send(channel, part.card, what, COUNTED)
         except discord.HTTPException as error:
             if not wire.refuses_content(error):
                 raise
             log.error("Discord refuses even a bare card for %s, code %s", announcement, error.code)
-            self._referee.settle(announcement)  # or it would hold up all behind it
-        else:
-            self.delivered(announcement, card, message)
-        self._referee.database.writer.flush()  # a nonce is not remembered for long
+            return None
+        return part.tied(announcement, message, trouble=trouble)
 
-    async def _draw(self, announcement: Announcement) -> Card | None:
-        """None for what is no longer worth posting."""
+    async def _unsent(self, parcel: _Parcel) -> list[Part]:
+        server, game, entry, channel = parcel.announcement
+        tied = await self._messages.of_entry(server, game, entry)
+        sent = [message for message in tied if message.channel == channel]
+        parcel.sent = len(sent)
+        return unsent(await self._draw(parcel.announcement), sent)
+
+    async def _draw(self, announcement: Announcement) -> list[Part]:
+        """Nothing for what is no longer worth posting."""
         async with self._referee.session(Caller(server=announcement.server)) as session:
             if (header := session.server.games.get(announcement.game)) is None:
-                return None
+                return []
             rules = rules_of(session, announcement.game)
             scene = await session.recall(rules, announcement.game, announcement.entry)
-            overtaken = (
-                header.entries > announcement.entry and session.now - scene.entry.at > _STALE
-            )
-            if overtaken and scene.entry.routine and not scene.entry.strikes:
-                return None
+            entry = scene.entry
+            overtaken = header.entries > entry.number and session.now - entry.at > _STALE
+            if overtaken and entry.routine and not (entry.strikes or entry.lasting):
+                return []
             try:
-                render.payload(card := draw_result(scene))
+                for part in (parts := parts_of(scene, announcement.channel)):
+                    render.payload(part.card)
             except Exception:
                 log.exception("Cannot draw %s", announcement)
-                return _stand_in(announcement)
-            return card
+                return [Part(_stand_in(announcement), entry.player, result=True)]
+            return parts
+
+    def _settle(self, announcement: Announcement) -> None:
+        self._referee.settle(announcement)
+        self.reviser.posted((announcement.server, announcement.game))
 
     def _drop_tokens(self, queue: deque[_Parcel]) -> float:
         """Those that are of no more use. It gives the seconds until the next one expires."""

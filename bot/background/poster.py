@@ -14,7 +14,7 @@ from cogs.pipeline import wire
 from cogs.pipeline.fallbacks import WITHHELD, accepted
 from cogs.pipeline.wire import UNREACHABLE
 from cogs.ui import render
-from cogs.ui.card import Card
+from cogs.ui.card import Card, File
 from cogs.ui.render import Json
 from engine.core.server import Board
 
@@ -100,11 +100,12 @@ class Poster:
             return await accepted(send, replace(card, file=None), if_refused)
 
     async def show(self, board: Board, card: Card) -> None:
-        await accepted(lambda card: self.edit(board, render.payload(card)), card)
+        card = await render.painted(card)
+        await accepted(lambda card: self.edit(board, render.payload(card), card.file), card)
 
-    async def edit(self, board: Board, message: Json) -> None:
+    async def edit(self, board: Board, message: Json, file: File | None = None) -> None:
         await self.calls.wait()
-        await wire.Channel(self.client, board.channel).edit(board.message, message)
+        await wire.Channel(self.client, board.channel).edit(board.message, message, file)
 
     async def delete(self, board: Board) -> None:
         await self.calls.wait()
@@ -135,10 +136,14 @@ class Poster:
             raise NoEmbeds
         return int(sent["id"])
 
-    def _lacks_embeds(self, channel: int) -> bool:
-        """As far as the cache can tell. It spares the players a ping with no card."""
+    def granted(self, channel: int) -> discord.Permissions | None:
+        """The bot's, as far as the cache can tell."""
         known = self.client.get_channel(channel)
         if not (isinstance(known, discord.abc.GuildChannel) and known.guild.me):
-            return False
-        granted = known.permissions_for(known.guild.me)
-        return granted.send_messages and not granted.embed_links
+            return None
+        return known.permissions_for(known.guild.me)
+
+    def _lacks_embeds(self, channel: int) -> bool:
+        """It spares the players a ping with no card."""
+        granted = self.granted(channel)
+        return granted is not None and granted.send_messages and not granted.embed_links

@@ -49,6 +49,9 @@ class Workers(Generic[K]):
             self._tasks.pop(key).cancel()
         self.start(key)
 
+    def is_busy(self, key: K) -> bool:
+        return key in self._tasks and key not in self._resting
+
     async def rest(self, key: K, seconds: float) -> None:
         """Sleep, at a point where the work can safely start over."""
         if self._stopped:

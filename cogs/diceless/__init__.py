@@ -6,6 +6,7 @@ from cogs.diceless.conflict import play_commands, table_commands
 from cogs.diceless.conflict.presenter import ConflictPresenter
 from cogs.diceless.task import commands as task
 from cogs.diceless.task.presenter import TaskPresenter
+from cogs.diceless.uses import uses
 from cogs.pipeline.commands import extended
 from cogs.pipeline.features import Feature
 from cogs.ui.card import Card, lines
@@ -62,4 +63,5 @@ FEATURE = Feature(
         reserve.ReservePresenter(),
         twist.TwistPresenter(),
     ],
+    uses=[uses],
 )

@@ -8,7 +8,6 @@ from cogs.ui.card import Button, Card, Reply, Tone, in_place, lines, privately
 from cogs.ui.forms import Box, Form
 from cogs.ui.markup import escape
 from cogs.ui.sure import are_you_sure
-from engine import limits
 from engine.characters.access import has_charge_of
 from engine.core.game import Game
 from engine.core.sheet import Sheet
@@ -18,13 +17,15 @@ from engine.diceless.sight import Named
 from engine.diceless.state.secret import Secret
 from engine.runtime.session import Session
 
+_GATE = 1_500
+
 
 @button("secret-gate", opens_form=True)
 async def tap_gate(session: Session, number: int) -> Form:
     secret = (await session.load(SECRET, number)).state
     secrets.require_keeper(secret, session.person(), "change a secret's gate")
     written = " or ".join(map(str, secret.gate))
-    box = Box("gate", "Who can read it?", limits.STORY, written, required=True)
+    box = Box("gate", "Who can read it?", _GATE, written, required=True)
     return Form(f"Secret #{number}", gate_typed.id(number), [box])
 
 

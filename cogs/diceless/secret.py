@@ -10,10 +10,10 @@ from cogs.pipeline.actions import button, screen
 from cogs.pipeline.character_option import playable_character
 from cogs.pipeline.commands import served, served_in_secret
 from cogs.pipeline.game_option import find_game, games
-from cogs.ui.card import NOTHING, Button, Card, Reply, Section, Tone, lines, privately
+from cogs.ui.card import NOTHING, Button, Card, Prose, Reply, Section, Tone, lines, privately
 from cogs.ui.characters import name_of
 from cogs.ui.common_cards import signature
-from cogs.ui.markup import bold, escape, quoted
+from cogs.ui.markup import bold, escape
 from cogs.ui.presenter import Presenter, told
 from engine.characters import service as characters
 from engine.characters.access import recusals, require_reader
@@ -35,6 +35,7 @@ from engine.records.history import anyone
 from engine.refusal import Refusal
 from engine.runtime.session import Session
 from engine.text import words
+from engine.text.formatting import gist
 
 group = app_commands.Group(name="secret", description="Passages that only some characters can read")
 
@@ -120,7 +121,9 @@ async def passage(session: Session, number: int) -> Card:
     game = await session.load(SECRET, number)
     session.play(game, secrets.read)
     secret, person = game.state, session.person()
-    card = Card(f"Secret #{number}", [quoted(secret.text or "")], tone=Tone.FINAL)
+    card = Card(
+        f"Secret #{number}", tone=Tone.FINAL, prose=[Prose(secret.text)] if secret.text else []
+    )
     if not secrets.keeps(person, secret):
         return card
     readers = [
@@ -143,7 +146,11 @@ class SecretPresenter(Presenter[Secret]):
     rules = SECRET
 
     def title(self, server: Server, state: Secret) -> str:
-        return words.shorten(words.one_line(state.intro or secrets.gate_name(state.gate)), 80)
+        return gist(state.intro or secrets.gate_name(state.gate), 80)
+
+    def narrator(self, server: Server, player: int) -> str:
+        """Anyone may post a secret, and must not pass for a GM by it."""
+        return server.players[player].name
 
     def result(self, scene: Scene[Secret]) -> Card:
         card, fact = _card(scene.server, scene.state), scene.entry.facts[0]
@@ -182,16 +189,15 @@ def _gate_change(secret: Secret) -> str:
 
 
 def _card(server: Server, secret: Secret) -> Card:
-    intro = secret.intro and quoted(secret.intro)
     gate, footer = bold(secrets.gate_name(secret.gate)), f"By {server.players[secret.author].name}"
     if secret.withdrawn:
-        return Card(f"Secret #{secret.number} is withdrawn", [intro], footer=footer)
+        return Card(f"Secret #{secret.number} is withdrawn", footer=footer)
     if may_see(anyone(server), secret.veil()):
-        text = [intro, f"It was for {gate}:", quoted(secret.text or "")]
+        text = [f"It was for {gate}."]
         return Card(f"Secret #{secret.number} is revealed", text, tone=Tone.FINAL, footer=footer)
     return Card(
         f"Secret #{secret.number}",
-        [intro, f"There is more for a character with {gate}."],
+        [f"There is more for a character with {gate}."],
         tone=Tone.OPEN,
         footer=f"{footer}, who sees who reads it",
         controls=[Button("Read", passage.id(secret.number), ButtonStyle.primary)],

@@ -1,6 +1,6 @@
 """/twist: invoking a Theme, with the consent of whoever it touches."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from discord import ButtonStyle, app_commands
@@ -14,9 +14,10 @@ from cogs.pipeline.game_option import find_game, games
 from cogs.ui.card import Button, Card, Tone, lines
 from cogs.ui.characters import name_of
 from cogs.ui.common_cards import signature
-from cogs.ui.markup import escape, quoted, when
+from cogs.ui.markup import escape, when
 from cogs.ui.presenter import Duty, Presenter, told, users_of
-from engine.core.game import Fact, Game, Person
+from engine.core.game import Entry, Fact, Game, Person
+from engine.core.prose import NARRATOR
 from engine.core.scene import Scene
 from engine.core.server import Server
 from engine.diceless.facts import upkeep as facts
@@ -119,6 +120,10 @@ class TwistPresenter(Presenter[Upkeep]):
             return "A GM's change to Twists"
         return f"{state.invocation.theme}, by {names(server, [state.invocation.character])}"
 
+    def tellers(self, entry: Entry) -> Sequence[int]:
+        made = (fact.invocation for fact in entry.all(facts.Invoked) if not fact.needs_consent)
+        return [NARRATOR if each.gm_narrates else each.character for each in made]
+
     def duties(self, server: Server, state: Upkeep, person: Person) -> Iterator[Duty]:
         if state.invocation and (target := state.invocation.target) and person.plays(target):
             yield Duty(f"It touches {person.name(target)}: consent or decline.", None)
@@ -180,7 +185,6 @@ def _invoked(
     server: Server, game: Game[Upkeep], invocation: Invocation, fact: Fact[Upkeep] | None = None
 ) -> Card:
     character, target = server.characters[invocation.character], invocation.target
-    story = invocation.story and quoted(invocation.story)
     card = Card(
         f"A Twist of {invocation.theme}",
         author=character.name,
@@ -194,7 +198,7 @@ def _invoked(
         ask = f"This touches {name_of(server, target)}. It is spent only if their player consents."
         return replace(
             card,
-            text=[story, ask],
+            text=[ask],
             tone=Tone.OPEN,
             controls=[
                 Button("Consent", answer.id(game.number, True), ButtonStyle.success),
@@ -206,4 +210,4 @@ def _invoked(
     touches = target and f"It touches {name_of(server, target)}."
     telling = "The GM narrates it." if invocation.gm_narrates else "Its player narrates it."
     spent = " ".join(filter(None, ("The Twist is spent.", touches or None, telling)))
-    return replace(card, text=[story, spent], tone=Tone.FINAL, board=bool(target))
+    return replace(card, text=[spent], tone=Tone.FINAL, board=bool(target))

@@ -3,6 +3,7 @@
 from cogs.duel import odds_cards
 from cogs.duel.commands import fight, group
 from cogs.duel.presenter import DuelPresenter
+from cogs.duel.uses import uses
 from cogs.pipeline.features import Feature, Odds
 from cogs.ui.card import Card, lines
 from engine.duel.rules import DUEL
@@ -29,4 +30,5 @@ FEATURE = Feature(
     "**Duels** take a minute, and one tap a round. `/fight` someone.",
     [DuelPresenter()],
     Odds(DUEL, odds_cards.in_game),
+    uses=[uses],
 )

@@ -1,18 +1,19 @@
 """A duel's buttons, and the menus and forms that they open."""
 
-from cogs.fights.cards import written_by
 from cogs.fights.controls import ENTERED, LOBBY, Controls
-from cogs.pipeline.actions import button, form, menu, screen
+from cogs.pipeline.actions import button, menu, screen
 from cogs.pipeline.filled import Filled
-from cogs.ui.card import Card, Choice, Menu, Reply, in_place, privately
+from cogs.ui.card import Card, Choice, Menu, Prose, Reply, in_place, privately
 from cogs.ui.forms import Box, Form
+from cogs.writing.forms import PREVIEW_FIRST, prose_form
 from engine import limits
 from engine.core.game import Game
 from engine.duel import service
 from engine.duel.rules import DUEL, STYLE, answers
-from engine.duel.state import DEFENDERS, Duel
+from engine.duel.state import DEFENDERS, Answer, Duel, Duellist
 from engine.fights import rules as fight_rules
 from engine.fights import service as fights
+from engine.posts import service as posts
 from engine.refusal import Refusal
 from engine.runtime.session import Session
 
@@ -70,15 +71,17 @@ async def roll_at(session: Session, picked: list[str], number: int, round_: int)
 @button("duel-intent", opens_form=True)
 async def roll_with_intent(session: Session, number: int, round_: int) -> Reply | Form:
     game = await CONTROLS.at(session, number, round_)
-    return _ask_target(session, game, intent_at.id(number, round_)) or _intent_form(game, ANY)
+    return _ask_target(session, game, intent_at.id(number, round_)) or _intent_form(
+        session, game, ANY
+    )
 
 
 @menu("duel-intent-at", opens_form=True)
 async def intent_at(session: Session, picked: list[str], number: int, round_: int) -> Form:
-    return _intent_form(await CONTROLS.at(session, number, round_), int(picked[0]))
+    return _intent_form(session, await CONTROLS.at(session, number, round_), int(picked[0]))
 
 
-@form("duel-intended")
+@prose_form("duel-intended", "intent")
 async def intended(session: Session, typed: Filled, number: int, round_: int, target: int) -> None:
     game = await CONTROLS.at(session, number, round_)
     service.declare(
@@ -86,29 +89,34 @@ async def intended(session: Session, typed: Filled, number: int, round_: int, ta
     )
 
 
-def _intent_form(game: Game[Duel], target: int) -> Form:
-    box = Box("intent", "What does your character try?", limits.STORY, required=True)
-    return Form(
-        f"Round {game.state.round}", intended.id(game.number, game.state.round, target), [box]
-    )
+def _intent_form(session: Session, game: Game[Duel], target: int) -> Form:
+    duel = game.state
+    before = duel.intents.get(fights.own_fighters(session, duel, against=_someone(target))[0])
+    label, written = "What does your character try?", before and before.text
+    box = Box("intent", label, limits.STORY, written, required=True)
+    id_ = intended.id(game.number, duel.round, target)
+    return Form(f"Round {duel.round}", id_, [box, PREVIEW_FIRST])
 
 
 def _ask_target(session: Session, game: Game[Duel], menu_id: str) -> Reply | None:
     duel = game.state
     fighter = fight_rules.fighting(duel, session.turn(duel), fights.own_fighters(session, duel)[0])
-    if len(opponents := duel.opponents(fighter)) < 2:
+    if len(duel.opponents(fighter)) < 2:
         return None
+    controls = [Menu("Target", menu_id, targets(session, duel, fighter))]
+    return privately(Card(text=["Whom do you attack?"], controls=controls))
+
+
+def targets(session: Session, duel: Duel, fighter: Duellist) -> list[Choice]:
     choices = [
         Choice(
             session.server.characters[f.character].name, str(f.character), f"{f.hp_left}/{f.hp} HP"
         )
-        for f in opponents
+        for f in duel.opponents(fighter)
     ]
     if duel.terms.area:
         choices.insert(0, Choice("Everyone: an area attack", str(AREA)))
-    return privately(
-        Card(text=["Whom do you attack?"], controls=[Menu("Target", menu_id, choices)])
-    )
+    return choices
 
 
 # Answering a hit
@@ -117,15 +125,21 @@ def _ask_target(session: Session, game: Game[Duel], menu_id: str) -> Reply | Non
 @button("duel-take", opens_form=True)
 async def take(session: Session, number: int, round_: int, pet: int) -> Form:
     duel = (await CONTROLS.at(session, number, round_, even_if_over=True)).state
-    if not answers.hits_on(duel, service.defenders(session, duel)):
+    if not (hits := answers.hits_on(duel, service.defenders(session, duel))):
         raise Refusal("No hit is waiting for your answer.")
-    box = Box("description", "How does it land? (optional)", limits.STORY)
-    return Form("Take the hit", taken.id(number, round_, pet), [box])
+    written = answers.to_word([h for h in hits if h.answer is not Answer.NO_EFFECT] or hits)
+    box = Box("description", "How does it land? (optional)", limits.STORY, written.description)
+    return Form("Take the hit", taken.id(number, round_, pet), [box, PREVIEW_FIRST])
 
 
-@form("duel-taken")
+@prose_form("duel-taken", "description")
 async def taken(session: Session, typed: Filled, number: int, round_: int, pet: int) -> None:
-    game = await CONTROLS.at(session, number, round_, even_if_over=True)
+    game = await session.load(DUEL, number)
+    if game.state.round > round_ and typed["description"].strip() and not pet:
+        fighter = fights.own_fighters(session, game.state)[0]  # the hit has landed meanwhile
+        posts.narrate(session, game, fighter, typed["description"])
+        return
+    await CONTROLS.at(session, number, round_, even_if_over=True)
     service.take(session, game, description=typed["description"], pet=bool(pet))
 
 
@@ -155,7 +169,7 @@ async def no_effect_from(session: Session, picked: list[str], number: int, round
     return _clue_form(await CONTROLS.at(session, number, round_), attacker, defender)
 
 
-@form("duel-clued")
+@prose_form("duel-clued", "clue")
 async def clued(
     session: Session, typed: Filled, number: int, round_: int, attacker: int, defender: int
 ) -> None:
@@ -171,7 +185,8 @@ def _clue_form(game: Game[Duel], attacker: int, defender: int) -> Form:
         required=True,
         hint="Only the attacker can read this",
     )
-    return Form("No effect", clued.id(game.number, game.state.round, attacker, defender), [box])
+    id_ = clued.id(game.number, game.state.round, attacker, defender)
+    return Form("No effect", id_, [box, PREVIEW_FIRST])
 
 
 @screen("duel-clues")
@@ -179,11 +194,12 @@ async def clues(session: Session, number: int) -> Card:
     duel = (await session.load(DUEL, number)).state
     if not (given := answers.clues_for(duel, session.person(duel))):
         raise Refusal("There is no clue for you. Only the attacker can read one.")
+    sheets = session.server.characters
     told = [
-        f"Round {h.round}: {written_by(session.server, h.defender, h.clue or '')}"
-        for h in reversed(given)
+        Prose(hit.clue or "", f"Round {hit.round}: {sheets[hit.defender].name}")
+        for hit in reversed(given)
     ]
-    return Card("Clues, for you alone", told)
+    return Card(text=["Clues, for you alone."], prose=told)
 
 
 @button("duel-draw")

@@ -147,7 +147,7 @@ async def act(
     """Be in for the next roll. It also takes a hit that you have not answered.
 
     Args:
-        intent: What your character tries, shown on the card
+        intent: What your character tries, with your own formatting
         target: Whom, if there are several opponents
         area: Attack every opponent, if that was agreed
     """

@@ -1,6 +1,6 @@
 """A duel's card and its history."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from discord import ButtonStyle
@@ -32,6 +32,10 @@ class DuelPresenter(FightPresenter[Duel]):
 
     def standing(self, server: Server, fight: Duel) -> Paragraphs:
         return wording.standing(server, fight)
+
+    def health(self, server: Server, fight: Duel) -> Iterable[str]:
+        fighters = fight.fighters.values()
+        return (f"{name_of(server, f.character)} {f.hp_left}/{f.hp} HP" for f in fighters)
 
     def tally(self, fight: Duel, character: int) -> dict[str, object]:
         fighter = fight.fighters[character]
@@ -74,7 +78,6 @@ class DuelPresenter(FightPresenter[Duel]):
         duel, at = game.state, (game.number, game.state.round)
         playing, pending = not duel.over, duel.pending()
         taken = [hit for hit in duel.latest_hits() if hit.answer is Answer.TAKEN]
-        unworded = any(hit.description is None for hit in taken)
         offers = {
             Button("Roll", buttons.roll.id(*at), ButtonStyle.primary): playing,
             Button("Roll with an intent", buttons.roll_with_intent.id(*at)): playing,
@@ -82,7 +85,7 @@ class DuelPresenter(FightPresenter[Duel]):
             Button("Take it on a pet", buttons.take.id(*at, True)): any(
                 duel.fighters[hit.defender].pets for hit in pending
             ),
-            Button("Describe the hit", buttons.take.id(*at, False)): unworded and not pending,
+            Button("Describe the hit", buttons.take.id(*at, False)): taken and not pending,
             Button("No effect", buttons.no_effect.id(*at)): pending,
             Button("Read clue", buttons.clues.id(game.number)): any(
                 hit.clue for played in duel.rounds for hit in played.hits

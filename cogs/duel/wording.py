@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from discord.utils import format_dt
 
-from cogs.fights.cards import by_side, names, written_by
+from cogs.fights.cards import by_side, names
 from cogs.ui.card import lines
 from cogs.ui.characters import name_of
 from cogs.ui.markup import bar
@@ -35,20 +35,10 @@ def story(server: Server, duel: Duel, number: int) -> list[str]:
     played = duel.rounds[number - 1]
     outcomes = [_hit(server, duel, hit) for hit in played.hits] or ["Nobody hits."]
     return [
-        *(
-            written_by(server, intent.character, intent.text)
-            for intent in played.intents
-            if intent.text
-        ),
         lines(*(_attack(server, duel, played, intent) for intent in played.intents))
         if len(duel.fighters) > 2
         else "",
         lines(*(_contest(server, contest) for contest in played.contests), *outcomes),
-        *(
-            written_by(server, hit.defender, hit.description)
-            for hit in played.hits
-            if hit.description
-        ),
     ]
 
 
@@ -88,11 +78,12 @@ def standing(server: Server, duel: Duel) -> list[str | None]:
     fighters = {f.character: _fighter(server, duel, f) for f in duel.fighters.values()}
     if duel.over:
         return [*by_side(server, duel, fighters), _out_of_the_scene(server, duel)]
-    written = [intent for intent in duel.intents.values() if intent.text]
+    # The round's own card was left behind before these were answered.
+    above = duel.latest_hits() if duel.shelved == duel.round - 1 else []
     return [
         *by_side(server, duel, fighters),
+        lines(*(_hit(server, duel, hit) for hit in above if hit.answer is Answer.NO_EFFECT)),
         lines(*(_answer(server, duel, hit) for hit in duel.pending())),
-        *(written_by(server, intent.character, intent.text or "") for intent in written),
         lines(
             f"{names(server, sorted(duel.draw_offers))} would agree to a draw."
             if duel.draw_offers

@@ -11,7 +11,8 @@ from cogs.pipeline.actions import screen
 from cogs.ui.card import NOTHING, Button, Card, Control, Tone, lines
 from cogs.ui.characters import name_of
 from cogs.ui.markup import bold, length, quoted, when
-from cogs.ui.presenter import PRESENTERS, Duty, Presenter, seal_note, users_of
+from cogs.ui.presenter import PRESENTERS, Duty, Presenter, in_brief, seal_note, users_of
+from cogs.ui.results import add_story
 from engine.core.game import Fact, Game, Person
 from engine.core.scene import Scene
 from engine.core.server import Server
@@ -25,6 +26,7 @@ from engine.text.words import count, listed
 Paragraphs = Sequence[str | None]
 
 _FIRST_PAGE = 3600
+_BRIEF = 600
 _BIG = 6
 _EXITS = {Exit.YIELDED: "gives up", Exit.ABSENT: "is left behind, absent", Exit.DOWN: "is down"}
 
@@ -59,6 +61,10 @@ class FightPresenter(Presenter[G]):
     @abstractmethod
     def rolled(self, scene: Scene[G]) -> bool:
         """Whether the entry holds a round's dice."""
+
+    def health(self, server: Server, fight: G) -> Iterable[str]:
+        """A few words on each fighter, for the card in brief."""
+        return ()
 
     def title(self, server: Server, state: G) -> str:
         return service.title(server, state)
@@ -102,7 +108,8 @@ class FightPresenter(Presenter[G]):
 
     def past_round(self, server: Server, game: Game[G], number: int) -> Card:
         story = self.story(server, game.state, number)
-        return Card(f"Round {number}", story, source=past_round.id(game.number, number))
+        source = past_round.id(game.number, number)
+        return Card(f"Round {number}", story, source=source, brief=_in_brief(number, story))
 
     def _old(self, scene: Scene[G]) -> Card:
         """What is left of the card before this one."""
@@ -112,9 +119,11 @@ class FightPresenter(Presenter[G]):
             return Card(
                 text=[self.terms(fight)], author=self.title(scene.server, fight), footer=seal
             )
-        if self.rolled(scene) and fight.round > 2:
-            return self.past_round(scene.server, scene.game, fight.round - 2)
-        return NOTHING
+        shelved = scene.entry.first(facts.Shelved)
+        if not (shelved or (self.rolled(scene) and fight.round - 2 > fight.shelved)):
+            return NOTHING
+        number = shelved.round if shelved else fight.round - 2
+        return in_brief(scene.server, self.past_round(scene.server, scene.game, number))
 
     def _lobby(self, server: Server, game: Game[G]) -> Card:
         fight = game.state
@@ -150,17 +159,32 @@ class FightPresenter(Presenter[G]):
 
     def _fight(self, server: Server, game: Game[G]) -> Card:
         fight, last = game.state, game.state.round - 1
-        story = self.story(server, fight, last) if last else []
+        story = self.story(server, fight, last) if last > fight.shelved else []
+        heading = f"Round {last}" if story else "The fight goes on" if last else "The fight begins"
+        waits = f"Round {fight.round} waits for {names(server, fight.awaited())}."
         standing = [*self.standing(server, fight), ending(server, fight)]
         # However much is written, the first page has to show where things stand.
         too_long = sum(length(text or "") for text in (*story, *standing)) > _FIRST_PAGE
         return Card(
-            "The fight is over" if fight.over else f"Round {last}" if last else "The fight begins",
+            "The fight is over" if fight.over else heading,
             [*standing, *story] if too_long else [*story, *standing],
             tone=Tone.FINAL if fight.over else Tone.OPEN,
-            controls=self.moves(server, game),
+            controls=[*self.moves(server, game), *[add_story(game.number)] * bool(last)],
+            brief=[
+                *(_in_brief(last, story) if story else ()),
+                " · ".join(self.health(server, fight)),
+                ending(server, fight) or waits,
+            ],
             pings=users_of(server, fight.awaited()),
         )
+
+
+def _in_brief(number: int, story: Paragraphs) -> list[str]:
+    """Three lines at most."""
+    told = [" · ".join(paragraph.split("\n")) for paragraph in story if paragraph]
+    if len(told) > 3 or length("".join(told)) > _BRIEF:
+        return [f"**Round {number}** is rolled. Details has the dice."]
+    return [f"**Round {number}:** {told[0]}", *told[1:]]
 
 
 @screen("fight-round")

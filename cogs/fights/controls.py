@@ -6,7 +6,7 @@ from cogs.pipeline.actions import button
 from cogs.ui.card import Reply, in_place
 from cogs.ui.characters import name_of
 from cogs.ui.sure import are_you_sure
-from engine.core.game import Game
+from engine.core.game import Game, Rules
 from engine.fights import rules, service
 from engine.fights.facts import FightEnded
 from engine.fights.state import G
@@ -16,6 +16,13 @@ from engine.text.words import listed
 
 LOBBY = 0
 ENTERED = "You are in."
+
+
+async def fights_of(session: Session, kind: Rules[G], character: int | None) -> list[Game[G]]:
+    """Those under way here in which a character still stands."""
+    here = filter(session.is_here, session.server.games_with([character or 0]))
+    games = await session.load_all(kind, here)
+    return [game for game in games if game.state.round and character in game.state.active()]
 
 
 class Controls(Generic[G]):

@@ -27,6 +27,9 @@ _Rows = Sequence[Sequence[object]]
 # A spreadsheet may start a new cell at any of these, depending on where it was set up.
 _CELL = re.compile(r"(^|[;\t\n])([\s\"]*)([=+\-@＝＋－＠])?")
 
+# HTML, pictures, and links to anything but the web. What is escaped already stays as it is.
+_ACTIVE = re.compile(r"\\.|<|&(?=#?\w+;)|!(?=\[)|(?<=\])(?::|\((?!https?://))")
+
 
 @app_commands.command()
 @app_commands.rename(format_="format")
@@ -95,9 +98,13 @@ def _move(step: Step, told: Iterable[str]) -> Iterator[str]:
     for line, _, prose in (text.partition("\n") for text in told):
         yield _text(line)
         if prose:
-            yield "\n>\n".join(
-                f"> {_text(part.strip())}" for part in prose.split("\n") if part.strip()
-            )
+            yield _quoted(prose)
+
+
+def _quoted(prose: str) -> str:
+    """With its formatting and its paragraphs. What a page would run or fetch is made text."""
+    safe = _ACTIVE.sub(lambda found: f"\\{found[0]}" if len(found[0]) == 1 else found[0], prose)
+    return "\n".join(f"> {line}" if line.strip() else ">" for line in safe.split("\n"))
 
 
 async def _table(transcript: Transcript, scores: _Rows) -> AsyncIterator[str]:

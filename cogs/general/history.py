@@ -13,9 +13,9 @@ from cogs.pipeline.game_option import games, own_game
 from cogs.pipeline.serve import Later
 from cogs.ui.card import Audience, Button, Card, Section
 from cogs.ui.markup import escape
-from cogs.ui.presenter import PRESENTERS
+from cogs.ui.presenter import PRESENTERS, told
 from cogs.ui.render import SUFFIX
-from engine.core.common_facts import ChannelLost, UndoAsked, Undone
+from engine.core.common_facts import ChannelLost, Narrated, Reworded, UndoAsked, Undone
 from engine.core.game import CLOCK, Fact, Game
 from engine.core.scene import Scene
 from engine.core.waiting import Nudged
@@ -23,7 +23,8 @@ from engine.records.history import Step
 from engine.records.transcript import Transcript
 from engine.runtime.lookup import load_game
 from engine.runtime.session import Session
-from engine.text.words import listed, one_line, shorten
+from engine.text.formatting import gist
+from engine.text.words import listed
 
 
 @app_commands.command(name="history")
@@ -100,6 +101,11 @@ def _common(scene: Scene[Any], fact: Fact[Any]) -> str | None:
     match fact:
         case Nudged(characters):
             return f"A nudge for {listed(scene.server.characters[c].name for c in characters)}."
+        case Narrated(character, text, about):
+            name = scene.server.characters[character].name if character else "The narrator"
+            return told(f"{name} {f'tells the story of move {about}' if about else 'posts'}.", text)
+        case Reworded():
+            return f"The post of move {fact.entry} is {'deleted' if fact.deleted else 'edited'}."
         case ChannelLost():
             return "Its channel is deleted."
         case UndoAsked():
@@ -112,9 +118,9 @@ def _common(scene: Scene[Any], fact: Fact[Any]) -> str | None:
 
 def _line(step: Step) -> str | None:
     entry, parts = step.scene.entry, []
-    for told in tell(step):
-        line, _, prose = told.partition("\n")
-        parts.append(f"{line} “{shorten(one_line(prose), 120)}”" if prose else line)
+    for text in tell(step):
+        line, _, prose = text.partition("\n")
+        parts.append(f"{line} “{gist(prose, 120)}”" if prose else line)
     if not parts and not entry.dice:
         return None
     text = escape(" ".join(parts))

@@ -26,6 +26,7 @@ EXPLAIN_AFTER = 8
 """Seconds more, after which "thinking" alone would have people repeat the command."""
 _LARGE = 2**18
 """Bytes of a file that is deferred for at once, so that it need not be sent twice."""
+_SEE_THE_CHANNEL = "Done: see the channel."
 _STILL_WAITING = Card(
     text=[
         "My database is slow to answer, so I cannot tell yet whether this will count. "
@@ -93,7 +94,12 @@ class Answer:
     async def point_to_channel(self) -> None:
         """Finish the private placeholder, whose place a follow-up would take."""
         if self._thinking:
-            await self.send(privately("Done: see the channel."))
+            await self.send(privately(_SEE_THE_CHANNEL))
+
+    async def close(self, hint: str | None = None) -> None:
+        """For a command whose result the courier posts, if nothing else has been said."""
+        if self._thinking or not self._responded:
+            await self.send(privately(Card(text=[_SEE_THE_CHANNEL, hint])))
 
     async def _publish(self, identify: bool, card: Card) -> int:
         message = render.payload(card)

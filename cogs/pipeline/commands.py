@@ -25,6 +25,8 @@ T = TypeVar("T")
 Handler = Callable[Concatenate[Session, P], Awaitable[Response]]
 Callback = Callable[Concatenate[discord.Interaction, P], Coroutine[Any, Any, None]]
 Command = app_commands.Command[Any, ..., Any]
+Place = discord.TextChannel | discord.Thread
+"""For an option that names where something is to be posted."""
 Suggestion = tuple[str, str | int]
 """A label, and the value that picking it submits."""
 Options = app_commands.Namespace

@@ -2,23 +2,24 @@
 
 import logging
 import secrets
-from collections.abc import Iterator
-from typing import Any
+from dataclasses import replace
 
 import discord
 
-from cogs.ui.card import Card, Control, File, Link, Tone
+from cogs.pipeline.typed import typed_in
+from cogs.ui.card import Card, Control, File, Link, Tone, lines
 from cogs.ui.characters import ask_a_gm
 from cogs.ui.markup import clip, escape, length, verbatim
 from cogs.ui.presenter import board_url
 from engine.core.server import Server
 from engine.refusal import AwaitsApproval, Refusal
 from engine.store.faults import Outage
-from engine.text import words
+from engine.text.catalog import number_in
 
 log = logging.getLogger(__name__)
 
-_WORTH_KEEPING = 60
+_ROOM = 3_800
+_WORTH_COPYING = 60
 """Text this long is a pain to type again on a phone."""
 
 
@@ -51,27 +52,33 @@ def failure_card(error: Exception, *, counted: bool, typed: str | None) -> Card:
 
 
 def longest_text(interaction: discord.Interaction) -> str | None:
-    """What the caller would least like to lose, from a command's options or a form."""
-    typed = max(_values(interaction.data), key=len, default="")
-    return words.tidy(typed) if len(typed) >= _WORTH_KEEPING else None
+    """What the caller would least like to lose, if it is worth copying."""
+    typed = max(typed_in(interaction).values(), key=len, default="")
+    return typed if len(typed) >= _WORTH_COPYING else None
 
 
-def _values(node: Any) -> Iterator[str]:
-    if isinstance(node, list):
-        for child in node:
-            yield from _values(child)
-    elif isinstance(node, dict):
-        if isinstance(value := node.get("value"), str):
-            yield value
-        for key in ("options", "components", "component"):
-            yield from _values(node.get(key))
+def handing_back(card: Card, interaction: discord.Interaction) -> Card:
+    """With all that was typed, apart from numbers and what the card has quoted."""
+    said = lines(*card.text)
+    typed = {
+        name: text
+        for name, text in typed_in(interaction).items()
+        if number_in(text) is None and f"“{escape(text)}”" not in said
+    }
+    long = [text for text in typed.values() if len(text) >= _WORTH_COPYING or "\n" in text]
+    short = (f"{name} “{escape(text)}”" for name, text in typed.items() if text not in long)
+    recap = f"You typed: {listing}" if (listing := ", ".join(short)) else None
+    return with_copy(replace(card, text=[*card.text, recap]), "\n\n".join(long))
+
+
+def with_copy(card: Card, typed: str | None) -> Card:
+    if not typed:
+        return card
+    copy = "Your text, to copy:\n" + verbatim(typed)
+    if length(lines(*card.text, copy)) > _ROOM:
+        return replace(card, file=File("your-text.txt", typed.encode()))
+    return replace(card, text=[*card.text, copy])
 
 
 def _card(text: str, typed: str | None, tone: Tone, links: list[Control]) -> Card:
-    text = clip(text, 3800)
-    copy = typed and "Your text, to copy:\n" + verbatim(typed)
-    if typed and length(text) + length(copy or "") > 3800:
-        return Card(
-            text=[text], tone=tone, controls=links, file=File("your-text.txt", typed.encode())
-        )
-    return Card(text=[text, copy], tone=tone, controls=links)
+    return with_copy(Card(text=[clip(text, _ROOM - 1_000)], tone=tone, controls=links), typed)

@@ -15,7 +15,10 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-COUNTED = "The move counted, but Discord refused some of its words. `/export` has them all."
+COUNTED = (
+    "The move counted, but Discord refused some of its words. `/export` has them all, "
+    "and their writer can mend them with **Edit post**, under Apps."
+)
 WITHHELD = "Discord refused some of the words on this card, so they are left out."
 _REMEDY = (
     "If they are in a problem or a name, `/problem edit` or `/character edit` mends the cards. "
@@ -23,7 +26,7 @@ _REMEDY = (
 )
 
 _PLAYERS_WORDS = re.compile(r"^> |\\://|\bwww\.")
-"""Prose, or a link that someone typed: `escape` has marked those."""
+"""A quote, or a link that someone typed: `escape` has marked those."""
 _TO_COPY = re.compile(r"\n```\n(.*)\n```$", re.DOTALL)
 
 
@@ -50,7 +53,7 @@ def _lesser(card: Card, note: str) -> Iterator[Card]:
         for section in card.sections
     ]
     text = [*(_ours(paragraph) for paragraph in card.text if paragraph), note]
-    yield replace(card, text=text, sections=sections, picture=None)
+    yield replace(card, text=text, sections=sections, picture=None, prose=())
     buttons = [control for control in card.controls if not isinstance(control, Menu)]
     bare = Card(text=[note, _REMEDY], tone=Tone.WARNING)
     yield replace(bare, controls=buttons, pings=card.pings)

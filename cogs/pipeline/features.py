@@ -7,9 +7,10 @@ from typing import Any, Generic
 from discord import app_commands
 
 from cogs.pipeline.commands import Command
-from cogs.ui.card import Card
+from cogs.ui.card import Card, Control
 from cogs.ui.presenter import Presenter
 from engine.core.game import Game, Rules, S
+from engine.posts.drafts import Manuscript
 from engine.runtime.session import Session
 
 
@@ -39,6 +40,10 @@ class Odds(Generic[S]):
     """For its own options, by name."""
 
 
+Uses = Callable[[Session, Manuscript], Awaitable[Sequence[Control]]]
+"""The controls that put a text to use in a move, where one fits. The text has its character."""
+
+
 @dataclass(frozen=True)
 class Feature:
     commands: Sequence[Command | app_commands.Group]
@@ -49,3 +54,6 @@ class Feature:
     presenters: Sequence[Presenter[Any]] = ()
     """One for each of its kinds of game."""
     odds: Odds[Any] | None = None
+    menus: Sequence[app_commands.ContextMenu] = ()
+    """Its commands on messages."""
+    uses: Sequence[Uses] = ()

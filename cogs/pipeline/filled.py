@@ -1,12 +1,15 @@
 """What was entered into a form."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import discord
 
 from cogs.pipeline.files import fetch
 from cogs.ui.card import File
+from cogs.ui.forms import CONTINUES
 from engine.core.caller import Member
+from engine.text.cutting import GAPS
 
 
 class Filled(dict[str, str]):
@@ -16,14 +19,33 @@ class Filled(dict[str, str]):
         data: Any = interaction.data
         parts = [label["component"] for label in data["components"] if "component" in label]
         boxes = (part for part in parts if part["type"] == discord.ComponentType.text_input.value)
-        super().__init__({box["custom_id"]: box.get("value") or "" for box in boxes})
+        super().__init__()
+        for box in boxes:
+            key, *continues = box["custom_id"].split(CONTINUES)
+            text = box.get("value") or ""
+            gap = GAPS[int(continues[-1])] if continues and text and self.get(key) else ""
+            self[key] = self.get(key, "") + gap + text
         self._parts = {part["custom_id"]: part for part in parts}
         self._resolved = data.get("resolved", {})
         self._state = interaction._state
         self._uploads: dict[str, File] = {}
 
+    @classmethod
+    def again(cls, answers: Mapping[str, str]) -> "Filled":
+        """From the `answers` of one that was kept for later."""
+        filled = cls.__new__(cls)
+        filled.update(answers)
+        filled._parts = {key: {"value": value} for key, value in answers.items()}
+        return filled
+
+    @property
+    def answers(self) -> dict[str, str]:
+        """The text of each box, and the choice of each part that takes one."""
+        picked = ((key, self.picked(key)) for key in self._parts if CONTINUES not in key)
+        return {key: one[0] for key, one in picked if one and isinstance(one[0], str)} | self
+
     def checked(self, key: str) -> bool:
-        return bool(self._parts[key].get("value"))
+        return bool(self._parts.get(key, {}).get("value"))
 
     def picked(self, key: str) -> list[str]:
         """The values of the choices."""

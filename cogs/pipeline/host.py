@@ -1,15 +1,19 @@
 """What the commands need of the process that runs them."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
+from contextlib import AbstractContextManager
 from datetime import datetime
+from functools import partial
 from typing import Protocol, cast
 
 import discord
 
+from cogs.pipeline.access import access_of
 from cogs.pipeline.door import Door
 from cogs.ui.card import Card
+from cogs.ui.parts import Part
 from engine.core.caller import Caller
-from engine.core.server import Announcement, Board, GameKey, Trace
+from engine.core.server import Announcement, Board, GameKey, Message, Trace
 from engine.runtime.referee import Referee
 
 _MANAGING = discord.Permissions(manage_guild=True, administrator=True).value
@@ -17,12 +21,24 @@ _MANAGING = discord.Permissions(manage_guild=True, administrator=True).value
 
 class Courier(Protocol):
     def deliver(
-        self, announcement: Announcement, trace: Trace | None = None, card: Card | None = None
+        self,
+        announcement: Announcement,
+        trace: Trace | None = None,
+        parts: Sequence[Part] | None = None,
     ) -> None:
         """Post a result to its channel as soon as possible, unless a trace shows it there."""
 
     def is_free(self, channel: int) -> bool:
         """Whether a result would be posted there at once."""
+
+    def is_posting(self, channel: int) -> bool:
+        """Whether a reply would land among the parts of someone's post."""
+
+    def floor(self, channel: int) -> AbstractContextManager[None]:
+        """To hold while replying with several messages. Other results wait behind them."""
+
+    async def tie(self, server: int, message: Message, *, last: bool) -> None:
+        """Note that one of a result's messages has been posted."""
 
     def blocked(self, server: int) -> Set[int]:
         """The channels that are owed a post, and in which the bot may not write."""
@@ -39,6 +55,11 @@ class Boards(Protocol):
         """Note that a message shows a game as it was at some entry."""
 
 
+class Reviser(Protocol):
+    def revise(self, game: GameKey, entry: int) -> None:
+        """Bring an entry's messages up to date."""
+
+
 class Eraser(Protocol):
     async def forget(self, user: int) -> bool:
         """Erase a person in every server. False if that is noted, but put off."""
@@ -51,6 +72,8 @@ class Host(Protocol):
     def courier(self) -> Courier: ...
     @property
     def boards(self) -> Boards: ...
+    @property
+    def reviser(self) -> Reviser: ...
     @property
     def eraser(self) -> Eraser: ...
     @property
@@ -85,4 +108,5 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         sent=host_of(interaction).door.skew.sent(interaction.id),
         upload_limit=interaction.filesize_limit,
         token=interaction.token,
+        access=partial(access_of, interaction),
     )

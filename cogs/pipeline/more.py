@@ -7,8 +7,8 @@ from typing import Any
 from cogs.pipeline.actions import screen
 from cogs.ui.card import Card, Reply, Repost, privately, publicly
 from cogs.ui.markup import bold
-from cogs.ui.presenter import BOARD, draw_board
-from cogs.ui.results import RESULT, draw_result
+from cogs.ui.presenter import BOARD, PRESENTERS, draw_board, whole_board
+from cogs.ui.results import RESULT, draw_result, struck_out
 from engine.core.game import Game
 from engine.refusal import Challenged
 from engine.runtime.lookup import load_game
@@ -18,14 +18,19 @@ from engine.runtime.session import Session
 @screen(RESULT)
 async def result(session: Session, game: int, entry: int) -> Card:
     live = await load_game(session, game)  # its checkpoints spare a long replay
-    return draw_result(
-        await session.journal_of(live.rules, game).scene(session.server, entry, live)
+    journal = session.journal_of(live.rules, game)
+    scene = await journal.scene(session.server, entry, live)
+    mark = (
+        PRESENTERS[live.rules.kind].amend(scene, live.state)
+        if await journal.stands(entry)
+        else "Undone"
     )
+    return struck_out(draw_result(scene), mark) if mark else draw_result(scene)
 
 
 @screen(BOARD)
 async def board(session: Session, game: int) -> Card:
-    card = draw_board(session.server, await load_game(session, game))
+    card = whole_board(session.server, await load_game(session, game))
     assert card, "only a game with a board offers this screen"
     return card
 

@@ -16,6 +16,8 @@ from cogs.pipeline.actions import Action
 from cogs.pipeline.filled import Filled
 from cogs.ui.card import Card, Reply, in_place, privately
 from cogs.ui.forms import Form
+from engine.posts import drafts
+from engine.posts.drafts import Manuscript
 from engine.refusal import Refusal
 from engine.runtime.session import Session
 from engine.text.words import digest
@@ -52,6 +54,10 @@ class Panel(ABC, Generic[D, T]):
         """
         return self.draft
 
+    def manuscript(self) -> Manuscript | None:
+        """The prose in its draft, which /drafts finds even when the panel has been dismissed."""
+        return None
+
     @abstractmethod
     def draw(self) -> Card: ...
 
@@ -84,6 +90,7 @@ class Panel(ABC, Generic[D, T]):
         """What is stored is what is shown."""
         self.draft = self.current()
         self.session.save_draft(self.key, self.draft)
+        drafts.keep(self.session, self.manuscript())
         return self.draw()
 
     @property
@@ -164,5 +171,9 @@ class Panel(ABC, Generic[D, T]):
         cls, session: Session, numbers: Sequence[int], change: Callable[..., Change], *given: object
     ) -> Reply:
         panel, own = await cls.load(session, numbers)
+        before = panel.manuscript()
         await change(panel, *given, *own)
+        after = panel.manuscript()
+        if before and before.text != (after and after.text):
+            session.save_draft(before.key, None)
         return in_place(panel.show())

@@ -32,6 +32,9 @@ NEEDED = {
         blocks=False,
     ),
     "pin_messages": Lack("Pin Messages", "an event's board is not pinned", blocks=False),
+    "manage_webhooks": Lack(
+        "Manage Webhooks", "posts go on cards, not under a character's name", blocks=False
+    ),
 }
 """By discord.py's name. The invite asks for just these."""
 
@@ -52,14 +55,19 @@ def is_member(interaction: discord.Interaction) -> bool:
     return interaction.client.get_guild(interaction.guild_id or 0) is not None
 
 
-def lacks(interaction: discord.Interaction, *, threads_too: bool = False) -> list[Lack]:
+def lacks(
+    interaction: discord.Interaction, *, threads_too: bool = False, webhooks_too: bool = False
+) -> list[Lack]:
     """What is missing where the interaction was given."""
     if not is_member(interaction):
         return [_MEMBERSHIP]
     in_thread = isinstance(interaction.channel, discord.Thread)
     needless = "send_messages" if in_thread else None if threads_too else "send_messages_in_threads"
-    granted = interaction.app_permissions
-    missing = (name for name in NEEDED if name != needless and not getattr(granted, name))
+    granted, spared = (
+        interaction.app_permissions,
+        (needless, None if webhooks_too else "manage_webhooks"),
+    )
+    missing = (name for name in NEEDED if name not in spared and not getattr(granted, name))
     return [*(NEEDED[name] for name in missing), *_of_the_place(interaction)]
 
 

@@ -6,22 +6,24 @@ lock the server -> run the handler -> commit -> draw -> unlock -> reply
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import discord
 
 from cogs.pipeline import errors, permissions
 from cogs.pipeline.answer import UNREACHABLE, Answer
-from cogs.pipeline.fallbacks import COUNTED
 from cogs.pipeline.host import Host, caller_of, host_of
 from cogs.pipeline.notices import notice
+from cogs.pipeline.posting import Posting, Results
+from cogs.pipeline.typed import rescue
 from cogs.ui.card import MOVED, Audience, Card, Reply, Repost, in_place, privately
 from cogs.ui.forms import Form
+from cogs.ui.parts import parts_of
 from cogs.ui.presenter import draw_board, noted
-from cogs.ui.results import draw_result
 from engine.core.server import Announcement, Board, GameKey, Trace
 from engine.refusal import Refusal
 from engine.runtime.session import Redelivered, Session
+from engine.store.faults import Outage
 
 log = logging.getLogger(__name__)
 
@@ -50,8 +52,8 @@ class Prepared:
 class _Outcome:
     counted: bool = False
     reply: Response = None
-    results: dict[Announcement, Card | None] = field(default_factory=dict)
-    """With no card where the courier has to post it."""
+    results: Results = field(default_factory=dict)
+    outdated: list[tuple[GameKey, int]] = field(default_factory=list)
     boards: dict[GameKey, Board | None] = field(default_factory=dict)
     """The games of unannounced moves, with the message if the reply itself is the new board."""
     traces: dict[Announcement, Trace] = field(default_factory=dict)
@@ -103,6 +105,7 @@ async def _decide(
                 outcome.results, outcome.traces = dict.fromkeys(session.owed), session.traces
                 quiet = (scene.game.number for scene in session.played if not scene.entry.announced)
                 outcome.boards = {(session.server.id, game): None for game in quiet}
+                outcome.outdated = [((session.server.id, g), n) for g, n in session.outdated]
                 _draw(outcome, session, interaction.message, secret)
                 outcome.notice = notice(interaction, session)
             if isinstance(outcome.reply, Later):
@@ -111,23 +114,32 @@ async def _decide(
     except Redelivered:
         outcome.reply = None
     except Refusal as refusal:
-        typed = None if secret else errors.longest_text(interaction)
-        outcome.reply = privately(
-            errors.refusal_card(refusal, session.server if session else None, typed)
-        )
+        card = errors.refusal_card(refusal, session.server if session else None, None)
+        outcome.reply = await _losing_nothing(card, interaction, may_store=session is not None)
     except Exception as error:
-        typed = None if secret else errors.longest_text(interaction)
-        outcome.reply = privately(errors.failure_card(error, counted=outcome.counted, typed=typed))
+        card = errors.failure_card(error, counted=outcome.counted, typed=None)
+        outcome.reply = privately(card)
+        if not outcome.counted:
+            may_store = session is not None and not isinstance(error, Outage)
+            outcome.reply = await _losing_nothing(card, interaction, may_store=may_store)
     return outcome
+
+
+async def _losing_nothing(
+    card: Card, interaction: discord.Interaction, *, may_store: bool
+) -> Reply:
+    if may_store and (draft := await rescue(interaction)):
+        card = replace(card, controls=[draft, *card.controls])
+    return privately(errors.handing_back(card, interaction))
 
 
 def _draw(
     outcome: _Outcome, session: Session, tapped: discord.Message | None, secret: bool
 ) -> None:
-    announced = (scene for scene in session.played if scene.entry.announced)
-    for announcement, scene in zip(session.owed, announced, strict=True):
-        if not secret and announcement.channel == session.caller.channel:
-            outcome.results[announcement] = draw_result(scene)
+    scenes = {(scene.game.number, scene.entry.number): scene for scene in session.played}
+    for owed in session.owed:
+        if not secret and owed.channel == session.caller.channel:
+            outcome.results[owed] = parts_of(scenes[owed.game, owed.entry], owed.channel)
     if outcome.reply or any(outcome.results.values()):
         return
     outcome.reply = privately("Done.")
@@ -148,15 +160,16 @@ async def _respond(
     host: Host, interaction: discord.Interaction, answer: Answer, outcome: _Outcome
 ) -> None:
     """Whatever fails here, the results reach the channel and the boards catch up."""
-    replied = False
+    replied, posting = False, Posting(interaction, answer, outcome.results)
     try:
-        if isinstance(reply := outcome.reply, Repost):
-            posted = Board(answer.channel, await answer.publish(reply.card), reply.entry)
-            host.boards.shown(reply.game, posted, MOVED)
-        elif isinstance(reply, Reply | Form):
-            await answer.send(reply)
-        replied = True
-        await _post_results(host, interaction, answer, outcome)
+        with posting.floor():
+            if isinstance(reply := outcome.reply, Repost):
+                posted = Board(answer.channel, await answer.publish(reply.card), reply.entry)
+                host.boards.shown(reply.game, posted, MOVED)
+            elif isinstance(reply, Reply | Form):
+                await answer.send(reply)
+            replied = True
+            await posting.post()
         if outcome.notice and not (_is_a_step(outcome) or _has_told(reply, outcome.notice)):
             await answer.send(privately(outcome.notice))
     except UNREACHABLE as error:
@@ -168,35 +181,16 @@ async def _respond(
             privately(errors.failure_card(error, counted=outcome.counted, typed=None))
         )
     finally:
-        for announcement, card in outcome.results.items():
+        for announcement, parts in outcome.results.items():
             # Where a reply was tried, it may have arrived although its answer did not.
-            host.courier.deliver(announcement, outcome.traces.get(announcement) if card else None)
+            host.courier.deliver(announcement, outcome.traces.get(announcement) if parts else None)
+        for game, entry in outcome.outdated:
+            host.reviser.revise(game, entry)
         for game, board in outcome.boards.items():
             if board and replied:
                 host.boards.shown(game, board)
             else:
                 host.boards.refresh(game)
-
-
-async def _post_results(
-    host: Host, interaction: discord.Interaction, answer: Answer, outcome: _Outcome
-) -> None:
-    """Those that are drawn. Each leaves the outcome once it is in other hands."""
-    drawn = {announcement: card for announcement, card in outcome.results.items() if card}
-    if not drawn:
-        return
-    # The courier's nonce is the surest guard against a repeat, but only its posts are rationed.
-    by_courier = answer.deferred and host.courier.is_free(answer.channel)
-    if by_courier and permissions.may_post(interaction):
-        for announcement, card in drawn.items():
-            host.courier.deliver(announcement, card=card)
-            del outcome.results[announcement]
-        await answer.point_to_channel()
-        return
-    for announcement, card in drawn.items():
-        message = await answer.publish(card, COUNTED, identify=card.board)
-        host.courier.delivered(announcement, card, message)
-        del outcome.results[announcement]
 
 
 def _is_a_step(outcome: _Outcome) -> bool:

@@ -5,6 +5,7 @@ making a View and a Message for each reply would cost as much as the move itself
 """
 
 import json
+from dataclasses import dataclass, field
 from io import BytesIO
 from typing import Any, NamedTuple
 
@@ -24,12 +25,16 @@ LOADING = discord.MessageFlags.loading.flag
 
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
+UNKNOWN_WEBHOOK = 10015
+TOO_MANY_WEBHOOKS = 30007
 TOO_MANY_EDITS = 30046
 ALREADY_ACKNOWLEDGED = 40060
 EMPTY_MESSAGE = 50006
+BAD_TOKEN = 50027
+MALFORMED = 50035
 ARCHIVED = 50083
 LOCKED = 160005
-_TOO_LARGE, _MALFORMED, _AUTOMOD, _HARMFUL_LINK = 40005, 50035, 200000, 240000
+_TOO_LARGE, _AUTOMOD, _HARMFUL_LINK = 40005, 200000, 240000
 
 
 def code_of(error: BaseException) -> int | None:
@@ -38,7 +43,7 @@ def code_of(error: BaseException) -> int | None:
 
 def refuses_content(error: discord.HTTPException) -> bool:
     """Whether it is the message that Discord objects to. Its list of reasons keeps growing."""
-    if error.code in (_TOO_LARGE, _MALFORMED, _AUTOMOD, _HARMFUL_LINK):
+    if error.code in (_TOO_LARGE, MALFORMED, _AUTOMOD, _HARMFUL_LINK):
         return True
     about_the_place = (TOO_MANY_EDITS, ALREADY_ACKNOWLEDGED, EMPTY_MESSAGE, ARCHIVED, LOCKED)
     return error.status in (400, 413) and error.code not in about_the_place
@@ -103,17 +108,48 @@ class Webhook(NamedTuple):
         return Route(method, path + rest, webhook_id=application, webhook_token=self.token)
 
     async def _call(self, route: Route, body: Json | None, file: File | None, **query: int) -> Json:
-        http: Any = self.client.http
-        content = _multipart(body, file, "multipart") if file else {"payload": body}
-        answer: Json = await async_context.get().request(
-            route,
-            http._HTTPClient__session,  # as discord.py's own Interaction gets it
-            proxy=http.proxy,
-            proxy_auth=http.proxy_auth,
-            params=query,
-            **content,
-        )
-        return answer
+        return await _by_token(self.client, route, body, file, query)
+
+
+@dataclass(frozen=True)
+class Hook:
+    """A channel's webhook, as a way into that channel or one of its threads. It has no nonce."""
+
+    client: discord.Client
+    id: int
+    token: str = field(repr=False)
+    thread: int | None = None
+
+    async def send(self, message: Json) -> int:
+        return int((await self._call("POST", "", message, wait=1))["id"])
+
+    async def edit(self, number: int, message: Json) -> None:
+        await self._call("PATCH", f"/messages/{number}", message)
+
+    async def delete(self, number: int) -> None:
+        await self._call("DELETE", f"/messages/{number}", None)
+
+    async def _call(self, method: str, rest: str, body: Json | None, **query: int) -> Json:
+        path = "/webhooks/{webhook_id}/{webhook_token}" + rest
+        route = Route(method, path, webhook_id=self.id, webhook_token=self.token)
+        query |= {"thread_id": self.thread} if self.thread else {}
+        return await _by_token(self.client, route, body, None, query)
+
+
+async def _by_token(
+    client: discord.Client, route: Route, body: Json | None, file: File | None, query: Json
+) -> Json:
+    http: Any = client.http
+    content = _multipart(body, file, "multipart") if file else {"payload": body}
+    answer: Json = await async_context.get().request(
+        route,
+        http._HTTPClient__session,  # as discord.py's own Interaction gets it
+        proxy=http.proxy,
+        proxy_auth=http.proxy_auth,
+        params=query,
+        **content,
+    )
+    return answer
 
 
 def is_shown(message: Json) -> bool:

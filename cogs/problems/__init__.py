@@ -8,6 +8,7 @@ from cogs.problems.event_commands import event_group, round_group
 from cogs.problems.play_commands import attempt, newproblem, problem_group, renown_group
 from cogs.problems.presenter import BookPresenter, EventPresenter
 from cogs.problems.suggestions import BANDS, SAMPLES, unsolved_problem
+from cogs.problems.uses import uses
 from cogs.ui.card import Card, Section, lines
 from engine.problems.rules import EVENT
 
@@ -58,4 +59,5 @@ FEATURE = Feature(
     "then `/attempt` a problem or invent one with `/newproblem`.",
     [EventPresenter(), BookPresenter()],
     Odds(EVENT, odds_cards.in_game, odds_cards.implied, {"problem": unsolved_problem}),
+    uses=[uses],
 )

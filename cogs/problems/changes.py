@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from cogs.problems import wording
+from engine import limits
 from engine.core.game import Fact
 from engine.core.scene import Scene
 from engine.core.skills import Skill
@@ -12,11 +13,12 @@ from engine.problems import facts
 from engine.problems.rules import outcome
 from engine.problems.state import Before, Event, Problem
 from engine.text import times
+from engine.text.formatting import gist
 from engine.text.words import count, quote
 
 _TERMS: dict[str, tuple[str, Callable[[Any], str]]] = {
     "title": ("Title", quote),
-    "premise": ("Premise", lambda text: quote(text) if text else "none"),
+    "premise": ("Premise", lambda text: quote(gist(text, limits.NAME)) if text else "none"),
     "round_length": ("Round length", lambda span: times.spelled(span) if span else "manual"),
     "heroism": ("Heroism", lambda on: "on" if on else "off"),
     "scenario": ("Ends with a rank", lambda on: "yes" if on else "no"),

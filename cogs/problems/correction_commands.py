@@ -8,7 +8,7 @@ from cogs.pipeline.game_option import games
 from cogs.problems import corrections, suggestions
 from cogs.problems.event_commands import which_event
 from cogs.problems.play_commands import CATEGORIES
-from cogs.ui.card import Reply
+from cogs.ui.card import Reply, privately
 from engine.core.skills import Category
 from engine.problems import correcting, service
 from engine.problems.rules import EVENT
@@ -76,7 +76,7 @@ async def edit(
     difficulty: int | None = None,
     story: str | None = None,
     reason: str | None = None,
-) -> None:
+) -> Reply | None:
     """Change a problem: as a GM, or as its creator until its first attempt.
 
     Args:
@@ -94,6 +94,7 @@ async def edit(
         story=story,
         reason=reason,
     )
+    return None if session.owed else privately("Mended in place.")
 
 
 @app_commands.command()

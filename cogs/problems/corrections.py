@@ -10,7 +10,7 @@ from cogs.pipeline.panels import Panel
 from cogs.problems import changes, wording
 from cogs.ui.card import Button, Card, Reply, Tone, lines, privately
 from cogs.ui.common_cards import signature
-from cogs.ui.markup import escape, quoted
+from cogs.ui.markup import escape
 from cogs.ui.presenter import seal_note
 from engine.core.game import Fact, Game
 from engine.core.scene import Scene
@@ -91,9 +91,12 @@ def _details(scene: Scene[Event], fact: Fact[Event]) -> str | None:
     event = scene.state
     match fact:
         case facts.TermsChanged(_, changed):
-            premise = event.terms.premise if "premise" in changed else None
             plan = wording.plan(scene.server, event, briefly=True) if _CLOCK & {*changed} else None
-            return lines(premise and quoted(premise) + "\n", wording.round_open(event), plan)
+            return lines(
+                wording.round_open(event),
+                wording.books(event) if "bookkeeping" in changed else None,
+                plan,
+            )
         case facts.Extended() | facts.Resumed():
             return wording.round_open(event)
         case facts.Paused():
@@ -101,8 +104,6 @@ def _details(scene: Scene[Event], fact: Fact[Event]) -> str | None:
         case facts.Voided():
             rank = f"The final rank is {event.rank}." if event.rank else None
             return lines(f"**Outcome Score: {event.score}**", rank)
-        case facts.ProblemEdited():
-            return fact.story and quoted(fact.story)
     return None
 
 

@@ -5,10 +5,10 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from cogs.pipeline.commands import described, served, with_reason
+from cogs.pipeline.commands import Place, described, served, with_reason
 from cogs.pipeline.game_option import find_game, games
 from cogs.problems import round_cards, suggestions, views
-from cogs.ui.card import Reply, privately, publicly
+from cogs.ui.card import Reply, privately
 from engine.core.game import Game
 from engine.core.skills import Rank
 from engine.problems import service, terms
@@ -37,6 +37,7 @@ _terms = described(
     solve_bonus="Outcome Points for solving a problem; 10 by default",
     characters_per_player="How many characters one player may bring; 0 (the default) is any number",
     problems_per_character="How many problems each character may create, one a round; 2 by default",
+    bookkeeping="A channel for the board, summaries and corrections; the story's own means none",
 )
 
 
@@ -56,6 +57,7 @@ async def start(
     solve_bonus: int | None = None,
     characters_per_player: int | None = None,
     problems_per_character: int | None = None,
+    bookkeeping: Place | None = None,
 ) -> None:
     """Start an event in this channel or thread. It then runs itself (GM)."""
     typed = terms.Typed(
@@ -70,6 +72,7 @@ async def start(
         solve_bonus,
         characters_per_player,
         problems_per_character,
+        bookkeeping and bookkeeping.id,
     )
     session.person().require_gm("start an event")
     await service.start(session, terms.new(session, typed))
@@ -93,6 +96,7 @@ async def edit(
     characters_per_player: int | None = None,
     reason: str | None = None,
     problems_per_character: int | None = None,
+    bookkeeping: Place | None = None,
 ) -> None:
     """Change the event's terms. What has been scored stays (GM)."""
     typed = terms.Typed(
@@ -107,9 +111,12 @@ async def edit(
         solve_bonus,
         characters_per_player,
         problems_per_character,
+        bookkeeping and bookkeeping.id,
     )
     game = await service.current(session)
-    session.play(game, course.edit, terms.changed(session, game.state, typed), words.reason(reason))
+    story = session.server.games[game.number].channel
+    wanted = terms.apart_from(terms.changed(session, game.state, typed), story)
+    session.play(game, course.edit, wanted, words.reason(reason))
 
 
 @event_group.command()
@@ -136,8 +143,8 @@ async def leave(session: Session, character: str | None = None) -> None:
 @served
 async def event_status(session: Session, game: str | None = None) -> Reply:
     """Show the event: its premise, score, ranks and open problems."""
-    return publicly(
-        await views.event_status(session, (await suggestions.event_named(session, game)).number)
+    return await views.shown(
+        session, views.event_status, await suggestions.event_named(session, game)
     )
 
 
@@ -257,4 +264,4 @@ async def extend(session: Session, by: str = "1d", reason: str | None = None) ->
 @served
 async def round_status(session: Session) -> Reply:
     """Show the deadline, who has acted this round, and what is open."""
-    return publicly(await views.round_status(session, (await service.latest(session)).number))
+    return await views.shown(session, views.round_status, await service.latest(session))

@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from cogs.problems import odds_cards, picker, wording
 from cogs.ui.card import Button, Card, Section, Tone, lines
 from cogs.ui.characters import name_of
-from cogs.ui.markup import bold, escape, quoted
+from cogs.ui.markup import bold, escape
 from engine.core.scene import Scene
 from engine.problems.facts import (
     Attempted,
@@ -57,7 +57,7 @@ def consequence(scene: Scene[Event], fact: ConsequenceRecorded) -> Card:
     character = scene.server.characters[scene.state.problems[fact.problem].afflicts or 0]
     return Card(
         "What the Crisis cost",
-        [quoted(fact.text)],
+        [f"Problem #{fact.problem} stays open for good."],
         tone=Tone.BAD,
         author=character.name,
         picture=character.avatar,
@@ -74,21 +74,22 @@ def posed(scene: Scene[Event], fact: ProblemPosed) -> Card:
         more = event.problems_left(event.heroes[fact.creator])
         later = f"{more} more in {'a later round' if more == 1 else 'later rounds'}"
         note = (
-            f"{escape(creator.name)} earns {fact.difficulty} RP when it is solved, and can create "
+            f"{escape(creator.name)} earns {problem.difficulty} RP when it is solved, and can create "
             f"{later if more else 'no more in this event'}."
         )
+    heading = bold(f"New Problem: {wording.problem_name(scene.server, problem)}")
     return Card(
         f"Problem #{problem.number}",
         [
-            fact.story and quoted(fact.story),
-            bold(f"New Problem: {wording.problem_name(scene.server, problem)}"),
+            heading,
             lines(odds_cards.who_could_solve(event, problem), note, _arrival(scene)),
         ],
         tone=Tone.OPEN,
         author=author,
         picture=picture,
         footer=wording.where(event),
-        controls=[attempt_button(scene.game.number, problem)],
+        controls=[attempt_button(scene.game.number, problem, entry=scene.entry.number)],
+        brief=[heading, f"Problem #{problem.number}, by {escape(author)}"],
     )
 
 
@@ -99,16 +100,18 @@ def attempted(scene: Scene[Event], fact: Attempted) -> Card:
     struck = scene.entry.first(CrisisStruck)
     crisis = event.problems[struck.number] if struck else None
 
-    controls = []
+    game, entry, controls = scene.game.number, scene.entry.number, []
     if near:
-        target = picker.follow.id(scene.game.number, attempt.number)
+        target = picker.follow.id(game, attempt.number, entry)
         controls.append(Button("Follow Up", target, ButtonStyle.primary))
     if not attempt.solved:
-        controls.append(attempt_button(scene.game.number, problem, ButtonStyle.secondary))
+        controls.append(attempt_button(game, problem, ButtonStyle.secondary, entry))
     if crisis:
-        target = picker.begin.id(scene.game.number, crisis.number)
+        target = picker.begin.id(game, crisis.number, entry)
         controls.append(Button("Attempt the Crisis", target, ButtonStyle.danger))
 
+    missed = _near_miss(event, attempt) if near else None
+    caught = _crisis(scene, attempt, problem, crisis) if crisis else None
     verdict, tone = (
         ("Solved", Tone.GOOD)
         if attempt.solved
@@ -119,12 +122,11 @@ def attempted(scene: Scene[Event], fact: Attempted) -> Card:
     return Card(
         verdict + (", with a Crisis" if crisis else ""),
         [
-            attempt.story and quoted(attempt.story),
             _roll(scene, attempt, problem),
             _earnings(scene, attempt),
             lines(
-                _near_miss(event, attempt) if near else None,
-                _crisis(scene, attempt, problem, crisis) if crisis else None,
+                missed,
+                caught,
                 odds_cards.last_round_warning(event) if crisis else None,
                 _rescue(scene, problem),
                 _arrival(scene),
@@ -136,11 +138,20 @@ def attempted(scene: Scene[Event], fact: Attempted) -> Card:
         picture=character.avatar,
         footer=f"Attempt {attempt.number} on problem #{problem.number} · {wording.where(event)}",
         controls=controls,
+        brief=[
+            *_roll(scene, attempt, problem).split("\n")[:3],
+            caught or missed or _rescue(scene, problem),
+            f"{escape(character.name)}, attempt {attempt.number} · +{attempt.points} OP · "
+            f"Outcome Score: {event.score}",
+        ],
     )
 
 
-def attempt_button(game: int, problem: Problem, style: ButtonStyle = ButtonStyle.primary) -> Button:
-    return Button("Attempt", picker.begin.id(game, problem.number), style)
+def attempt_button(
+    game: int, problem: Problem, style: ButtonStyle = ButtonStyle.primary, entry: int = 0
+) -> Button:
+    """With the `entry` of its card, it dies when that is undone."""
+    return Button("Attempt", picker.begin.id(game, problem.number, entry), style)
 
 
 def _roll(scene: Scene[Event], attempt: Attempt, problem: Problem) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from discord import ButtonStyle
+from msgspec.structs import replace
 
 from cogs.pipeline.actions import button, menu
 from cogs.pipeline.filled import Filled
@@ -11,18 +12,22 @@ from cogs.problems import odds_cards, wording
 from cogs.ui.card import Button, Card, Choice, Menu, Reply, Tone, lines
 from cogs.ui.characters import character_menu
 from cogs.ui.forms import Box, Form
-from cogs.ui.markup import bold, escape, quoted
+from cogs.ui.markup import bold, escape
 from cogs.ui.render import CHOICES
+from cogs.writing.forms import glance, preview_button
 from engine import limits
 from engine.core.game import Game
 from engine.core.server import Server
 from engine.core.skills import Skill
+from engine.posts import drafts
+from engine.posts.drafts import Manuscript
 from engine.problems import odds, plans, service
 from engine.problems.plans import AttemptPlan, Prospect
 from engine.problems.rules import attempts, follow_up
 from engine.problems.rules.heroes import dice_for
 from engine.problems.rules.problems import title
 from engine.problems.state import Event
+from engine.runtime.lookup import require_standing
 from engine.runtime.session import Session
 from engine.text import words
 from engine.text.words import shorten
@@ -45,19 +50,32 @@ class AttemptPanel(Panel[AttemptPlan, Event]):
     def current(self) -> AttemptPlan:
         return self.prospect().plan
 
+    @classmethod
+    async def open(cls, session: Session, draft: AttemptPlan) -> Reply:
+        """With the story that was begun for this attempt in a panel since dismissed."""
+        if not (draft.story or draft.link):
+            begun = await drafts.unposted(session, _purpose(draft), draft.character)
+            draft = replace(draft, story=begun and begun.text)
+        return await super().open(session, draft)
+
+    def manuscript(self) -> Manuscript | None:
+        if (plan := self.draft).link or not plan.story:
+            return None
+        return Manuscript(character=plan.character, text=plan.story, purpose=_purpose(plan))
+
     def draw(self) -> Card:
         server, plan, prospect = self.session.server, self.draft, self.prospect()
         character = server.characters[plan.character]
         return Card(
             f"Attempt problem #{plan.problem}",
             [
-                plan.story and quoted(plan.story),
                 bold(wording.problem_name(server, prospect.problem)),
                 _forecast(prospect),
             ],
             tone=Tone.OPEN,
             author=character.name,
             picture=character.avatar,
+            prose=glance(plan.story),
             footer="Nothing is rolled or spent until you tap Roll",
             controls=[
                 _character_menu(self),
@@ -66,6 +84,10 @@ class AttemptPanel(Panel[AttemptPlan, Event]):
                 *_buttons(self),
             ],
         )
+
+
+def _purpose(plan: AttemptPlan) -> str:
+    return f"attempt {plan.game} {plan.problem}"
 
 
 def problem_menu(server: Server, game: Game[Event]) -> Menu:
@@ -94,7 +116,8 @@ def skill_odds(prospect: Prospect, skill: Skill) -> str:
 
 
 @button("attempt")
-async def begin(session: Session, game: int, problem: int) -> Reply:
+async def begin(session: Session, game: int, problem: int, entry: int = 0) -> Reply:
+    await require_standing(session, game, entry)
     return await AttemptPanel.open(session, await plans.blank(session, game, problem))
 
 
@@ -104,7 +127,8 @@ async def pick_problem(session: Session, picked: list[str], game: int) -> Reply:
 
 
 @button("follow-up")
-async def follow(session: Session, game: int, attempt: int) -> Reply:
+async def follow(session: Session, game: int, attempt: int, entry: int = 0) -> Reply:
+    await require_standing(session, game, entry)
     return await AttemptPanel.open(session, await plans.following(session, game, attempt))
 
 
@@ -159,7 +183,9 @@ def _buttons(panel: AttemptPanel) -> Iterator[Button]:
             panel.id(set_heroism, not plan.heroism),
             ButtonStyle.danger if plan.heroism else ButtonStyle.secondary,
         )
-    yield Button("Edit story" if plan.story else "Add story", panel.id(write))
+    if not plan.link:
+        yield Button("Edit story" if plan.story else "Add story", panel.id(write))
+        yield from preview_button(plan.story)
 
 
 def _forecast(prospect: Prospect) -> str:

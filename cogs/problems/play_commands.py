@@ -45,7 +45,7 @@ async def newproblem(
         category: Which kind of skill can solve it
         difficulty: The total that solves it: up to your best skill bonus + 10
         character: Who comes upon it
-        story: Your prose, shown on the card
+        story: Your prose, with your own formatting
     """
     await service.new_problem(
         session, description, Category(category), difficulty, character, story
@@ -77,7 +77,7 @@ async def attempt(
         heroism: +8 and any skill, at the risk of a Crisis
         follow_up: Near misses to build on: all, or attempt numbers like 2, 5
         character: Who tries
-        story: Your prose, shown on the card
+        story: Your prose, with your own formatting
     """
     plan = await plans.attempt(session, problem, skill, heroism, follow_up, character, story)
     return await picker.AttemptPanel.open(session, plan) if plan else None
@@ -87,7 +87,7 @@ async def attempt(
 @served
 async def list_(session: Session) -> Reply:
     """List the event's problems, the open ones first."""
-    return publicly(await views.problem_list(session, (await service.latest(session)).number))
+    return await views.shown(session, views.problem_list, await service.latest(session))
 
 
 @problem_group.command(name="show")
@@ -101,7 +101,7 @@ async def show_problem(session: Session, problem: str) -> Reply:
     """
     game = await service.latest(session)
     number = (await service.search_problem(session, game.state, problem)).number
-    return publicly(await views.problem_card(session, game.number, number))
+    return await views.shown(session, views.problem_card, game, number)
 
 
 @problem_group.command()
@@ -116,7 +116,7 @@ async def add(
         description: What stands in the way, in a line
         category: Which kind of skill can solve it
         difficulty: 1-7 everyday, 8-12 for trained people, 13-17 elite, 18+ nearly superhuman
-        story: Your prose, shown on the card
+        story: Your prose, with your own formatting
     """
     game, text = await service.current(session), service.read_description(description)
     session.play(game, problems.add, text, Category(category), difficulty, words.prose(story))

@@ -8,7 +8,7 @@ from cogs.problems import board, corrections, history, move_cards, round_cards, 
 from cogs.ui.card import Card, Tone
 from cogs.ui.common_cards import signature
 from cogs.ui.presenter import Duty, Presenter, told
-from engine.core.game import Fact, Game, Person, State
+from engine.core.game import Entry, Fact, Game, Person, State
 from engine.core.scene import Scene
 from engine.core.server import Server
 from engine.problems import facts
@@ -31,6 +31,26 @@ class EventPresenter(Presenter[Event]):
 
     def tell(self, scene: Scene[Event], fact: Fact[Event]) -> str | None:
         return history.tell(scene, fact)
+
+    def echo(self, scene: Scene[Event]) -> Card | None:
+        return round_cards.echo(scene)
+
+    def tellers(self, entry: Entry) -> Sequence[int]:
+        return [p.character for fact in entry.facts if fact.local for p in fact.passages()]
+
+    def amend(self, scene: Scene[Event], now: Event) -> str | None:
+        made, posed = scene.entry.first(facts.Attempted), scene.entry.first(facts.ProblemPosed)
+        if made and made.attempt.number in now.voided:
+            return "Void"
+        if not (number := made.attempt.problem if made else posed and posed.number):
+            return None
+        if (problem := now.problems.get(number)) is None:
+            return "Removed"
+        then = scene.state.problems[number]
+        then.description = problem.description
+        if posed:  # an attempt stands as it was judged
+            then.category, then.difficulty = problem.category, problem.difficulty
+        return None
 
     def board(self, server: Server, game: Game[Event]) -> Card:
         return board.draw(server, game)

@@ -9,16 +9,18 @@ from cogs.problems import changes, picker, wording
 from cogs.problems.chart import chart_of
 from cogs.ui.card import Button, Card, Reply, Section, Tone, lines, privately
 from cogs.ui.characters import name_of
-from cogs.ui.markup import bold, escape, quoted
+from cogs.ui.markup import bold, escape, when
 from cogs.ui.presenter import seal_note, users_of
+from engine import limits
 from engine.core.game import Game
 from engine.core.scene import Scene
 from engine.core.server import Server
 from engine.problems import service
-from engine.problems.facts import OutcomeWritten, Reminded, RoundClosed
+from engine.problems.facts import Ended, OutcomeWritten, Reminded, RoundClosed, Started
 from engine.problems.state import ALLOWANCE, Event, Terms
 from engine.runtime import preferences
 from engine.runtime.session import Session
+from engine.text.formatting import gist
 from engine.text.words import count
 
 
@@ -35,10 +37,12 @@ def started(scene: Scene[Event]) -> Card:
     return Card(
         event.terms.title,
         [
-            event.terms.premise and quoted(event.terms.premise),
             wording.round_open(event),
             lines(wording.plan(scene.server, event), *options(event.terms)),
             wording.thresholds(event),
+            f"The story is told in <#{scene.server.games[scene.game.number].channel}>."
+            if event.bookkeeping
+            else None,
             f"{first_step} New here? See `/help`.",
         ],
         tone=Tone.OPEN,
@@ -46,6 +50,23 @@ def started(scene: Scene[Event]) -> Card:
         footer=lines(f"Event #{scene.game.number}", seal_note(scene.server, scene.game)),
         controls=[Button("Join", join.id(scene.game.number), ButtonStyle.primary)],
     )
+
+
+def echo(scene: Scene[Event]) -> Card | None:
+    """All that the story channel hears of the event's course, where it has bookkeeping."""
+    event, entry, books = scene.state, scene.entry, f"<#{scene.state.bookkeeping}>"
+    closes = f" It closes {when(event.closes_at)}." if event.closes_at else ""
+    is_open = f"**Round {event.round} of {event.last_round} is open.**{closes}"
+    if entry.first(Started):
+        text = f"{bold(event.terms.title)} begins, with its board in {books}. {is_open}"
+        controls = [Button("Join", join.id(scene.game.number), ButtonStyle.primary)]
+        return Card(text=[text], tone=Tone.OPEN, controls=controls)
+    if entry.first(RoundClosed):
+        menu = picker.problem_menu(scene.server, scene.game)
+        return Card(text=[is_open], tone=Tone.OPEN, controls=[menu])
+    if entry.first(Ended):
+        return Card(text=[f"**The event is over.** See how it went in {books}."], tone=Tone.FINAL)
+    return None
 
 
 def options(terms: Terms) -> list[str]:
@@ -68,7 +89,7 @@ def outcome_written(scene: Scene[Event], fact: OutcomeWritten) -> Card:
         f"If it ends at rank {fact.rank}",
         [
             wording.RANKS[fact.rank],
-            quoted(fact.text) if fact.text else "Its outcome text is removed.",
+            None if fact.text else "Its outcome text is removed.",
         ],
         footer=wording.where(scene.state),
     )
@@ -140,13 +161,15 @@ def report(server: Server, game: Game[Event]) -> Card:
         f"`/event end game: {game.number}`, or go on with it in another channel with "
         f"`/undo game: {game.number}`."
     )
-    written = event.rank and event.outcomes.get(event.rank)
     problems = event.problems.values()
     solved = [wording.problem_line(server, problem) for problem in problems if problem.solution]
     left = [wording.problem_line(server, p) for p in event.open.values() if p.afflicts is None]
     crises = [
         f"`#{crisis.number}` {name_of(server, crisis.afflicts)} ({crisis.category}): "
-        + escape(crisis.consequence or f"at the least, {wording.CONSEQUENCES[crisis.category]}.")
+        + escape(
+            gist(crisis.consequence or "", limits.DESCRIPTION)
+            or f"at the least, {wording.CONSEQUENCES[crisis.category]}."
+        )
         for crisis in event.crises()
         if crisis.afflicts is not None
     ]
@@ -159,7 +182,6 @@ def report(server: Server, game: Game[Event]) -> Card:
         "Final report",
         [
             lines(verdict, wording.bound(event)) if verdict else unranked,
-            written and quoted(written),
             lines(
                 bold(f"Outcome Score: {event.score}"),
                 f"{len(solved)} of {count(len(problems), 'problem')} solved, in "

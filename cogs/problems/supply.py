@@ -2,10 +2,11 @@
 
 from discord import ButtonStyle
 
-from cogs.pipeline.actions import button, form
+from cogs.pipeline.actions import button
 from cogs.pipeline.filled import Filled
 from cogs.ui.card import Button, Card, Choice, Tone, lines
-from cogs.ui.forms import Box, Form, Ticks
+from cogs.ui.forms import Box, Form, Question, Ticks
+from cogs.writing.forms import PREVIEW_FIRST, prose_form
 from engine import limits
 from engine.core.game import Game
 from engine.core.scene import Scene
@@ -17,7 +18,7 @@ from engine.refusal import Refusal
 from engine.runtime.session import Session
 from engine.text import words
 from engine.text.catalog import number_in
-from engine.text.words import count, quote
+from engine.text.words import Words, count, quote
 
 
 def ran_dry(scene: Scene[Event]) -> Card:
@@ -68,29 +69,30 @@ async def allow_more(session: Session, game: int, allowance: int) -> None:
 async def write(session: Session, game: int) -> Form:
     event = (await service.unfinished(session, game)).state
     session.person(event).require_gm("add a problem of their own")
+    story = Box("story", "Your prose (optional)", limits.STORY)
+    return Form("Add a problem", add.id(game), [*questions(), story, PREVIEW_FIRST])
+
+
+def questions(hardest: int | None = None) -> list[Question]:
+    """What a form asks about any new problem."""
     categories = [Choice(category, category) for category in Category]
+    label = f"Difficulty, from 1 to {hardest}" if hardest else "Difficulty"
     bands = "1-7 everyday, 8-12 for trained people, 13-17 elite"
-    return Form(
-        "Add a problem",
-        add.id(game),
-        [
-            Box("description", "What stands in the way?", limits.DESCRIPTION, required=True),
-            Ticks("category", "Category", categories, required=True),
-            Box("difficulty", "Difficulty", 3, required=True, hint=bands),
-            Box("story", "Your prose (optional)", limits.STORY),
-        ],
-    )
+    return [
+        Box("description", "What stands in the way?", limits.DESCRIPTION, required=True),
+        Ticks("category", "Category", categories, required=True),
+        Box("difficulty", label, 3, required=True, hint=bands),
+    ]
 
 
-@form("problem-add")
-async def add(session: Session, filled: Filled, game: int) -> None:
+def answers(filled: Filled) -> tuple[Words, Category, int]:
     if (difficulty := number_in(filled["difficulty"])) is None:
         raise Refusal(f"The difficulty is a whole number, not {quote(filled['difficulty'])}.")
-    session.play(
-        await service.unfinished(session, game),
-        problems.add,
-        service.read_description(filled["description"]),
-        Category(filled.picked("category")[0]),
-        difficulty,
-        words.prose(filled["story"]),
-    )
+    category = Category(filled.picked("category")[0])
+    return service.read_description(filled["description"]), category, difficulty
+
+
+@prose_form("problem-add", "story")
+async def add(session: Session, filled: Filled, game: int) -> None:
+    found = await service.unfinished(session, game)
+    session.play(found, problems.add, *answers(filled), words.prose(filled["story"]))

@@ -1,18 +1,34 @@
 """Looking things up: an event's status, its problems, and Renown."""
 
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
 from cogs.pipeline.actions import screen
 from cogs.problems import board, move_cards, picker, round_cards, wording
-from cogs.ui.card import Card, Section, Tone, lines
+from cogs.ui.card import Card, Prose, Reply, Section, Tone, lines, privately, publicly
 from cogs.ui.characters import name_of
-from cogs.ui.markup import bold, escape, quoted
+from cogs.ui.markup import bold, escape
+from cogs.writing.forms import glance
+from engine import limits
 from engine.characters import service as characters
+from engine.core.game import Game
 from engine.core.server import Server
 from engine.core.skills import Rank
 from engine.problems import service
 from engine.problems.rules import EVENT, follow_up
 from engine.problems.state import Attempt, Event, Hero
 from engine.runtime.session import Session
+from engine.text.formatting import gist
 from engine.text.words import count
+
+
+async def shown(
+    session: Session, view: Callable[..., Awaitable[Card]], game: Game[Event], *more: int
+) -> Reply:
+    """For all, but only where the event's books are kept."""
+    card = await view(session, game.number, *more)
+    is_kept_here = session.server.games[game.number].board_channel in session.channels
+    return publicly(card) if is_kept_here else privately(card)
 
 
 @screen("event")
@@ -20,17 +36,17 @@ async def event_status(session: Session, number: int) -> Card:
     server, game = session.server, await session.load(EVENT, number)
     event = game.state
     if event.over:
-        return round_cards.report(server, game)
+        outcome = event.outcomes.get(event.rank) if event.rank else None
+        return replace(round_cards.report(server, game), prose=glance(outcome))
     score, pace, thresholds = wording.prospects(event)
     stakes = [
-        f"**{rank}:** {escape(text)}"
+        f"**{rank}:** {escape(gist(text, limits.DESCRIPTION))}"
         for rank in reversed(Rank)
         if (text := event.outcomes.get(rank))
     ]
     return Card(
         f"Round {event.round} of {event.last_round}",
         [
-            event.terms.premise and quoted(event.terms.premise),
             wording.closing(event),
             lines(score, pace),
             thresholds,
@@ -48,6 +64,7 @@ async def event_status(session: Session, number: int) -> Card:
         tone=Tone.OPEN,
         author=event.terms.title,
         footer=f"Event #{number} · {board.gms(server, event)}",
+        prose=glance(event.terms.premise),
         controls=[picker.problem_menu(server, game)],
     )
 
@@ -113,12 +130,12 @@ async def problem_card(session: Session, game: int, number: int) -> Card:
     return Card(
         f"Problem #{number}: {status}",
         [
-            problem.story and quoted(problem.story),
             lines(bold(wording.problem_name(server, problem)), origin),
         ],
         [Section("Attempts", [_attempt_line(server, event, a) for a in problem.attempts])],
         tone=Tone.GOOD if problem.solution else Tone.OPEN,
         footer=wording.where(event),
+        prose=[Prose(problem.story)] if problem.story else [],
         controls=[move_cards.attempt_button(game, problem)] if playable else [],
     )
 

@@ -188,3 +188,8 @@ def miss(attempt: Attempt, problem: Problem) -> str:
 
 def where(event: Event) -> str:
     return f"{event.terms.title} · round {event.round} of {event.last_round}"
+
+
+def books(event: Event) -> str:
+    place = f"<#{event.bookkeeping}>" if event.bookkeeping else "the story's own channel"
+    return f"The board, summaries and corrections go to {place}."

@@ -3,6 +3,7 @@
 from cogs.pipeline.features import Feature, Odds
 from cogs.skirmish import odds_cards
 from cogs.skirmish.commands import group
+from cogs.skirmish.panel import uses
 from cogs.skirmish.presenter import SkirmishPresenter
 from cogs.ui.card import Card, lines
 from engine.skirmish.rules import SKIRMISH
@@ -29,4 +30,5 @@ FEATURE = Feature(
     "**Skirmishes** are fights with sealed choices, for 2 to 20. `/skirmish start`.",
     [SkirmishPresenter()],
     Odds(SKIRMISH, odds_cards.in_game, odds_cards.implied),
+    uses=[uses],
 )

@@ -1,15 +1,17 @@
 """Joining a skirmish, and wording its hits, by tapping."""
 
 from cogs.fights.controls import ENTERED, LOBBY
-from cogs.pipeline.actions import button, form, menu
+from cogs.pipeline.actions import button, menu
 from cogs.pipeline.filled import Filled
 from cogs.skirmish.panel import CONTROLS
 from cogs.ui.forms import Box, Form
+from cogs.writing.forms import PREVIEW_FIRST, prose_form
 from engine import limits
 from engine.fights.service import require_decided
+from engine.posts import service as posts
 from engine.runtime.session import Session
 from engine.skirmish import service
-from engine.skirmish.rules import narration
+from engine.skirmish.rules import SKIRMISH, narration
 
 OWN_SIDE = 0
 
@@ -38,14 +40,17 @@ async def describe(session: Session, number: int, round_: int) -> Form:
     )
     before = fight.rounds[-1].descriptions.get(narrator)
     box = Box("text", "What happens?", limits.STORY, before, required=True)
-    return Form(
-        session.server.characters[narrator].name, described.id(number, round_, narrator), [box]
-    )
+    name = session.server.characters[narrator].name
+    return Form(name, described.id(number, round_, narrator), [box, PREVIEW_FIRST])
 
 
-@form("skirmish-described")
+@prose_form("skirmish-described", "text")
 async def described(
     session: Session, typed: Filled, number: int, round_: int, narrator: int
 ) -> None:
-    game = await CONTROLS.at(session, number, round_, even_if_over=True)
-    service.narrate(session, game, typed["text"], [narrator])
+    game = await session.load(SKIRMISH, number)
+    if game.state.round > round_:  # the next round was rolled while the form was open
+        posts.narrate(session, game, narrator, typed["text"])
+    else:
+        await CONTROLS.at(session, number, round_, even_if_over=True)
+        service.narrate(session, game, typed["text"], [narrator])

@@ -185,7 +185,7 @@ async def repeat(session: Session, game: str | None = None) -> Reply:
 async def describe(
     session: Session, description: str, character: str | None = None, game: str | None = None
 ) -> None:
-    """Put the last round's harm or effect into words, on its card."""
+    """Put the last round's harm or effect into words."""
     service.describe(
         session, await find.own_or_last(session, game, character), description, character
     )

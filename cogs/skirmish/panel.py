@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cogs.fights.cards import names
-from cogs.fights.controls import Controls
+from cogs.fights.controls import Controls, fights_of
 from cogs.pipeline.actions import button
 from cogs.pipeline.filled import Filled
 from cogs.pipeline.panels import Panel
@@ -19,21 +19,28 @@ from cogs.ui.card import (
     Menu,
     Reply,
     Tone,
+    in_place,
     lines,
     privately,
 )
 from cogs.ui.forms import Box, Form
-from cogs.ui.markup import escape, quoted
+from cogs.ui.markup import escape
 from cogs.ui.presenter import noted
+from cogs.writing import desk
+from cogs.writing.forms import glance, preview_button
 from engine import limits
 from engine.core.game import Game
 from engine.fights import rules as fight_rules
 from engine.fights import service as fights
+from engine.posts import drafts
+from engine.posts.drafts import Manuscript
 from engine.runtime.session import Session
 from engine.skirmish import service
-from engine.skirmish.rules import STYLE, orders, rounds
+from engine.skirmish.rules import SKIRMISH, STYLE, orders, rounds
 from engine.skirmish.rules.statuses import status
 from engine.skirmish.state import Order, Skirmish, Skirmisher
+from engine.text import words
+from engine.text.words import Words
 
 CONTROLS = Controls(STYLE)
 
@@ -69,6 +76,16 @@ class OrderPanel(Panel[Draft, Game[Skirmish]]):
         allies = tuple(f.character for f in fighters if f.side == fighters[0].side)
         return replace(self.draft, characters=allies, order=order)
 
+    def manuscript(self) -> Manuscript | None:
+        story, character = self.draft.order.story, self.draft.characters[0]
+        is_sealed = story == self.subject.state.orders.get(character, Order()).story
+        purpose = _purpose(self.subject)
+        return (
+            Manuscript(character=character, text=story, purpose=purpose)
+            if story and not is_sealed
+            else None
+        )
+
     def draw(self) -> Card:
         server, fight, order = self.session.server, self.subject.state, self.draft.order
         fighters = [fight.fighters[character] for character in self.draft.characters]
@@ -82,19 +99,26 @@ class OrderPanel(Panel[Draft, Game[Skirmish]]):
             f"Declare for round {fight.round}",
             [
                 f"**{names(server, self.draft.characters)}**{against}",
-                order.story and quoted(order.story),
                 lines(
                     order.effect and f"Going for “{escape(order.effect)}”.",
                     *odds_cards.explanation(fight, weakest, order),
                 ),
             ],
+            prose=glance(order.story),
             tone=Tone.OPEN,
             footer="Dice that you do not need lower the hits on you. Nobody sees your choice yet.",
             controls=[*_menus(self, weakest), *_buttons(self, weakest)],
         )
 
 
+def _purpose(game: Game[Skirmish]) -> str:
+    return f"order {game.number} {game.state.round}"
+
+
 def open_with(session: Session, game: Game[Skirmish], characters: list[int], order: Order) -> Reply:
+    """With the story that the caller's fighter has sealed already, unless there is another."""
+    if not order.story and session.person(game.state).plays(characters[0]):
+        order = replace(order, story=game.state.orders.get(characters[0], Order()).story)
     draft = Draft(game.number, game.state.round, tuple(characters), order)
     return privately(OrderPanel(session, game, draft).show())
 
@@ -120,7 +144,23 @@ def sealed(session: Session, game: Game[Skirmish], characters: list[int], round_
 @button("skirmish-declare")
 async def declare(session: Session, number: int, round_: int) -> Reply:
     game = await CONTROLS.at(session, number, round_)
-    return open_with(session, game, fights.own_fighters(session, game.state), Order())
+    characters = fights.own_fighters(session, game.state)
+    begun = await drafts.unposted(session, _purpose(game), characters[0])
+    return open_with(session, game, characters, Order(story=begun and begun.text))
+
+
+async def uses(session: Session, draft: Manuscript) -> list[Button]:
+    """A post that all have read can be no sealed story."""
+    games = [] if draft.link else await fights_of(session, SKIRMISH, draft.character)
+    ids = (declare_with.id(draft.key, game.number, game.state.round) for game in games[:1])
+    return [Button("Declare with this story", id_, ButtonStyle.primary) for id_ in ids]
+
+
+@button("use-order")
+async def declare_with(session: Session, key: int, number: int, round_: int) -> Reply:
+    game = await CONTROLS.at(session, number, round_)
+    _, character, text = await desk.take(session, key)
+    return in_place(open_with(session, game, [character], Order(story=words.prose(text))).card)
 
 
 @button("skirmish-repeat")
@@ -166,7 +206,8 @@ async def written(panel: OrderPanel, typed: Filled) -> None:
         panel.session, panel.subject.state, story=typed["story"], effect=typed.get("effect")
     )
     called = panel.draft.order.called and not read.effect
-    panel.change_order(story=read.story, effect=read.effect, called=called)
+    # An empty story removes one that is sealed already, where none would keep it.
+    panel.change_order(story=read.story or Words(), effect=read.effect, called=called)
 
 
 @OrderPanel.confirm("order-attack")
@@ -225,6 +266,7 @@ def _buttons(panel: OrderPanel, fighter: Skirmisher) -> Iterator[Button]:
         )
     yield Button("Recover", panel.id(recover), ButtonStyle.success)
     yield Button("Story" if fight.terms.mode == "best" else "Story or effect", panel.id(write))
+    yield from preview_button(order.story) if panel.manuscript() else ()
     if fight.terms.called:
         label = f"Called: {'on' if order.called else 'off'}"
         yield Button(label, panel.id(set_called, not order.called))

@@ -1,6 +1,6 @@
 """A skirmish's card and its history."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from discord import ButtonStyle
 
@@ -32,6 +32,10 @@ class SkirmishPresenter(FightPresenter[Skirmish]):
 
     def standing(self, server: Server, fight: Skirmish) -> Paragraphs:
         return wording.standing(server, fight)
+
+    def health(self, server: Server, fight: Skirmish) -> Iterable[str]:
+        fighters = fight.fighters.values()
+        return (f"{name_of(server, f.character)}: {status(f.points)}" for f in fighters)
 
     def tally(self, fight: Skirmish, character: int) -> dict[str, object]:
         fighter = fight.fighters[character]

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from cogs.fights.cards import by_side, names, written_by
+from cogs.fights.cards import by_side, names
 from cogs.ui.card import lines
 from cogs.ui.characters import name_of
-from cogs.ui.markup import escape, quoted
+from cogs.ui.markup import escape
 from engine.core.server import Server
 from engine.fights.state import Exit
 from engine.skirmish.rules import narration, roll
@@ -67,7 +67,6 @@ def story(server: Server, fight: Skirmish, number: int) -> list[str]:
     return [
         *(_throw(server, fight, played, throw) for throw in played.throws),
         lines(*(line for toll in played.tolls for line in _toll(server, fight, toll))),
-        *(written_by(server, character, text) for character, text in played.descriptions.items()),
     ]
 
 
@@ -88,7 +87,6 @@ def _throw(server: Server, fight: Skirmish, played: Round, throw: Throw) -> str:
         f"**{name_of(server, throw.character)}** {escape(order(server, fight.terms, given))}",
         f"🎲 {added}{': ' if used else ''}**{verdict}**"
         + (f" · {len(spare)} unused ({', '.join(map(str, spare))})" if spare else ""),
-        given.story and quoted(given.story),
     )
 
 

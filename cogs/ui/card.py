@@ -82,6 +82,16 @@ class Painting:
 
 
 @dataclass(frozen=True)
+class Prose:
+    """A writer's own markdown. It has a field to itself, so it can touch no line of the bot's."""
+
+    text: str
+    author: str = ""
+    picture: str | None = None
+    footer: str = ""
+
+
+@dataclass(frozen=True)
 class Card:
     """`text` and the sections are markdown: escape what users typed. All else is plain text."""
 
@@ -105,6 +115,10 @@ class Card:
     """Whether this result becomes its game's board."""
     replaces: "Card | None" = None
     """What the previous board is left showing. By default it only loses its buttons."""
+    prose: Sequence[Prose] = ()
+    """It stands above the rest."""
+    brief: Sequence[str | None] = ()
+    """Up to five lines that stand for all the rest, where the prose is to have the channel."""
 
 
 NOTHING = Card()

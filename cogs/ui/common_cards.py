@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from cogs.ui.card import Button, Card, Link, Tone, lines
 from cogs.ui.markup import clip, escape, when
 from cogs.ui.presenter import PRESENTERS, board_url, draw_board, seal_note, users_of
-from engine.core.common_facts import UndoAsked, Undone
+from engine.core.common_facts import Narrated, UndoAsked, Undone
 from engine.core.scene import Scene
 from engine.core.waiting import Nudged, Waiting
 from engine.records import history
@@ -25,7 +25,12 @@ def common_card(scene: Scene[Any]) -> Card | None:
             return _undo_asked(scene, asked)
         case Undone() as undone:
             return _undone(scene, undone)
-    return None if any(fact.announced for fact in scene.entry.facts) else _stood_in(scene)
+    entry = scene.entry
+    if post := entry.first(Narrated):
+        is_linked = post.url and post.url.startswith("https://")
+        return Card(text=[f"The story of [move {post.about}]({post.url})."] * bool(is_linked))
+    loud = entry.speaks or any(fact.announced for fact in entry.facts)
+    return None if loud else _stood_in(scene)
 
 
 def signature(scene: Scene[Any], reason: Words | None, own_favour: bool = False) -> str:

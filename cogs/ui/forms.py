@@ -1,7 +1,7 @@
 """Forms as plain values, and as Discord's modals. A form has up to five parts."""
 
-from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any
 
 import discord
@@ -10,8 +10,12 @@ from discord import ChannelType, ui
 from cogs.ui.card import Choice
 from cogs.ui.markup import clip
 from cogs.ui.render import LABEL, SUFFIX, plain, select_options
+from engine.text.cutting import GAPS, boxes
 
-_CAPTION = 45
+CONTINUES = "+"
+"""In the key of a box that continues another."""
+
+_PARTS, _BOX, _CAPTION = 5, 4_000, 45
 _IN_VIEW = 10
 """So many radio buttons or checkboxes fit into one part."""
 _WRITTEN_IN = [
@@ -32,7 +36,7 @@ class Note:
 
 @dataclass(frozen=True)
 class Box:
-    """A place to type."""
+    """A place to type. One for more than Discord's 4,000 characters is shown as several."""
 
     key: str
     label: str
@@ -112,10 +116,24 @@ class Form:
 def modal(form: Form, serial: int) -> ui.Modal:
     """A form with an id of its own: phones refill a known id with what was typed before."""
     dialog = ui.Modal(title=plain(form.title, _CAPTION), custom_id=f"{form.id}{SUFFIX}{serial}")
+    spare = _PARTS - len(form.boxes)
     for part in form.boxes:
-        dialog.add_item(_part(part))
+        for each in (
+            _continued(part, spare) if isinstance(part, Box) and part.limit > _BOX else [part]
+        ):
+            dialog.add_item(_part(each))
     dialog.stop()
     return dialog
+
+
+def _continued(box: Box, spare: int) -> Iterator[Box]:
+    """Long text takes several boxes. The key of each says what joins it to the one before."""
+    (_, first), *rest = boxes(box.value or "", _BOX, min(-(-box.limit // _BOX), 1 + spare))
+    yield replace(box, limit=_BOX, value=first or None)
+    for place, (gap, text) in enumerate(rest, 2):
+        key = CONTINUES.join([box.key, str(place), str(GAPS.index(gap))])
+        hint = f"Only if the box above is full: each holds {_BOX:,} characters"
+        yield Box(key, f"Continued, part {place}", _BOX, text or None, hint=hint)
 
 
 def _part(part: Question | Note) -> ui.Item[ui.Modal]:

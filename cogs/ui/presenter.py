@@ -6,9 +6,10 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any, ClassVar, Generic, NamedTuple
 
-from cogs.ui.card import Card, Link
-from cogs.ui.markup import escape
-from engine.core.game import Fact, Game, Person, Rules, S
+from cogs.ui.card import Button, Card, Link, lines
+from cogs.ui.markup import clip, escape
+from engine.core.game import Entry, Fact, Game, Person, Rules, S
+from engine.core.prose import NARRATORS_NAME
 from engine.core.scene import Scene
 from engine.core.server import Server
 from engine.core.waiting import Waiting
@@ -44,6 +45,22 @@ class Presenter(ABC, Generic[S]):
         """The game as it stands, for the one message that is kept up to date."""
         return None
 
+    def echo(self, scene: Scene[S]) -> Card | None:
+        """The one line that the story channel gets of an entry that goes to the bookkeeping."""
+        return None
+
+    def tellers(self, entry: Entry) -> Sequence[int]:
+        """The characters as which a move that came without a story may be given one."""
+        return ()
+
+    def amend(self, scene: Scene[S], now: S) -> str | None:
+        """Bring a replayed scene into line with later corrections, or name the one that ends it."""
+        return None
+
+    def narrator(self, server: Server, player: int) -> str:
+        """The name over prose that is in no character's voice."""
+        return NARRATORS_NAME
+
     def status(self, server: Server, state: S) -> str | None:
         """A line of markdown on where the game stands, for after an undo."""
         if not (isinstance(state, Waiting) and (awaited := state.awaited())):
@@ -74,14 +91,36 @@ PRESENTERS: dict[str, Presenter[Any]] = {}
 
 
 def draw_board(server: Server, game: Game[Any]) -> Card | None:
+    card = whole_board(server, game)
+    return card and in_brief(server, card)
+
+
+def whole_board(server: Server, game: Game[Any]) -> Card | None:
     card = PRESENTERS[game.rules.kind].board(server, game)
     return card and replace(card, source=f"{BOARD}:{game.number}")
+
+
+def in_brief(server: Server, card: Card) -> Card:
+    """Where characters post, a card is a few lines, and the rest is a tap away."""
+    if server.setup.posting != "character" or not (card.brief and card.source):
+        return card
+    return replace(
+        card,
+        title="",
+        author="",
+        footer="",
+        text=[clip(lines(*card.brief), 1_500)],
+        sections=(),
+        controls=[*card.controls, Button("Details", card.source)],
+    )
 
 
 def board_url(server: Server, game: int) -> str:
     """A link to a game's current card, or failing that to its channel."""
     header = server.games[game]
-    path = f"{header.board.channel}/{header.board.message}" if header.board else header.channel
+    path = (
+        f"{header.board.channel}/{header.board.message}" if header.board else header.board_channel
+    )
     return f"https://discord.com/channels/{server.id}/{path}"
 
 

@@ -3,13 +3,15 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain, repeat
 from typing import Any
 
 import discord
 
-from cogs.ui.card import Button, Card, Choice, Control, File, Link, Menu
-from cogs.ui.markup import clip, escape
-from cogs.ui.pages import paginate
+from cogs.ui.card import Button, Card, Choice, Control, File, Link, Menu, Prose
+from cogs.ui.markup import clip, escape, length
+from cogs.ui.pages import LIMIT, paginate
+from engine.text.cutting import pieces
 from engine.text.words import readable
 
 Json = dict[str, Any]
@@ -17,6 +19,8 @@ Json = dict[str, Any]
 CHOICES = 25
 LABEL = 100
 _PINGS = 80  # so many mentions fit into a message's 2,000 characters
+_MESSAGE = 5_950  # of the 6,000 that its embeds hold, the rest is for the page number
+_WORTH_SHARING = 500
 _ROWS = _ROW_WIDTH = 5
 _ROW, _BUTTON, _MENU = 1, 2, 3  # the types of components
 
@@ -39,19 +43,54 @@ async def painted(card: Card) -> Card:
 
 def payload(card: Card, page: int = 0, *, private: bool = False) -> Json:
     """One page of a card, to send or to edit a message to. Its file goes beside it."""
-    pages = paginate(card)
+    pages = _pages(card)
     page = min(page, len(pages) - 1)
     position = f"Page {page + 1} of {len(pages)}" if len(pages) > 1 else ""
     pings = [str(user) for user in dict.fromkeys(card.pings)][:_PINGS]
     file = card.file
     return {
         "content": " ".join(f"<@{user}>" for user in pings) or None,
-        "embeds": [_embed(card, pages[page], position)],
+        "embeds": _embeds(card, *pages[page], position),
         "components": _rows([*card.controls, *_page_buttons(card, page, len(pages), private)]),
         "attachments": [_given(id=0, filename=file.name, description=file.alt)] if file else [],
         # Passed every time, because an edit would fall back on Discord's default.
         "allowed_mentions": {"parse": [], "users": pings},
     }
+
+
+def room_beside(card: Card, prose: Prose) -> int:
+    """For prose on a card's first page."""
+    ours = _embed(card, paginate(card)[0], "")
+    texts = (ours.get("title"), ours.get("description"), card.author, card.footer)
+    taken = sum(length(text or "") for text in (*texts, prose.author, prose.footer))
+    return min(LIMIT, _MESSAGE - taken)
+
+
+def _pages(card: Card) -> list[tuple[Prose | None, str | None]]:
+    """The first has the beginning of both the prose and the bot's lines."""
+    ours: list[str | None] = [*paginate(card)]
+    if not card.prose:
+        return [(None, page) for page in ours]
+    room = room_beside(card, card.prose[0])
+    shares = room >= min(length(card.prose[0].text), _WORTH_SHARING)
+    rooms = chain([room] * shares, repeat(LIMIT))
+    theirs = [replace(p, text=piece) for p in card.prose for piece in pieces(p.text, rooms)]
+    first = theirs.pop(0) if shares else None
+    top = ours[0] if ours[0] or card.title or card.author or card.footer else None
+    return [(first, top), *((p, None) for p in theirs), *((None, page) for page in ours[1:])]
+
+
+def _embeds(card: Card, prose: Prose | None, page: str | None, position: str) -> list[Json]:
+    ours = [] if page is None else [_embed(card, page, position)]
+    return [prose_embed(prose, "" if ours else position), *ours] if prose else ours
+
+
+def prose_embed(prose: Prose, position: str = "") -> Json:
+    """Unlike the bot's own it has no colour and no title, and so cannot be taken for a result."""
+    frame = Card(author=prose.author, picture=prose.picture, footer=prose.footer)
+    embed = _embed(frame, prose.text, position)
+    del embed["color"]
+    return embed
 
 
 def _given(**fields: object) -> Json:

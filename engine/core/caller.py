@@ -1,11 +1,25 @@
 """Who gives a command, and where."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
+from enum import Enum, auto
 from typing import NamedTuple
+
+from engine.refusal import Refusal
 
 YOURSELF = 0
 """Stands where a character's number would: no sheet, so that their display name serves."""
+
+
+class Access(Enum):
+    """What a member may do in a channel."""
+
+    NONE = auto()
+    UNKNOWN = auto()
+    """Discord has not told the bot of it, as of an archived thread."""
+    READ = auto()
+    WRITE = auto()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +42,22 @@ class Caller:
     """Their answer, if they have been asked which character this move is for."""
     token: str | None = field(default=None, repr=False)
     """The interaction's, if its reply can post results."""
+    access: Callable[[int], Access] = field(default=lambda _: Access.WRITE, compare=False)
+
+    def sees(self, channel: int) -> bool:
+        return self.access(channel) in (Access.READ, Access.WRITE)
+
+    def require_voice_in(self, channel: int, game: int | None = None) -> None:
+        """The bot must not be a way around a channel's permissions."""
+        if (access := self.access(channel)) is Access.UNKNOWN:
+            raise Refusal(
+                "I cannot tell from here whether you may write in that game's thread. "
+                "Open it, and do this there.",
+                game=game,
+            )
+        if access is not Access.WRITE:
+            where = "this channel" if channel == self.channel else "the channel that this goes to"
+            raise Refusal(f"You may not write in {where}, so I cannot post there for you.")
 
 
 class Member(NamedTuple):

@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from engine.core.game import CommonFact, EntryReference, State
+from engine.core.prose import Passage
 from engine.core.waiting import Nudged, WaitRestarted
 from engine.text.words import Words
 
@@ -33,4 +34,51 @@ class ChannelLost(CommonFact, frozen=True):
         state.homeless = True
 
 
-COMMON_FACTS = (Nudged, WaitRestarted, UndoAsked, Undone, ChannelLost)
+class _Writing(CommonFact, frozen=True):
+    """It is no move, and no undo takes it back."""
+
+    announced: ClassVar[bool] = False
+    routine: ClassVar[bool] = True
+    lasting: ClassVar[bool] = True
+
+    def apply(self, state: State) -> None:
+        pass
+
+
+class Narrated(_Writing, frozen=True):
+    """Prose with no move. Character 0 is the narrator."""
+
+    local: ClassVar[bool] = True
+
+    character: int
+    text: Words
+    about: int | None = None
+    """The earlier entry whose story it is."""
+    url: Words | None = None
+    """Of that entry's card."""
+
+    def apply(self, state: State) -> None:
+        if self.about:
+            state.folio.narrated.add(self.about)
+
+    def passages(self) -> tuple[Passage, ...]:
+        return (Passage("text", self.text, self.character),)
+
+
+class Reworded(_Writing, frozen=True):
+    """The prose of an earlier entry has been changed there, or deleted."""
+
+    entry: int
+    deleted: bool = False
+
+
+class Cited(_Writing, frozen=True):
+    """The entry's prose stands in a message that its player had posted already."""
+
+    cites: ClassVar[bool] = True
+
+    url: Words
+
+
+WRITING = (Narrated, Reworded, Cited)
+COMMON_FACTS = (Nudged, WaitRestarted, UndoAsked, Undone, ChannelLost, *WRITING)

@@ -5,21 +5,18 @@ A *move* is a generator function that takes a state and a turn. It refuses, or y
 facts of one move are an *entry* in the game's journal, and the state is their fold.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from enum import StrEnum, auto
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
 import msgspec
 
 from engine.core.dice import Dice, Die
-from engine.core.sheet import Character
+from engine.core.people import Person as Person
+from engine.core.prose import Folio, Origin, Passage, Shown
 from engine.refusal import Refusal
-
-if TYPE_CHECKING:
-    from engine.core.header import Header
 
 CLOCK = 0
 """Stands where a player's number would, for what happens by itself."""
@@ -70,6 +67,12 @@ class State:
     """Players who are GMs of this game alone."""
     ledger: dict[Account, int] = field(default_factory=dict)
     """The game's net effect on each account. The store records how each entry changes it."""
+    folio: Folio = field(default_factory=Folio)
+
+    @property
+    def bookkeeping(self) -> int | None:
+        """The channel for all that is no part of the story, if it has one."""
+        return None
 
     def credit(self, account: Account, amount: int) -> None:
         if total := self.ledger.get(account, 0) + amount:
@@ -101,53 +104,13 @@ class State:
         """The contestants that the others have gone on without."""
         return ()
 
-    def involves(self, person: "Person") -> bool:
+    def involves(self, person: Person) -> bool:
         """Whether this is one of their own games."""
         return any(map(person.plays, self.contestants()))
 
 
 S = TypeVar("S", bound=State)
 S_contra = TypeVar("S_contra", bound=State, contravariant=True)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Person:
-    """Someone at one game, as its rules see them."""
-
-    player: int
-    gm: bool
-    """False for a GM whose own character is a contestant."""
-    characters: Mapping[int, Character]
-    playing_gm: bool = False
-    playing_in: Sequence["Header"] = ()
-    """Of a GM: the server's running games in which they have a character of their own."""
-
-    approval: bool = False
-    """Whether the server has its GMs approve sheets."""
-
-    @cached_property
-    def recused_in(self) -> dict[int, "Header"]:
-        """By character, a game that hides its sheet from them."""
-        return {c: game for game in self.playing_in if game.hides_sheets for c in game.entrants}
-
-    def plays(self, character: int) -> bool:
-        """Whether the character is theirs. NPCs belong to all the GMs."""
-        sheet = self.characters[character]
-        return self.gm if sheet.npc else sheet.player == self.player
-
-    def owns(self, character: int | None) -> bool:
-        """Whether they play the character for themself, rather than as an NPC."""
-        return (
-            character is not None and self.plays(character) and not self.characters[character].npc
-        )
-
-    def name(self, character: int) -> str:
-        return self.characters[character].name
-
-    def require_gm(self, deed: str) -> None:
-        if not self.gm:
-            why = " With your own character in this game, you count as a player." * self.playing_gm
-            raise Refusal(f"Only a GM can {deed}.{why}")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -161,6 +124,8 @@ class Turn(Person):
     balance: Callable[[Account], int]
     """An account over all games, this move's facts so far included."""
     undoes: "Entry | None" = None
+    undoes_from: Any = None
+    """Of an undo: the state before it."""
     stood_in_for: list[int] = field(default_factory=list)
 
     def act_as(self, character: int) -> None:
@@ -186,15 +151,35 @@ class Fact(msgspec.Struct, Generic[S_contra], frozen=True, tag=True, tag_field="
     announced: ClassVar[bool] = True
     """Whether the channel is owed a message. If not, the game's board shows the change."""
     local: ClassVar[bool] = False
-    """Whether it goes to the open thread where the move was made, if that is not the game's."""
+    """Whether it is part of the story: it goes to the open thread where the move was made, and
+    never to a bookkeeping channel."""
+    echoed: ClassVar[bool] = False
+    """Whether the story channel hears of it too, where its card goes to a bookkeeping channel."""
     routine: ClassVar[bool] = False
     """Housekeeping, which an undo does not count as a move."""
+    lasting: ClassVar[bool] = False
+    """Housekeeping that an undo leaves standing."""
+    cites: ClassVar[bool] = False
+    """Whether the prose that follows it in the entry has been posted already, by its writer."""
+    corrects: ClassVar[bool] = False
+    """Whether it outdates the cards of the facts that it `concerns`."""
     sealed: ClassVar[bool] = False
     """A choice made in secret. It is undone together with the fact that `reveals` it."""
     reveals: ClassVar[bool] = False
 
     def apply(self, state: S_contra, /) -> None:
         raise NotImplementedError
+
+    def passages(self) -> tuple[Passage, ...]:
+        """Its places for prose. Their order is stored."""
+        return ()
+
+    def releases(self, state: S_contra, /) -> Iterable[Hashable]:
+        """The keys of the held prose that is posted with it."""
+        return ()
+
+    def concerns(self, earlier: "Fact[Any]", /) -> bool:
+        return False
 
     def dice_shown(self) -> Iterable[Die]:
         """The newly rolled dice that this fact rests on, for checking them."""
@@ -237,8 +222,22 @@ class Entry(msgspec.Struct, frozen=True, gc=False):
 
     @property
     def announced(self) -> bool:
-        """A GM's move for someone else always is."""
-        return any(fact.announced for fact in self.facts) or self.stood_in_for is not None
+        """Prose always is, and so is a GM's move for someone else."""
+        loud = any(fact.announced for fact in self.facts)
+        return loud or self.speaks or self.stood_in_for is not None
+
+    @property
+    def passages(self) -> list[Passage]:
+        return [passage for fact in self.facts for passage in fact.passages()]
+
+    @property
+    def speaks(self) -> bool:
+        """Whether it has prose that all may read at once."""
+        return any(p.text and p.shown is not Shown.LATER for p in self.passages)
+
+    @property
+    def lasting(self) -> bool:
+        return all(fact.lasting for fact in self.facts)
 
     @property
     def routine(self) -> bool:
@@ -253,15 +252,29 @@ class Entry(msgspec.Struct, frozen=True, gc=False):
         return any(fact.reveals for fact in self.facts)
 
     def apply(self, state: State) -> None:
-        state.now = self.at
-        for fact in self.facts:
-            fact.apply(state)
+        for _ in enact(state, self.facts, self.number, self.at, self.player):
+            pass
 
     def all(self, kind: type[F]) -> list[F]:
         return [fact for fact in self.facts if isinstance(fact, kind)]
 
     def first(self, kind: type[F]) -> F | None:
         return next(iter(self.all(kind)), None)
+
+
+def enact(
+    state: S, facts: Iterable[Fact[S]], number: int, at: datetime, player: int
+) -> Iterator[Fact[S]]:
+    """Apply the facts of one entry, each before the next is asked for."""
+    slot, cited = 0, False
+    for fact in facts:
+        state.now, cited = at, cited or fact.cites
+        for passage in fact.passages():
+            if passage.key is not None and not cited:
+                state.folio.take(passage, Origin(number, slot), player)
+            slot += 1
+        fact.apply(state)
+        yield fact
 
 
 def _nothing(*_: object) -> Facts[Any]:
@@ -309,6 +322,10 @@ class Rules(Generic[S]):
     """Whether it is only bookkeeping, which nobody but a GM means by “this game”."""
     awaits: Callable[[S], Awaited] | None = lambda _: ANYONE
     """Whose /me has to read a running game. None for a kind that never waits for anyone."""
+    narrated: bool = False
+    """Whether what is posted in its channel while it runs is part of it."""
+    close_books: Callable[[S, Turn], Facts[S]] = _nothing
+    """How it goes on once its bookkeeping channel is deleted."""
 
     def replay(self, journal: Sequence[Entry]) -> S:
         state = self.state()

@@ -41,6 +41,10 @@ class Header(Struct, frozen=True, array_like=True, gc=False):
     """The channel for its board and for all else that is no part of the story."""
 
     @property
+    def board_channel(self) -> int:
+        return self.bookkeeping or self.channel
+
+    @property
     def seal(self) -> Seal | None:
         """The one in use, whose secret nobody may see."""
         return self.seals[-1] if self.seals and not self.over else None
@@ -65,4 +69,5 @@ class Header(Struct, frozen=True, array_like=True, gc=False):
             hides_sheets=rules.hides_sheets,
             awaits=None if over else rules.awaits(state) if rules.awaits else NOBODY,
             homeless=state.homeless,
+            bookkeeping=state.bookkeeping,
         )

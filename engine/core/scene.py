@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import Generic
 
+from engine.core.common_facts import Cited
 from engine.core.game import Entry, EntryReference, Game, Rules, S
+from engine.core.prose import Origin, Post, Shown
 from engine.core.server import Server
 
 
@@ -20,6 +22,19 @@ class Scene(Generic[S]):
     @property
     def state(self) -> S:
         return self.game.state
+
+    @property
+    def posts(self) -> list[Post]:
+        """The prose that is posted with the entry, also if it has been deleted since."""
+        entry, folio = self.entry, self.state.folio
+        own = [
+            Post(Origin(entry.number, slot), entry.player, passage.character, passage.text)
+            for slot, passage in enumerate([] if entry.first(Cited) else entry.passages)
+            if passage.text is not None and passage.shown is not Shown.LATER
+        ]
+        keys = (key for fact in entry.facts for key in fact.releases(self.state))
+        held = (folio.held[key] for key in keys if key in folio.held)
+        return [*(post for post in own if post.origin not in folio.rewrites), *held]
 
 
 def recalled(

@@ -11,10 +11,11 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from engine.core.game import NEVER, Account
+from engine.core.game import NEVER, Account, Entry
 from engine.core.header import Board as Board
 from engine.core.header import Header as Header
 from engine.core.headers import Headers
+from engine.core.prose import Link, Origin
 from engine.core.sheet import Character
 
 GameKey = tuple[int, int]
@@ -55,13 +56,53 @@ class Announcement(NamedTuple):
     channel: int
 
 
+class Message(Struct, frozen=True, kw_only=True):
+    """What ties a message in Discord to the entry that it announces, and to its writer."""
+
+    game: int
+    entry: int
+    message: int
+    channel: int
+    player: int
+    source: int | None = None
+    """The entry that holds its prose, if it has any: a sealed story is posted with a later one."""
+    slot: int | None = None
+    digest: int | None = None
+    """Of the prose that it shows, so that an edit leaves unchanged parts alone."""
+    result: bool = False
+    """Whether the entry's card is on it."""
+    webhook: int | None = None
+    trouble: str | None = None
+    """Why its prose is on a card, in a server that posts as characters."""
+    borrowed: bool = False
+    """Whether the player has posted it themself."""
+
+    @classmethod
+    def borrowing(cls, link: Link, game: int, entry: Entry) -> "Message":
+        slot = next(slot for slot, passage in enumerate(entry.passages) if passage.text)
+        return cls(
+            game=game,
+            entry=entry.number,
+            message=link.message,
+            channel=link.channel,
+            player=entry.player,
+            source=entry.number,
+            slot=slot,
+            borrowed=True,
+        )
+
+    @property
+    def origin(self) -> Origin | None:
+        return None if self.source is None else Origin(self.source, self.slot or 0)
+
+
 @dataclass(frozen=True)
 class Trace:
     """The way to a reply that may have posted a result, though nobody could note that it had."""
 
     interaction: int
     place: int
-    """How many of the interaction's results come before this one."""
+    """How many of the interaction's results come before this one, in its channel."""
     token: str | None = field(repr=False)
     """A secret: until it expires, it lets anyone post as the bot."""
 
@@ -89,6 +130,8 @@ class Server:
         self.running = self.games.running
         self.titles: dict[int, str] = {}
         """Of the games that have been listed since they, or any name, last changed."""
+        self.books: dict[int, set[int]] = {}
+        """By bookkeeping channel, the games that it serves or has served to their end."""
         self._playing: dict[int, tuple[Header, ...]] = {}
         self._sheet_lines = 0
 
@@ -165,6 +208,10 @@ class Server:
     def _set_header(self, number: int, new: Header | None) -> Header | None:
         old = self.games.swap(number, new)
         self.titles.pop(number, None)
+        if old and old.bookkeeping:
+            self.books[old.bookkeeping].discard(number)
+        if new and new.bookkeeping:
+            self.books.setdefault(new.bookkeeping, set()).add(number)
         if (old and old.entrants) or (new and new.entrants):
             self._playing.clear()
         return old

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from engine.core.dice import Die
 from engine.core.game import Account, Fact, Person
+from engine.core.prose import Passage, Shown
 from engine.duel.state import (
     FACES,
     STORED,
@@ -21,6 +22,9 @@ from engine.duel.state import (
 )
 from engine.fights.state import Exit
 from engine.text.words import Words
+
+_THIS_ROUND = "round"
+"""Of the keys of prose that is replaced in place if it is written again before the next roll."""
 
 
 class DuelFact(Fact[Duel], frozen=True):
@@ -74,7 +78,13 @@ class Declared(DuelFact, frozen=True):
     intent: Intent
 
     def apply(self, duel: Duel) -> None:
-        duel.intents[self.intent.character] = self.intent
+        intent, before = self.intent, duel.intents.get(self.intent.character)
+        text = before.text if before and intent.text is None else intent.text
+        duel.intents[intent.character] = replace(intent, text=text)
+
+    def passages(self) -> tuple[Passage, ...]:
+        who = self.intent.character
+        return (Passage("intent.text", self.intent.text, who, Shown.ONCE, (_THIS_ROUND, who)),)
 
 
 class Rolled(DuelFact, frozen=True):
@@ -103,6 +113,7 @@ class Rolled(DuelFact, frozen=True):
         for winner in {hit.attacker for hit in hits}:
             duel.fighters[winner].rounds_won += 1
         duel.round += 1
+        duel.folio.close(_THIS_ROUND)
         duel.intents, duel.draw_offers = {}, set()
         duel.start_waiting()
 
@@ -157,6 +168,10 @@ class Described(_AboutHit, frozen=True):
 
     def apply(self, duel: Duel) -> None:
         self.hit(duel).description = self.text
+
+    def passages(self) -> tuple[Passage, ...]:
+        key = (_THIS_ROUND, self.attacker, self.defender)
+        return (Passage("text", self.text, self.defender, Shown.ONCE, key),)
 
 
 class DrawOffered(DuelFact, frozen=True):

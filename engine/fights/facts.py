@@ -55,6 +55,18 @@ class Began(FightFact, frozen=True):
         fight.start_waiting()
 
 
+class Shelved(FightFact, frozen=True):
+    """A round's card stays where it is, and the fight goes on beneath what follows it."""
+
+    announced: ClassVar[bool] = False
+    routine: ClassVar[bool] = True
+
+    round: int
+
+    def apply(self, fight: AnyFight) -> None:
+        fight.shelved = self.round
+
+
 class Exited(FightFact, frozen=True):
     character: int
     how: Exit
@@ -76,4 +88,4 @@ class FightEnded(FightFact, frozen=True):
         fight.close()
 
 
-FACTS = (LobbyOpened, Accepted, SideNamed, LeftLobby, Began, Exited, FightEnded)
+FACTS = (LobbyOpened, Accepted, SideNamed, LeftLobby, Began, Exited, FightEnded, Shelved)

@@ -6,8 +6,8 @@ from typing import Generic
 
 from engine import limits
 from engine.core.game import Facts, Person, Rules, Turn
-from engine.core.waiting import nudge, overdue, require_overdue
-from engine.fights.facts import Accepted, Began, Exited, FightEnded, LeftLobby
+from engine.core.waiting import nudge, overdue, require_overdue, restart
+from engine.fights.facts import Accepted, Began, Exited, FightEnded, LeftLobby, Shelved
 from engine.fights.state import AnyFight, Ending, Exit, F, Fight, G
 from engine.refusal import Refusal
 from engine.text.words import Words, listed
@@ -223,3 +223,17 @@ def wake(fight: AnyFight, turn: Turn) -> Facts[AnyFight]:
         yield from nudge(fight, turn)
     else:
         yield FightEnded(Ending.EXPIRED)
+
+
+def shelve(fight: AnyFight) -> Facts[AnyFight]:
+    """Before prose that comes after a roll."""
+    if fight.shelved < fight.round - 1:
+        yield Shelved(fight.round - 1)
+
+
+def after_undo(fight: AnyFight, turn: Turn) -> Facts[AnyFight]:
+    """A card that has been left behind stays there."""
+    yield from restart(fight, turn)
+    before = turn.undoes_from
+    if before and (before.round > fight.round or before.shelved > fight.shelved):
+        yield from shelve(fight)

@@ -55,6 +55,8 @@ class Fight(Waiting, Generic[F]):
     open: bool = False
     round: int = 0
     """The one being declared. In the lobby it is 0."""
+    shelved: int = 0
+    """The latest round whose card has been left where it stands, so that no later one repeats it."""
     ending: Ending | None = None
     winner: int | None = None
     """A side."""

@@ -3,11 +3,11 @@
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 
-from msgspec import Raw
+from msgspec import Raw, Struct
 
 from engine.characters.roster import document
 from engine.core.game import Entry, Fact, Game, Kinds, Person, Rules, S
-from engine.core.server import Server
+from engine.core.server import Message, Server
 from engine.records import archive, history
 from engine.slices import drained, sliced
 from engine.store.database import Database
@@ -19,6 +19,13 @@ VERSION = 1
 
 _Seen = AsyncIterator[tuple[Entry, Sequence[Fact[S]]]]
 """Entries, each with what the reader may know of it."""
+
+
+class _Post(Struct):
+    game: int
+    entry: int | None
+    channel: str
+    message: str
 
 
 @asynccontextmanager
@@ -59,7 +66,14 @@ async def _server(footprints: Footprints, games: Mapping[int, Extent]) -> dict[s
         "characters": sliced(characters),
         "games": _games(footprints, server, reader, games),
         "drafts": [Raw(body) for body in await footprints.reader.drafts(server.id, player.number)],
+        "posts": sliced(
+            map(_post, await footprints.reader.messages.written_by(server.id, player.number))
+        ),
     }
+
+
+def _post(tie: Message) -> object:
+    return _Post(tie.game, tie.source, str(tie.channel), str(tie.message))
 
 
 async def _games(

@@ -45,6 +45,7 @@ async def erase_player(referee: Referee, kinds: Kinds, server_id: int, player: i
                 if game.entries > (read := before[number].entries if number in before else 0):
                     await erase(footprints.entries_after(characters, games, number, read))
             await database.erasures.drop_drafts(server_id, player, characters)
+            await database.erasures.drop_borrowed(server_id, player)
 
 
 def _erase_records(session: Session, player: int) -> set[int]:

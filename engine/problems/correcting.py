@@ -1,11 +1,14 @@
 """From what people type to an event's corrections."""
 
-from engine import limits
+from msgspec.structs import replace
+
 from engine.characters import service as characters
+from engine.core.common_facts import Cited
 from engine.core.game import Game
 from engine.core.skills import Category
+from engine.posts.rules import note_edit
 from engine.problems import service
-from engine.problems.facts import Voided
+from engine.problems.facts import Attempted, ProblemPosed, Voided
 from engine.problems.rules import corrections
 from engine.problems.state import Attempt, Event, Problem
 from engine.refusal import Refusal
@@ -56,17 +59,58 @@ async def edit_problem(
     story: str | None = None,
     reason: str | None = None,
 ) -> None:
+    """Its creator's own words are mended in place. All else is a correction, for all to see."""
     game = await service.current(session)
+    target = await service.search_problem(session, game.state, problem)
+    text = None if description is None else service.read_description(description)
+    tale, why = words.prose(story), words.reason(reason)
+    only_words = (text or tale) and (category, difficulty, why) == (None, None, None)
+    if only_words and await _mend(session, game, target, text, tale):
+        return
     session.play(
         game,
         corrections.edit_problem,
-        await service.search_problem(session, game.state, problem),
-        description=None if description is None else service.read_description(description),
+        target,
+        description=text,
         category=category,
         difficulty=difficulty,
-        story=words.prose(story),
-        reason=words.reason(reason),
+        story=tale,
+        reason=why,
     )
+
+
+async def _mend(
+    session: Session, game: Game[Event], problem: Problem, text: Words | None, story: Words | None
+) -> bool:
+    """Tell whether that was the caller's to do: no correction may have replaced those words."""
+    journal, found, attempts = session.journal_of(EVENT, game.number), None, []
+    async for entry in journal.stream():
+        if (posed := entry.first(ProblemPosed)) and posed.number == problem.number:
+            found, attempts = (entry, posed), []  # an undo may have freed its number before
+        elif (made := entry.first(Attempted)) and made.attempt.problem == problem.number:
+            attempts.append(entry.number)
+    if found is None or problem.afflicts is not None or found[0].player != session.player.number:
+        return False
+    entry, posed = found
+    has_place = posed.story and not entry.first(Cited)
+    if (text and posed.description != problem.description) or (
+        story and not (has_place and posed.story == problem.story)
+    ):
+        return False
+    if text:  # others go by it, so the rules say until when it may change
+        next(
+            corrections.edit_problem(
+                game.state, session.turn(game.state), problem, description=text
+            )
+        )
+    session.caller.require_voice_in(session.server.games[game.number].channel, game.number)
+    mended = replace(posed, description=text or posed.description, story=story or posed.story)
+    facts = tuple(mended if fact is posed else fact for fact in entry.facts)
+    session.reword(game.number, replace(entry, facts=facts))
+    for number in attempts if text else ():
+        session.revise(game.number, number)
+    session.play(game, note_edit, entry.number, False)
+    return True
 
 
 async def refresh_sheet(session: Session, character: str, reason: str | None = None) -> None:
@@ -83,5 +127,6 @@ def record_consequence(
     victim = characters.choose(session, character, among=own, fits=lambda c: c.number in crises)
     if victim.number not in crises:
         raise Refusal(f"{victim.name} has no open Crisis in this event.")
-    written = words.line(text, "A consequence", limits.DESCRIPTION)
+    if (written := words.prose(text, "A consequence")) is None:
+        raise Refusal("A consequence cannot be blank.")
     session.play(game, corrections.record_consequence, crises[victim.number], written)

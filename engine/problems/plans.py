@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from msgspec import Struct
 from msgspec.structs import replace
 
+from engine.core.prose import Link
 from engine.core.sheet import Character
 from engine.core.skills import Skill
 from engine.problems import service
@@ -28,6 +29,8 @@ class AttemptPlan(Struct, frozen=True):
     story: Words | None = None
     seen: int | None = None
     """A digest of the problem as it was shown: an edit or an undo may change it meanwhile."""
+    link: Link | None = None
+    """The player's own message that tells it."""
 
 
 @dataclass(frozen=True)
@@ -144,7 +147,7 @@ def _digest(problem: Problem) -> int:
 
 
 async def roll(session: Session, plan: AttemptPlan) -> None:
-    game = await service.unfinished(session, plan.game)
+    game, session.citing = await service.unfinished(session, plan.game), plan.link
     session.play(
         game,
         attempts.attempt,

@@ -32,8 +32,8 @@ _BEGIN = "A GM can begin one with /event start."
 
 
 async def current(session: Session, advice: str = _BEGIN) -> Game[Event]:
-    """The event that is running here. A thread without its own uses its parent's."""
-    if number := _running_here(session):
+    """The event that is running here, or in a thread's parent; or else the only one in sight."""
+    if number := _running_here(session) or await _running_elsewhere(session):
         return await session.load(EVENT, number)
     raise Refusal(f"{_NO_EVENT} {advice}")
 
@@ -43,8 +43,11 @@ async def latest(session: Session, *, finished: bool = False) -> Game[Event]:
     number = _running_here(session)
     if finished or not number:
         past = session.server.games.shelves(session.channels, [EVENT.kind], FINISHED)
-        number = max(map(max, past), default=number)
-    if number:
+        kept = [header.number for header in session.kept_here() if header.over]
+        has_running = any(not header.over for header in session.kept_here())
+        if finished or not has_running:
+            number = max([*map(max, past), *kept], default=number)
+    if number := number or await _running_elsewhere(session):
         return await session.load(EVENT, number)
     raise Refusal(f"{_NO_EVENT} {_BEGIN}")
 
@@ -69,6 +72,21 @@ def require_unsettled(game: Game[Event]) -> None:
 def _running_here(session: Session) -> int | None:
     games, caller, kind = session.server.games, session.caller, EVENT.kind
     return games.last_running(caller.channel, kind) or games.last_running(caller.parent, kind)
+
+
+async def _running_elsewhere(session: Session) -> int | None:
+    """One that keeps its books here comes first, and of several such the caller's own."""
+    server, kept = session.server, [header for header in session.kept_here() if not header.over]
+    own = [header for header in kept if header in server.games_of(session.player.number)]
+    running = map(server.running.__getitem__, server.games.running_of(EVENT.kind))
+    found = own or kept or [header for header in running if session.caller.sees(header.channel)]
+    if len(found) < 2:
+        return found[0].number if found else None
+    titles = (quote(game.state.terms.title) for game in await session.load_all(EVENT, found[:5]))
+    raise Refusal(
+        f"{_NO_EVENT} Do you mean {words.listed(titles, 'or')}? "
+        "Use the command in that event's story channel."
+    )
 
 
 def problem_catalog(server: Server) -> Catalog[Problem]:

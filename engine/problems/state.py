@@ -44,6 +44,8 @@ class Terms(Struct, frozen=True, kw_only=True):
     """Whether there are as many rounds as reach the end date, whatever `rounds` says."""
     ends_fixed: bool = False
     """Whether the end date was set during the present pause, which therefore does not move it."""
+    bookkeeping: int | None = None
+    """The channel for the board, summaries, reminders and corrections."""
 
 
 class Roll(Struct, frozen=True, gc=False):
@@ -208,6 +210,10 @@ class Event(State):
 
     def weight(self, entries: int) -> int:
         return 4_000 + 600 * entries + self.prose
+
+    @property
+    def bookkeeping(self) -> int | None:
+        return self.terms.bookkeeping
 
     # The clock
 

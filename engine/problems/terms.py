@@ -11,6 +11,7 @@ from engine import limits
 from engine.problems.schedule import rounds_within
 from engine.problems.state import Event, Terms
 from engine.refusal import Refusal
+from engine.runtime.preferences import read_bookkeeping
 from engine.runtime.session import Session
 from engine.text import times, words
 from engine.text.catalog import number_in
@@ -32,6 +33,8 @@ class Typed:
     solve_bonus: int | None = None
     characters_per_player: int | None = None
     problems_per_character: int | None = None
+    bookkeeping: int | None = None
+    """A channel. The event's own means none."""
 
 
 def _edited(session: Session, terms: Terms, typed: Typed) -> Terms:
@@ -45,6 +48,7 @@ def _edited(session: Session, terms: Terms, typed: Typed) -> Terms:
         "ends": lambda text: (
             None if fold(text) in ("none", "never") else times.read_moment(text, session.now, zone)
         ),
+        "bookkeeping": lambda channel: read_bookkeeping(session, channel),
         "thresholds": read_thresholds,
         "characters_per_player": lambda most: most or None,
     }
@@ -56,8 +60,16 @@ def _edited(session: Session, terms: Terms, typed: Typed) -> Terms:
 
 def new(session: Session, typed: Typed) -> Terms:
     """With an end date and no number of rounds, there are as many as reach it."""
-    terms = _edited(session, Terms(), typed)
+    # The server's channel would tell everyone what goes on in a private thread.
+    default = None if session.caller.private_thread else session.server.setup.bookkeeping
+    terms = _edited(session, Terms(bookkeeping=default), typed)
+    terms = apart_from(terms, session.caller.channel)
     return terms if typed.rounds is not None else _reaching_the_end(terms, 1, session.now)
+
+
+def apart_from(terms: Terms, story: int | None) -> Terms:
+    """Books that are kept in the story's own channel need no other."""
+    return replace(terms, bookkeeping=None) if terms.bookkeeping == story else terms
 
 
 def changed(session: Session, event: Event, typed: Typed) -> Terms:

@@ -2,6 +2,8 @@
 
 from itertools import chain
 
+from msgspec.structs import replace
+
 from engine.core.common_facts import ChannelLost
 from engine.core.game import Facts, Rules, S, Turn
 from engine.core.headers import RUNNING
@@ -25,6 +27,16 @@ async def abandon_games(session: Session, channel: int) -> None:
         game = await load_game(session, number)
         if not game.state.homeless:
             session.play(game, _abandon, game.rules)
+
+
+async def close_books(session: Session, channel: int) -> None:
+    """What a deleted bookkeeping channel would have got goes to the story channels again."""
+    server = session.server
+    if server.setup.bookkeeping == channel:
+        session.save(replace(server.setup, bookkeeping=None))
+    for number in sorted(server.books.get(channel, set()) & server.running.keys()):
+        game = await load_game(session, number)
+        session.play(game, game.rules.close_books)
 
 
 def _abandon(state: S, turn: Turn, rules: Rules[S]) -> Facts[S]:

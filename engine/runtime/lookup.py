@@ -35,6 +35,12 @@ async def load_game(session: Session, number: int) -> Game[Any]:
     return await session.load(rules_of(session, number), number)
 
 
+async def require_standing(session: Session, game: int, entry: int) -> None:
+    """For a button whose numbers may mean something else after an undo. Older ones name no entry."""
+    if entry and not await session.journal_of(rules_of(session, game), game).stands(entry):
+        raise Refusal("The move on that card has been undone.", game=game)
+
+
 async def numbered(session: Session, number: int, *kinds: str) -> Game[Any]:
     """The game that the caller asks for, if it is played here or they are a GM."""
     header = session.server.games.get(number)
@@ -127,16 +133,24 @@ def _tiers(session: Session, kinds: tuple[str, ...], *, aside_last: bool = False
     games, (channel, parent) = session.server.games, session.channels
     own, inherited = games.kinds_in(channel), games.kinds_in(parent)
     meant = set(kinds) or own | inherited
-    aside = {kind for kind in meant if aside_last and session.kinds[kind].aside}
-    return [
-        tier
-        for group in (meant - aside, aside)
-        for tier in (
-            {channel: group & own, parent: group & inherited - own},
-            {parent: group & inherited & own},
-        )
-        if any(tier.values())
-    ]
+    aside = {kind for kind in meant if _comes_last(session.kinds[kind], aside_last)}
+    kept: Tier = {
+        header.channel: {header.kind}
+        for header in session.kept_here()
+        if header.channel not in session.channels and (not kinds or header.kind in kinds)
+    }
+
+    def tiers_of(group: set[str]) -> list[Tier]:
+        nearest: Tier = {channel: group & own, parent: group & inherited - own}
+        return [nearest, {parent: group & inherited & own}]
+
+    tiers = [*tiers_of(meant - aside), kept, *tiers_of(aside)]
+    return [tier for tier in tiers if any(tier.values())]
+
+
+def _comes_last(rules: Rules[Any], aside_last: bool) -> bool:
+    """One that has no facts of its own has no moves."""
+    return (aside_last and rules.aside) or not rules.facts
 
 
 def _in_order(session: Session, tiers: Iterable[Tier], stages: Stages) -> Iterator[int]:

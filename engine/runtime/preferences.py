@@ -3,7 +3,8 @@
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
-from engine.core.server import Setup
+from engine.core.caller import Access
+from engine.core.server import Posting, Setup
 from engine.refusal import Refusal
 from engine.runtime.session import Session
 from engine.text import times
@@ -15,6 +16,8 @@ def change_setup(
     gm_role: int | UnsetType | None = UNSET,
     timezone: str | None = None,
     approval: bool | None = None,
+    posting: Posting | None = None,
+    bookkeeping: int | UnsetType | None = UNSET,
 ) -> Setup:
     """What is left out stays as it is. With None as `gm_role`, there is none."""
     if not session.caller.manages_server:
@@ -28,8 +31,18 @@ def change_setup(
         setup = replace(setup, timezone=times.read_zone(timezone))
     if approval is not None:
         setup = replace(setup, approval=approval)
+    if posting is not None:
+        setup = replace(setup, posting=posting)
+    if bookkeeping is not UNSET:
+        setup = replace(setup, bookkeeping=bookkeeping and read_bookkeeping(session, bookkeeping))
     session.save(setup)
     return setup
+
+
+def read_bookkeeping(session: Session, channel: int) -> int:
+    if session.caller.access(channel) is not Access.WRITE:
+        raise Refusal("For the bookkeeping, choose a channel that you may write in yourself.")
+    return channel
 
 
 def mute(session: Session, muted: bool) -> None:

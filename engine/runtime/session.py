@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, MutableMapping
 from datetime import datetime
+from itertools import chain
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy.exc import IntegrityError
 
+from engine.core import routing
 from engine.core.caller import Caller
+from engine.core.common_facts import Cited
 from engine.core.dice import Dice, Roll
 from engine.core.game import (
     Account,
@@ -18,9 +21,11 @@ from engine.core.game import (
     S,
     State,
     Turn,
+    enact,
 )
+from engine.core.prose import Link, Origin, Post
 from engine.core.scene import Scene
-from engine.core.server import Announcement, GameKey, Header, Player, Record, Server, Trace
+from engine.core.server import Announcement, GameKey, Header, Message, Player, Record, Server, Trace
 from engine.refusal import Refusal
 from engine.runtime.savepoint import Savepoint
 from engine.runtime.visit import Visit
@@ -56,12 +61,17 @@ class Session(Visit):
         self.owed: list[Announcement] = []
         self.traces: dict[Announcement, Trace] = {}
         """Of those that the caller's reply can post."""
+        self.outdated: list[tuple[int, int]] = []
+        """The entries whose messages have to be revised, each after its game."""
+        self.citing: Link | None = None
+        """The message in which the prose of the next move stands already."""
         self.dirty = False
         """Whether memory may be ahead of the database."""
         self._roll = roll
         self._changes = Changes(server.id)
         self._savepoint = Savepoint(server)
         self._commit_failed = False
+        self._reworded: set[int] = set()
 
     def meet(self, user: int, name: str) -> Player:
         """The player that another member is, stored from now on."""
@@ -76,6 +86,18 @@ class Session(Visit):
         """Keep a draft, or with None discard it."""
         self._enrol()
         self._changes.draft(self.player.number, key, draft, self.now)
+
+    def reword(self, game: int, entry: Entry) -> None:
+        """Store an entry with other words. Its game is read anew after the commit."""
+        self._changes.reword(game, entry)
+        self._reworded.add(game)
+        self.revise(game, entry.number)
+
+    def revise(self, game: int, entry: int) -> None:
+        """Have the messages of an entry brought up to date."""
+        if (game, entry) not in self.outdated:
+            self.outdated.append((game, entry))
+            self._changes.revise(game, entry)
 
     def new_game(self, rules: Rules[S]) -> Game[S]:
         """A blank game in this channel. It exists once a move is played on it."""
@@ -110,9 +132,17 @@ class Session(Visit):
         **kwargs: P.kwargs,
     ) -> None:
         """Make a move. Its facts, if it has any, become the game's next entry."""
-        before = dict(game.state.ledger)
+        before, rewritten = dict(game.state.ledger), dict(game.state.folio.rewritten)
         turn = self.turn(game.state, before, self._roll or self._sealed_dice(game))
-        self.enter(game, turn, move(game.state, turn, *args, **kwargs), before)
+        facts = move(game.state, turn, *args, **kwargs)
+        if self.citing and not self.played:
+            facts = chain([Cited(self.citing.url(self.server.id))], facts)
+        self.enter(game, turn, facts, before)
+        self.revise_rewritten(game, rewritten)
+
+    def revise_rewritten(self, game: Game[Any], before: dict[Origin, Post]) -> None:
+        for origin, _ in sorted(before.items() ^ game.state.folio.rewritten.items()):
+            self.revise(game.number, origin.entry)
 
     def enter(
         self,
@@ -126,11 +156,9 @@ class Session(Visit):
     ) -> None:
         """What `play` does, for an undo, which has replaced the state first."""
         applied, readable = [], fact_kinds(game.rules)
-        for fact in facts:
-            assert type(fact) in readable, f"{game.rules.kind} does not name {type(fact).__name__}"
+        for fact in enact(game.state, facts, game.entries + 1, self.now, turn.player):
             self.dirty = True
-            game.state.now = self.now
-            fact.apply(game.state)
+            assert type(fact) in readable, f"{game.rules.kind} does not name {type(fact).__name__}"
             applied.append(fact)
         if not applied:
             return
@@ -171,6 +199,9 @@ class Session(Visit):
         self.dirty, self._savepoint = False, Savepoint(self.server)
         for number, game in {scene.game.number: scene.game for scene in self.played}.items():
             self._cache[self.server.id, number] = game
+        for number in self._reworded:
+            self._cache.pop((self.server.id, number), None)
+            self.loaded.pop(number, None)
         return True
 
     def roll_back(self) -> bool:
@@ -204,9 +235,25 @@ class Session(Visit):
         self._changes.entry(game.number, entry, postings)
         for account, amount in postings.items():
             self._savepoint.credit(account, amount)
-        if entry.announced and (channel := self._posted_in(header, game.state, entry)):
-            self._owe(Announcement(self.server.id, game.number, entry.number, channel))
         self.loaded[game.number] = game
+        story = routing.story_channel(self.caller, header, game.state, entry)
+        if story:
+            self._take_prose(game.number, entry, story)
+        for channel in routing.channels_owed(story, game.state, entry):
+            self._owe(Announcement(self.server.id, game.number, entry.number, channel))
+        for outdated in [*entry.strikes, *[entry.number] * any(f.corrects for f in entry.facts)]:
+            self.revise(game.number, outdated)
+
+    def _take_prose(self, game: int, entry: Entry, channel: int) -> None:
+        """It is in the journal now, and so no longer a draft."""
+        texts = [passage.text for passage in entry.passages if passage.text]
+        from_afar = channel not in self.channels and any(fact.local for fact in entry.facts)
+        if texts or (from_afar and not self.is_gm):
+            self.caller.require_voice_in(channel, game if entry.number > 1 else None)
+        for text in texts:
+            self._changes.draft(entry.player, words.digest(text), None, self.now)
+        if texts and (link := self.citing) and entry.first(Cited):
+            self._changes.tie(Message.borrowing(link, game, entry))
 
     def _owe(self, owed: Announcement) -> None:
         caller = self.caller
@@ -214,12 +261,6 @@ class Session(Visit):
             self.traces[owed] = Trace(caller.interaction, len(self.traces), caller.token)
         self.owed.append(owed)
         self._changes.owe(owed, self.traces.get(owed))
-
-    def _posted_in(self, header: Header, state: State, entry: Entry) -> int | None:
-        if state.homeless:
-            return self.caller.channel
-        local = any(fact.local for fact in entry.facts) and not self.caller.private_thread
-        return (local and self.is_here(header) and self.caller.channel) or header.channel
 
     def _enrol(self) -> None:
         """Store the server and the caller, which other rows refer to."""

@@ -63,7 +63,7 @@ async def undo(
         asked = UndoAsked(move.number, missing, reason)
         session.enter(game, turn, iter([asked]), game.state.ledger, about=about)
         return
-    struck = [move, *since, *_sealed_for(move, journal)]
+    struck = [move, *(e for e in since if not e.lasting), *_sealed_for(move, journal)]
     await _strike(session, game, tail, struck, about, reason, agreed=not turn.gm)
 
 
@@ -109,7 +109,9 @@ async def _strike(
         session.save(structs.replace(header, channel=session.caller.channel, board=None))
     await claims.require_free(session, rewound)
 
-    turn = replace(session.turn(state, ledger_before=before.ledger), undoes=about.entry)
+    turn = replace(
+        session.turn(state, ledger_before=before.ledger), undoes=about.entry, undoes_from=before
+    )
     owned = (a for a in before.ledger.keys() | state.ledger.keys() if turn.owns(a.character))
     gains = any(state.ledger.get(account, 0) > before.ledger.get(account, 0) for account in owned)
     own_favour = not agreed and (gains or game.rules.favours(about.entry, turn))
@@ -125,3 +127,4 @@ async def _strike(
             yield from without(state, turn, game.rules, player, theirs)
 
     session.enter(rewound, turn, facts(), before.ledger, strikes=numbers, about=about)
+    session.revise_rewritten(rewound, before.folio.rewritten)

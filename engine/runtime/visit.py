@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from engine.core.caller import Caller
+from engine.core.caller import Access, Caller
 from engine.core.dice import Die
 from engine.core.game import CLOCK, Account, Awaited, Entry, Game, Kinds, Person, Rules, S, State
 from engine.core.headers import RUNNING
@@ -20,6 +20,7 @@ from engine.slices import sliced
 from engine.store.database import Database
 from engine.store.footprints import Extent, Footprints
 from engine.store.journals import Journal, dice_rolled
+from engine.store.messages import Messages
 from engine.text import words
 
 T = TypeVar("T")
@@ -174,7 +175,18 @@ class Visit:
         return self.caller.channel, self.caller.parent
 
     def is_here(self, header: Header) -> bool:
-        return header.channel in self.channels
+        return header.channel in self.channels or self._is_kept_here(header)
+
+    def kept_here(self) -> list[Header]:
+        """The games that keep their books in this channel, the oldest first."""
+        books = self.server.books
+        numbers = sorted(chain(*(books.get(channel or 0, ()) for channel in self.channels)))
+        return list(filter(self._is_kept_here, map(self.server.games.__getitem__, numbers)))
+
+    def _is_kept_here(self, header: Header) -> bool:
+        """A story that the caller may not read is not theirs to reach through its books."""
+        kept = header.bookkeeping is not None and header.bookkeeping in self.channels
+        return kept and self.caller.access(header.channel) is not Access.NONE
 
     async def journal(self, rules: Rules[Any], number: int) -> list[Entry]:
         return await self.journal_of(rules, number).entries()
@@ -188,6 +200,10 @@ class Visit:
         live = self._cache.get((self.server.id, number))
         start = live if live and live.entries >= entry else None
         return await self.journal_of(rules, number).scene(self.server, entry, start)
+
+    @property
+    def messages(self) -> Messages:
+        return self._database.reader.messages
 
     async def shares(self, account: Account) -> list[tuple[int, int]]:
         """What each game has added to an account, the latest game first."""
@@ -206,3 +222,8 @@ class Visit:
     async def draft(self, key: int, kind: type[T]) -> T | None:
         """Something that the caller has half written."""
         return await self._database.reader.draft(self.server.id, self.player.number, key, kind)
+
+    async def drafts(self, kind: type[T], most: int) -> list[T]:
+        """The caller's latest."""
+        reader = self._database.reader
+        return await reader.drafts_of_kind(self.server.id, self.player.number, kind, most)

@@ -1,10 +1,11 @@
 """What can happen in a skirmish, besides what can in any fight."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from typing import ClassVar, Self
 
 from engine.core.dice import Die
 from engine.core.game import Fact, Person
+from engine.core.prose import Passage, Shown
 from engine.fights.state import Exit
 from engine.skirmish.state import (
     FACES,
@@ -63,6 +64,10 @@ class Declared(SkirmishFact, frozen=True):
     def apply(self, fight: Skirmish) -> None:
         fight.orders[self.character] = self.order
 
+    def passages(self) -> tuple[Passage, ...]:
+        key = ("order", self.character)
+        return (Passage("order.story", self.order.story, self.character, Shown.LATER, key),)
+
     def seen_by(self, reader: Person, fight: Skirmish) -> Self | None:
         """An order that was changed, or never rolled, stays its player's secret."""
         played = fight.rounds[self.round - 1].orders if self.round <= len(fight.rounds) else {}
@@ -98,7 +103,11 @@ class Revealed(SkirmishFact, frozen=True):
                 fight.put_out(toll.character, Exit.DOWN)
         fight.round += 1
         fight.orders, fight.rolled_first = {}, {}
+        fight.folio.close("description")
         fight.start_waiting()
+
+    def releases(self, fight: Skirmish) -> Iterable[Hashable]:
+        return [("order", throw.character) for throw in self.throws]
 
 
 class Described(SkirmishFact, frozen=True):
@@ -107,6 +116,10 @@ class Described(SkirmishFact, frozen=True):
 
     def apply(self, fight: Skirmish) -> None:
         fight.rounds[-1].descriptions[self.character] = self.text
+
+    def passages(self) -> tuple[Passage, ...]:
+        key = ("description", self.character)
+        return (Passage("text", self.text, self.character, Shown.ONCE, key),)
 
 
 FACTS = (TermsSet, Entered, RolledFirst, Declared, Revealed, Described)

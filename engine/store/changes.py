@@ -11,7 +11,7 @@ from msgspec.structs import asdict
 from sqlalchemy import Executable, Table, bindparam
 
 from engine.core.game import Account, Entry
-from engine.core.server import Announcement, Record, Trace
+from engine.core.server import Announcement, Message, Record, Trace
 from engine.store import codec, tables
 
 Row = dict[str, Any]
@@ -55,7 +55,7 @@ class Changes:
             self._add(Verb.INSERT, tables.ledger, row)
 
     def reword(self, game: int, entry: Entry) -> None:
-        """The only change that an entry ever sees: someone's words are erased from it."""
+        """The only change that an entry ever sees: its words are edited, or erased."""
         row = {"game": game, "number": entry.number, "facts": codec.encode(entry.facts)}
         self._add(Verb.UPDATE, tables.entries, row)
 
@@ -68,6 +68,21 @@ class Changes:
 
     def drop_token(self, announcement: Announcement) -> None:
         self._add(Verb.UPDATE, tables.announcements, announcement._asdict() | {"token": None})
+
+    def revise(self, game: int, entry: int) -> None:
+        """Note that an entry's messages are out of date."""
+        self.revised(game, entry)
+        self._add(Verb.INSERT, tables.revisions, {"game": game, "entry": entry})
+
+    def revised(self, game: int, entry: int) -> None:
+        self._add(Verb.DELETE, tables.revisions, {"game": game, "entry": entry})
+
+    def tie(self, message: Message) -> None:
+        self._add(Verb.INSERT, tables.messages, asdict(message))
+
+    def untie(self, message: Message) -> None:
+        key = {"game": message.game, "entry": message.entry, "message": message.message}
+        self._add(Verb.DELETE, tables.messages, key)
 
     def draft(self, player: int, key: int, body: object | None, now: datetime) -> None:
         self._add(Verb.DELETE, tables.drafts, {"player": player, "key": key})

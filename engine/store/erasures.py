@@ -68,6 +68,11 @@ class Erasures:
             drafts.delete().where(drafts.c.server == server, or_(drafts.c.player == player, *about))
         )
 
+    async def drop_borrowed(self, server: int, player: int) -> None:
+        """The ties to messages that they posted under their own name."""
+        theirs = {"server": server, "player": player, "borrowed": True}
+        await self._pool.execute(tables.messages.delete().filter_by(**theirs))
+
     async def done(self, server: int, player: int) -> None:
         await self._pool.execute(erasures.delete().filter_by(server=server, player=player))
 

@@ -22,7 +22,7 @@ from engine.store.reader import Reader
 from engine.store.scans import SCAN, packed, pages, unpacked
 
 PAGE = 500
-"""Entries to a query: twice those of a usual event, and a megabyte with the longest stories."""
+"""Entries to a query: twice those of a usual event."""
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MILLISECOND = timedelta(milliseconds=1)
@@ -107,6 +107,13 @@ class Journal(Generic[S]):
             found += entries_of(rows)
         return found
 
+    async def entry(self, number: int) -> Entry:
+        return (await self.entries(number - 1, number))[0]
+
+    async def stands(self, number: int) -> bool:
+        """Whether no undo has struck an entry."""
+        return number not in await self.struck(after=number)
+
     async def stream(self) -> AsyncIterator[Entry]:
         """With no more than a page of them in memory."""
         for after in range(0, self.length, PAGE):
@@ -151,7 +158,7 @@ class Journal(Generic[S]):
 
     async def _at(self, number: int, start: Game[S] | None) -> tuple[Game[S], Entry]:
         if start and start.entries == number:
-            return start, (await self.entries(number - 1, number))[0]
+            return start, await self.entry(number)
         if start and start.entries < number:
             tail = Tail(start, await self.entries(start.entries, number))
             if tail.is_whole:

@@ -10,6 +10,7 @@ from engine.core.dice import Die
 from engine.core.game import Account, Entry, Rules
 from engine.core.server import Announcement, Server, Trace
 from engine.store import codec
+from engine.store.messages import Messages
 from engine.store.pools import Pool
 from engine.store.servers import load_server
 from engine.store.servers import read_server as read_server
@@ -36,6 +37,7 @@ def read_journal(connection: Connection, server: int, game: int, rules: Rules[An
 class Reader:
     def __init__(self, pool: Pool) -> None:
         self.pool = pool
+        self.messages = Messages(pool)
 
     async def server(self, server_id: int) -> Server:
         return await load_server(self.pool, server_id)
@@ -68,6 +70,14 @@ class Reader:
     async def drafts(self, server: int, player: int) -> list[str]:
         query = select(drafts.c.body).filter_by(server=server, player=player)
         return [body for (body,) in await self.pool.rows(query)]
+
+    async def drafts_of_kind(self, server: int, player: int, kind: Any, most: int) -> list[Any]:
+        """The latest first. The class has to be tagged."""
+        config = kind.__struct_config__
+        tagged = drafts.c.body.startswith(f'{{"{config.tag_field}":"{config.tag}"')
+        query = select(drafts.c.body).filter_by(server=server, player=player).where(tagged)
+        rows = await self.pool.rows(query.order_by(drafts.c.saved_at.desc()).limit(most))
+        return [codec.decode(body, kind) for (body,) in rows]
 
     async def announcements(self) -> list[Announcement]:
         """All that are still owed, each game's in order."""

@@ -208,6 +208,7 @@ messages = Table(
     _required("player", Integer),
     Column("source", Integer),
     Column("slot", Integer),
+    Column("digest", BigInteger),
     _required("result", Boolean),
     Column("webhook", BigInteger),
     Column("trouble", Text),

@@ -66,6 +66,11 @@ class Writer:
         if self._postponed:
             self._submit()
 
+    async def catch_up(self) -> None:
+        """Return once those can be read."""
+        if self._postponed or (self._task and not self._task.done()):
+            await self.write(Changes(0))
+
     def in_doubt(self, server: int) -> bool:
         """Whether a write of the server's is waiting to learn what became of it."""
         inquiries = self._inquiries.values()

@@ -19,6 +19,8 @@ _UNPRINTABLE = re.compile(
 _PLAIN_PUNCTUATION = str.maketrans("‘’ʼ`´“”„–—", "'''''\"\"\"--")
 _UNFOLDING = 4
 """Only ligatures and such signs decompose into more characters."""
+_JOINTS = 4
+"""Line breaks that a form puts between its full boxes, and that do not count against the writer."""
 _SERVER_EMOJI = re.compile(r"<a?(:\w{2,32}:)\d{1,20}>")
 
 
@@ -57,7 +59,10 @@ def line(text: str, what: str, limit: int = limits.NAME) -> Words:
 def prose(text: str | None, what: str = "Story text", limit: int = limits.STORY) -> Words | None:
     """Read optional text that keeps its line breaks."""
     tidied = tidy(text or "")
-    return limited(tidied, what, limit) if tidied else None
+    joints = min(tidied.count("\n"), _JOINTS) if limit == limits.STORY else 0
+    if len(tidied) - joints > limit:
+        limited(tidied, what, limit)
+    return Words(tidied) if tidied else None
 
 
 def reason(text: str | None) -> Words | None:

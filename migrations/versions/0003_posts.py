@@ -29,6 +29,7 @@ def upgrade() -> None:
         sa.Column("player", sa.Integer, nullable=False),
         sa.Column("source", sa.Integer),
         sa.Column("slot", sa.Integer),
+        sa.Column("digest", sa.BigInteger),
         sa.Column("result", sa.Boolean, nullable=False),
         sa.Column("webhook", sa.BigInteger),
         sa.Column("trouble", sa.Text),

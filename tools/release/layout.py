@@ -22,6 +22,7 @@ from engine.diceless.accounts import DRILLED, RESERVE, TWISTS
 from engine.diceless.service import drafts as conflict_drafts
 from engine.duel.state import DRAWN, LOST, STORED, WON
 from engine.games import KINDS
+from engine.posts.drafts import Manuscript
 from engine.problems import plans
 from engine.problems.state import RENOWN
 from engine.records.archive import Archive
@@ -52,6 +53,7 @@ def drafts() -> dict[str, Any]:
         "declaration": panel.Draft,
         "try": task_picker.TryPlan,
         "post": conflict_drafts.Saved,
+        "text": Manuscript,
     }
 
 

@@ -4,7 +4,8 @@ from cogs.diceless.conflict import wording
 from cogs.pipeline.actions import button, menu, screen
 from cogs.ui.card import Card, Reply, Section, Tone, in_place
 from cogs.ui.characters import name_of
-from cogs.ui.markup import escape, quoted
+from cogs.ui.markup import escape
+from cogs.ui.parts import as_character
 from cogs.ui.sure import are_you_sure
 from engine.characters.access import has_charge_of, recusals
 from engine.core.game import Person
@@ -87,6 +88,11 @@ async def read(session: Session, number: int) -> Card:
             Section(name_of(session.server, party.character), _known(reader, conflict, party))
             for party in conflict.parties.values()
         ],
+        prose=[
+            as_character(session.server, seen.character, seen.text)
+            for post in conflict.sealed
+            if (seen := post_seen_by(reader, conflict, post)) and seen.text
+        ],
         tone=Tone.FINAL,
         author=wording.name(session.server, conflict),
     )
@@ -107,5 +113,4 @@ def _known(reader: Person, conflict: Conflict, party: Party) -> list[str]:
         if post.character == party.character and (seen := post_seen_by(reader, conflict, post)):
             lines.append(f"*Still sealed:* {wording.deed(seen)}")
             lines += map(escape, wording.details(party, seen))
-            lines += [quoted(seen.text)] if seen.text else []
     return lines

@@ -15,6 +15,7 @@ from cogs.ui.card import Button, Card, Control, Menu, Reply, privately
 from cogs.ui.characters import ask_a_gm
 from cogs.ui.forms import Box, Form
 from cogs.ui.presenter import noted
+from cogs.writing.forms import preview_button
 from engine import limits
 from engine.diceless import reading
 from engine.diceless.rules import posts
@@ -22,6 +23,7 @@ from engine.diceless.service import conflicts
 from engine.diceless.service.drafts import Draft, Saved
 from engine.diceless.sight import Named
 from engine.diceless.state.conflict import FINAL_EFFORTS, LAY_OF_THE_LAND, Move, Total
+from engine.posts.drafts import Manuscript
 from engine.refusal import Refusal
 from engine.runtime.session import Session
 from engine.text import words
@@ -56,6 +58,10 @@ class PostPanel(Panel[Saved, Draft]):
     @property
     def version(self) -> int:
         return self.subject.version
+
+    def manuscript(self) -> Manuscript | None:
+        text, character = self.subject.plan.text, self.subject.party.character
+        return Manuscript(character=character, text=text) if text else None
 
     def draw(self) -> Card:
         return replace(draft_card.card(self.subject), controls=[*_menus(self), *_buttons(self)])
@@ -182,6 +188,7 @@ def _buttons(panel: PostPanel) -> Iterator[Control]:
     yield Button(
         "Write", panel.id(write), ButtonStyle.primary if aimless else ButtonStyle.secondary
     )
+    yield from preview_button(plan.text)
     if plan.move is Move.STAY and plan.goal:
         label = "Show goal" if plan.hide_goal else "Hide goal"
         yield Button(label, panel.id(hide_goal, not plan.hide_goal))

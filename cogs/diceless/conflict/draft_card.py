@@ -3,7 +3,8 @@
 from cogs.diceless.conflict import wording
 from cogs.diceless.shortfalls import shortfalls
 from cogs.ui.card import Card, Choice, Tone, lines
-from cogs.ui.markup import escape, quoted
+from cogs.ui.markup import escape
+from cogs.writing.forms import glance
 from engine.diceless import reading
 from engine.diceless.accounts import Purse
 from engine.diceless.rules import posts, scores
@@ -11,13 +12,10 @@ from engine.diceless.rules.secrets import gate_name
 from engine.diceless.service.drafts import Draft
 from engine.diceless.sight import Gate
 from engine.diceless.state.conflict import LAY_OF_THE_LAND, Move, Post, Total, scores_in_play
-from engine.text.words import one_line, shorten
 
 TOTALS = list(Total)
 NO_BOOSTS = "none"
 
-_PREVIEW = 200
-"""Of the text, so that the totals and the menus fit on one screen. Write shows it all."""
 _AMOUNTS = (1, 2, 3, 5)
 _MEANINGS = {
     Move.STAY: "Post new totals, and fight on",
@@ -32,7 +30,8 @@ def card(draft: Draft) -> Card:
     body = [f"**This cannot be sent.** {escape(fault)}"] if fault else _body(draft, draft.post())
     return Card(
         wording.exchange(draft.game.state.exchange),
-        [text and quoted(shorten(one_line(text), _PREVIEW)), *body],
+        body,
+        prose=glance(text),
         tone=Tone.WARNING if fault or draft.is_risky() else Tone.OPEN,
         author=draft.character.name,
         picture=draft.character.avatar,

@@ -1,6 +1,6 @@
 """What a conflict's moves come to: the revealed posts, the verdict, and the history."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cogs.diceless.conflict import buttons, wording
@@ -8,9 +8,9 @@ from cogs.diceless.conflict.board import board
 from cogs.diceless.wording import because, names
 from cogs.ui.card import NOTHING, Button, Card, Link, Tone, lines
 from cogs.ui.common_cards import signature
-from cogs.ui.markup import bold, escape, quoted
+from cogs.ui.markup import bold, escape
 from cogs.ui.presenter import Duty, Presenter, board_url, told, users_of
-from engine.core.game import CLOCK, Fact, Game, Person
+from engine.core.game import CLOCK, Entry, Fact, Game, Person
 from engine.core.scene import Scene
 from engine.core.server import Server
 from engine.diceless.conflict_sight import posts_seen_by, totals_seen_by
@@ -19,6 +19,7 @@ from engine.diceless.rules import CONFLICT
 from engine.diceless.state.conflict import Conflict, Ending, Exit, Phase
 from engine.records.history import anyone
 
+_BRIEF, _LINE = 3, 400
 _SIGNED = (facts.Modified, facts.GoalsRuled, facts.Resumed, facts.Skipped)
 
 
@@ -39,7 +40,11 @@ class ConflictPresenter(Presenter[Conflict]):
     def result(self, scene: Scene[Conflict]) -> Card:
         if isinstance(scene.entry.facts[0], facts.Opened | facts.Prompted):
             return replace(board(scene.server, scene.state), board=True, replaces=NOTHING)
-        return _news(scene)
+        card = _news(scene)
+        return replace(card, brief=_in_brief(card)) if scene.posts else card
+
+    def tellers(self, entry: Entry) -> Sequence[int]:
+        return [winner for ended in entry.all(facts.Ended) for winner in ended.winners]
 
     def tell(self, scene: Scene[Conflict], fact: Fact[Conflict]) -> str | None:
         server, conflict = scene.server, scene.state
@@ -105,6 +110,14 @@ def _news(scene: Scene[Conflict]) -> Card:
     return card
 
 
+def _in_brief(card: Card) -> list[str]:
+    """Its title, and a line for each of its first paragraphs."""
+    told = [" · ".join(paragraph.split("\n")) for paragraph in card.text if paragraph]
+    fitting = [line for line in told[:_BRIEF] if len(line) < _LINE]
+    more = ["Details has the rest."] * (len(fitting) < len(told))
+    return [bold(card.title), *fitting, *more]
+
+
 def _posts(server: Server, conflict: Conflict, batch: int) -> Iterator[str]:
     for party in conflict.parties.values():
         for post in posts_seen_by(anyone(server), conflict, party):
@@ -115,7 +128,6 @@ def _posts(server: Server, conflict: Conflict, batch: int) -> Iterator[str]:
                     f"{heading} {wording.deed(post)}" if post.exchange > 1 else heading,
                     f"Posted by GM {gm} for an absent player." if post.stood_in else None,
                     *map(escape, wording.details(party, post)),
-                    post.text and quoted(post.text),
                 )
 
 

@@ -1,5 +1,6 @@
 """A task's cards and history."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from discord import ButtonStyle
@@ -11,7 +12,7 @@ from cogs.ui.characters import name_of
 from cogs.ui.common_cards import signature
 from cogs.ui.markup import bold, escape
 from cogs.ui.presenter import Presenter, told
-from engine.core.game import Fact, Game
+from engine.core.game import Entry, Fact, Game
 from engine.core.scene import Scene
 from engine.core.server import Server
 from engine.diceless.facts import task as facts
@@ -50,6 +51,9 @@ class TaskPresenter(Presenter[Task]):
             tone=Tone.PLAIN if task.over else Tone.OPEN,
             controls=[] if task.over else buttons,
         )
+
+    def tellers(self, entry: Entry) -> Sequence[int]:
+        return [tried.character for tried in entry.all(facts.Tried)]
 
     def result(self, scene: Scene[Task]) -> Card:
         match fact := scene.entry.facts[0]:

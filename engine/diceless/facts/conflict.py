@@ -1,11 +1,13 @@
 """What can happen in a conflict."""
 
+from collections.abc import Hashable, Iterable
 from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
 from engine.characters.access import has_charge_of
 from engine.core.game import Fact, Person
+from engine.core.prose import Passage, Shown
 from engine.diceless.accounts import Payment, debit, refund
 from engine.diceless.conflict_sight import post_seen_by
 from engine.diceless.state.conflict import Conflict, Ending, Exit, Move, Party, Phase, Post, Total
@@ -106,6 +108,11 @@ class Posted(QuietFact, frozen=True):
             party.antes, party.anted_in = (*party.antes, (post.ante.key, 1)), post.exchange
             debit(conflict, post.character, [(post.ante.key, 1)])
 
+    def passages(self) -> tuple[Passage, ...]:
+        post = self.post
+        key = (post.batch, post.character)
+        return (Passage("post.text", post.text, post.character, Shown.LATER, key),)
+
     def seen_by(self, reader: Person, conflict: Conflict) -> Self | None:
         post = post_seen_by(reader, conflict, self.post)
         return replace(self, post=post) if post else None
@@ -125,6 +132,9 @@ class Revealed(ConflictFact, frozen=True):
                 conflict.compatible = {p for p in conflict.compatible if post.character not in p}
         conflict.sealed, conflict.batch, conflict.phase = [], self.batch + 1, Phase.SETTLING
         conflict.settling = set()
+
+    def releases(self, conflict: Conflict) -> Iterable[Hashable]:
+        return [(self.batch, character) for character in conflict.parties]
 
 
 class Chased(ConflictFact, frozen=True):

@@ -1,10 +1,12 @@
 """What can happen to a secret."""
 
+from collections.abc import Hashable, Iterable
 from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
 from engine.core.game import Fact, Person
+from engine.core.prose import NARRATOR, Passage, Shown
 from engine.diceless.sight import Gate, may_see
 from engine.diceless.state.secret import Secret
 from engine.text.words import Words
@@ -24,6 +26,10 @@ class SecretPosted(SecretFact, frozen=True):
     def apply(self, secret: Secret) -> None:
         secret.number, secret.author, secret.gate = self.number, self.author, self.gate
         secret.intro, secret.text = self.intro, self.text
+
+    def passages(self) -> tuple[Passage, ...]:
+        hidden = Passage("text", self.text, NARRATOR, Shown.LATER, "secret")
+        return Passage("intro", self.intro), hidden
 
     def seen_by(self, reader: Person, secret: Secret) -> Self:
         # Only those on record as readers, or the history would be a way to read unnoticed.
@@ -51,6 +57,9 @@ class SecretRevealed(SecretFact, frozen=True):
 
     def apply(self, secret: Secret) -> None:
         secret.over = True
+
+    def releases(self, secret: Secret) -> Iterable[Hashable]:
+        return ["secret"]
 
 
 class GateChanged(SecretFact, frozen=True):

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from engine.characters.access import has_charge_of
 from engine.core.game import Account, Fact, Person
+from engine.core.prose import Passage
 from engine.diceless.accounts import TWISTS, Payment, refund
 from engine.diceless.state.upkeep import Invocation, Upkeep
 from engine.text.words import Words
@@ -93,6 +94,9 @@ class Invoked(UpkeepFact, frozen=True):
     def apply(self, upkeep: Upkeep) -> None:
         upkeep.invocation, upkeep.over = self.invocation, False
         upkeep.needs_consent = self.needs_consent
+
+    def passages(self) -> tuple[Passage, ...]:
+        return (Passage("invocation.story", self.invocation.story, self.invocation.character),)
 
 
 class AskedAgain(UpkeepFact, frozen=True):

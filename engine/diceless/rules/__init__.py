@@ -35,6 +35,7 @@ CONFLICT = Rules(
     conflict.FACTS,
     reads_scores=True,
     hides_sheets=True,
+    narrated=True,
     awaits=Conflict.awaits,
     wake=lobby.wake,
     resume=lobby.after_undo,

@@ -1,7 +1,6 @@
 """The rules of duels. Each module matches a section of docs/duels.md."""
 
 from engine.core.game import Rules
-from engine.core.waiting import restart
 from engine.duel import facts
 from engine.duel.rules import challenge, rounds, stored
 from engine.duel.state import Duel
@@ -16,7 +15,8 @@ DUEL: Rules[Duel] = Rules(
     rolls_dice=True,
     shared_facts=fight_facts.FACTS,
     wake=rounds.wake,
-    resume=restart,
+    resume=fights.after_undo,
+    narrated=True,
     withdraw=lambda fight, turn, character: fights.withdraw(fight, turn, character, STYLE),
     uninvite=fights.uninvite,
     abandon=fights.abandon,

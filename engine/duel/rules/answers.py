@@ -6,6 +6,7 @@ from engine.core.game import Facts, Person, Turn
 from engine.duel.facts import Described, NoEffect, PetLost
 from engine.duel.rules import hits, rounds
 from engine.duel.state import Answer, Duel, Hit
+from engine.fights import rules as fights
 from engine.refusal import Refusal
 from engine.text.words import Words
 
@@ -45,10 +46,16 @@ def take(
     if pet and on_pet:
         yield PetLost(on_pet.attacker, on_pet.defender)
     if description:
-        unworded = min(taken, key=lambda hit: hit.description is not None)
+        unworded = to_word(taken)
+        yield from fights.shelve(duel)
         yield Described(unworded.attacker, unworded.defender, description)
     if waiting:
         yield from rounds.advance(duel, turn)
+
+
+def to_word(taken: Sequence[Hit]) -> Hit:
+    """The first that has no description; else the first, to reword it."""
+    return min(taken, key=lambda hit: bool(hit.description))
 
 
 def refusable(duel: Duel, defenders: Sequence[int], attacker: int | None = None) -> list[Hit]:

@@ -34,7 +34,7 @@ def act(
         Intent(
             fighter.character,
             None if area else fights.target_of(duel, turn, fighter, target),
-            text if fighter is fighters[0] else None,
+            text if fighter is fighters[0] and text != _written(duel, fighter) else None,
         )
         for fighter in fighters
         if duel.opponents(fighter)
@@ -46,17 +46,24 @@ def act(
     for fighter in fighters:
         for hit in duel.pending(fighter.character):
             yield hits.landing(duel, hit)
+    if text and not any(intent.character == fighters[0].character for intent in intents):
+        intents.insert(0, Intent(fighters[0].character, None, text))  # nobody is left to attack
     for intent in intents:
-        if duel.fighters[intent.character].out is None:
+        if intent.text:  # it is told even if its fighter has just gone down
+            yield from fights.shelve(duel)
+        if intent.text or duel.fighters[intent.character].out is None:
             yield Declared(intent)
     yield from advance(duel, turn)
 
 
+def _written(duel: Duel, fighter: Duellist) -> Words | None:
+    intent = duel.intents.get(fighter.character)
+    return intent and intent.text
+
+
 def _adds_nothing(duel: Duel, intent: Intent) -> bool:
     before = duel.intents.get(intent.character)
-    return (
-        before is not None and before.target == intent.target and intent.text in (None, before.text)
-    )
+    return before is not None and before.target == intent.target and intent.text is None
 
 
 def advance(duel: Duel, turn: Turn) -> Facts[Duel]:

@@ -8,6 +8,7 @@ from engine.problems.facts.corrections import (
     Voided,
 )
 from engine.problems.facts.course import (
+    BooksClosed,
     Cancelled,
     DeadlineSet,
     Ended,
@@ -39,6 +40,7 @@ __all__ = [
     "FACTS",
     "Attempted",
     "Awarded",
+    "BooksClosed",
     "Cancelled",
     "ConsequenceRecorded",
     "CrisisStruck",
@@ -95,4 +97,5 @@ FACTS = (
     RoundClosed,
     Ended,
     Cancelled,
+    BooksClosed,
 )

@@ -1,13 +1,18 @@
 """Corrections to an event."""
 
-from engine.core.game import Account
+from typing import Any, ClassVar
+
+from engine.core.game import Account, Fact
+from engine.core.prose import NARRATOR, Passage, Shown
 from engine.core.skills import Category, Rank, Skill
-from engine.problems.facts.play import EventFact, remember
+from engine.problems.facts.play import Attempted, EventFact, ProblemPosed, remember
 from engine.problems.state import RENOWN, Event
 from engine.text.words import Words
 
 
 class Voided(EventFact, frozen=True, kw_only=True):
+    corrects: ClassVar[bool] = True
+
     attempt: int | None
     """The one that was named; None where a problem was removed."""
     problem: int
@@ -45,6 +50,11 @@ class Voided(EventFact, frozen=True, kw_only=True):
         for character, amount in self.renown:
             event.credit(Account(RENOWN, character), -amount)
 
+    def concerns(self, earlier: Fact[Any]) -> bool:
+        if isinstance(earlier, Attempted):
+            return earlier.attempt.number in self.attempts
+        return isinstance(earlier, ProblemPosed) and earlier.number in self.problems
+
 
 class Reranked(EventFact, frozen=True):
     rank: Rank | None
@@ -55,6 +65,8 @@ class Reranked(EventFact, frozen=True):
 
 class ProblemEdited(EventFact, frozen=True):
     """Whatever is None stays as it was."""
+
+    corrects: ClassVar[bool] = True
 
     number: int
     description: Words | None
@@ -71,6 +83,14 @@ class ProblemEdited(EventFact, frozen=True):
         problem.difficulty = self.difficulty or problem.difficulty
         problem.story = self.story or problem.story
 
+    def passages(self) -> tuple[Passage, ...]:
+        return (Passage("story", self.story, NARRATOR, Shown.ONCE, ("problem", self.number)),)
+
+    def concerns(self, earlier: Fact[Any]) -> bool:
+        if isinstance(earlier, Attempted):
+            return bool(self.description) and earlier.attempt.problem == self.number
+        return isinstance(earlier, ProblemPosed) and earlier.number == self.number
+
 
 class SheetRefreshed(EventFact, frozen=True):
     character: int
@@ -84,8 +104,14 @@ class SheetRefreshed(EventFact, frozen=True):
 
 
 class ConsequenceRecorded(EventFact, frozen=True):
+    local: ClassVar[bool] = True
+
     problem: int
     text: Words
+    character: int = NARRATOR
 
     def apply(self, event: Event) -> None:
         event.problems[self.problem].consequence = self.text
+
+    def passages(self) -> tuple[Passage, ...]:
+        return (Passage("text", self.text, self.character),)

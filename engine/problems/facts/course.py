@@ -1,10 +1,12 @@
 """The course of an event: its start, its clock, its rounds and its end."""
 
+from collections.abc import Hashable, Iterable
 from datetime import datetime
 from typing import ClassVar, Literal
 
 from msgspec.structs import replace
 
+from engine.core.prose import NARRATOR, Passage, Shown
 from engine.core.skills import Rank
 from engine.problems.facts.play import EventFact, remember
 from engine.problems.state import FIRST_EDITION, Event, Terms
@@ -13,7 +15,13 @@ from engine.text.words import Words
 GmRole = Literal["co-GM", "lead", "none"]
 
 
+def _premise(terms: Terms) -> tuple[Passage, ...]:
+    return (Passage("terms.premise", terms.premise, NARRATOR, Shown.ONCE, "premise"),)
+
+
 class Started(EventFact, frozen=True):
+    echoed: ClassVar[bool] = True
+
     terms: Terms
     by: int
     edition: int = FIRST_EDITION
@@ -21,6 +29,9 @@ class Started(EventFact, frozen=True):
     def apply(self, event: Event) -> None:
         event.terms, event.lead, event.round, event.opened_at = self.terms, self.by, 1, event.now
         event.edition, event.allowances = self.edition, {1: self.terms.problems_per_character}
+
+    def passages(self) -> tuple[Passage, ...]:
+        return _premise(self.terms)
 
 
 class TermsChanged(EventFact, frozen=True):
@@ -36,6 +47,20 @@ class TermsChanged(EventFact, frozen=True):
             event.allowances[event.round] = self.terms.problems_per_character
             event.stranded = event.told_dry = False
 
+    def passages(self) -> tuple[Passage, ...]:
+        return _premise(self.terms)
+
+
+class BooksClosed(EventFact, frozen=True):
+    """The bookkeeping channel has been deleted."""
+
+    announced: ClassVar[bool] = False
+    routine: ClassVar[bool] = True
+    lasting: ClassVar[bool] = True
+
+    def apply(self, event: Event) -> None:
+        event.terms = replace(event.terms, bookkeeping=None)
+
 
 class OutcomeWritten(EventFact, frozen=True):
     rank: Rank
@@ -46,6 +71,9 @@ class OutcomeWritten(EventFact, frozen=True):
             event.outcomes.pop(self.rank, None)
         else:
             event.outcomes[self.rank] = self.text
+
+    def passages(self) -> tuple[Passage, ...]:
+        return (Passage("text", self.text, key=("outcome", self.rank)),)
 
 
 class GmChanged(EventFact, frozen=True):
@@ -127,6 +155,8 @@ class EndLifted(EventFact, frozen=True):
 
 
 class RoundClosed(EventFact, frozen=True):
+    echoed: ClassVar[bool] = True
+
     round: int
     by: int
 
@@ -137,11 +167,16 @@ class RoundClosed(EventFact, frozen=True):
 
 
 class Ended(EventFact, frozen=True):
+    echoed: ClassVar[bool] = True
+
     rank: Rank | None
 
     def apply(self, event: Event) -> None:
         event.awaits_verdict = event.homeless and not event.over
         event.over, event.rank = True, self.rank
+
+    def releases(self, event: Event) -> Iterable[Hashable]:
+        return [("outcome", self.rank)]
 
 
 class Cancelled(EventFact, frozen=True):

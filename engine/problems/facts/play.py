@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from engine.core.dice import Die
 from engine.core.game import Account, Fact
+from engine.core.prose import NARRATOR, Passage, Shown
 from engine.core.skills import Category, Skill
 from engine.problems.par import thresholds
 from engine.problems.state import FACES, RENOWN, Attempt, Award, Before, Event, Hero, Problem
@@ -82,6 +83,10 @@ class ProblemPosed(EventFact, frozen=True):
             event.added.append(problem)
             event.told_dry = False
 
+    def passages(self) -> tuple[Passage, ...]:
+        voice = self.creator or NARRATOR
+        return (Passage("story", self.story, voice, Shown.NOW, ("problem", self.number)),)
+
 
 class Attempted(EventFact, frozen=True):
     local: ClassVar[bool] = True
@@ -100,6 +105,9 @@ class Attempted(EventFact, frozen=True):
         if attempt.solved:
             problem.solution = attempt
             del event.open[problem.number]
+
+    def passages(self) -> tuple[Passage, ...]:
+        return (Passage("attempt.story", self.attempt.story, self.attempt.character),)
 
     def dice_shown(self) -> Iterable[Die]:
         roll = self.attempt.roll

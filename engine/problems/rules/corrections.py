@@ -141,4 +141,4 @@ def record_consequence(event: Event, turn: Turn, crisis: Problem, text: Words) -
     turn.act_as(crisis.afflicts)
     if not event.over:
         raise Refusal("There is still time to solve that Crisis. Its consequence comes at the end.")
-    yield ConsequenceRecorded(crisis.number, text)
+    yield ConsequenceRecorded(crisis.number, text, crisis.afflicts)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from engine import limits
 from engine.core.game import Facts, Turn
 from engine.problems.facts import (
+    BooksClosed,
     Cancelled,
     DeadlineSet,
     Ended,
@@ -166,6 +167,10 @@ def end(event: Event, turn: Turn) -> Facts[Event]:
 def abandon(event: Event, turn: Turn) -> Facts[Event]:
     """Its Renown stays. Whether it deserves a rank is for a GM to say."""
     yield Ended(None)
+
+
+def close_books(event: Event, turn: Turn) -> Facts[Event]:
+    yield BooksClosed()
 
 
 def cancel(event: Event, turn: Turn, reason: Words | None) -> Facts[Event]:

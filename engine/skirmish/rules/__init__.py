@@ -1,7 +1,6 @@
 """The rules of skirmishes. Each module matches a section of docs/skirmishes.md."""
 
 from engine.core.game import Rules
-from engine.core.waiting import restart
 from engine.fights import facts as fight_facts
 from engine.fights import rules as fights
 from engine.skirmish import facts
@@ -15,7 +14,8 @@ SKIRMISH = Rules[Skirmish](
     rolls_dice=True,
     shared_facts=fight_facts.FACTS,
     wake=fights.wake,
-    resume=restart,
+    resume=fights.after_undo,
+    narrated=True,
     withdraw=lambda fight, turn, character: fights.withdraw(fight, turn, character, STYLE),
     uninvite=fights.uninvite,
     abandon=fights.abandon,

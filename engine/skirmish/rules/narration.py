@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from engine.core.game import Facts, Turn
+from engine.fights import rules as fights
 from engine.refusal import Refusal
 from engine.skirmish.facts import Described
 from engine.skirmish.state import Effect, Round, Skirmish
@@ -57,4 +58,5 @@ def describe(
 ) -> Facts[Skirmish]:
     narrator = narrator_among(fight, turn, characters)
     turn.act_as(narrator)
+    yield from fights.shelve(fight)
     yield Described(narrator, text)

@@ -56,8 +56,11 @@ def repeat(fight: Skirmish, turn: Turn, characters: Sequence[int]) -> Facts[Skir
 def _declare(
     fight: Skirmish, turn: Turn, given: Mapping[int, Order], story: Words | None
 ) -> Facts[Skirmish]:
+    """Whoever declares again keeps their story, unless they give another, or an empty one."""
     for place, (character, order) in enumerate(given.items()):
-        yield Declared(character, fight.round, replace(order, story=None if place else story))
+        kept = fight.orders.get(character, Order()).story
+        told = kept if place or story is None else story or None
+        yield Declared(character, fight.round, replace(order, story=told))
     yield from advance(fight, turn)
 
 

@@ -1,0 +1,54 @@
+"""What was typed into a command or a form, so that no refusal and no failure loses it."""
+
+import logging
+from collections.abc import Iterator
+from typing import Any
+
+import discord
+
+from cogs.pipeline.filled import Filled
+from cogs.pipeline.host import caller_of, host_of
+from cogs.ui.card import Button
+from engine import limits
+from engine.posts import drafts
+from engine.posts.drafts import Manuscript
+from engine.text.words import Words, tidy
+
+log = logging.getLogger(__name__)
+
+DRAFT = "draft"
+"""The name of the screen that shows a draft, with the ways to use it."""
+
+_PROSE = frozenset({"story", "text", "intent", "description", "clue", "premise", "intro"})
+
+
+def typed_in(interaction: discord.Interaction) -> dict[str, str]:
+    """By the name of its option or box."""
+    is_form = interaction.type is discord.InteractionType.modal_submit
+    given = Filled(interaction).items() if is_form else _options(interaction.data)
+    return {name: text for name, value in given if (text := tidy(value))}
+
+
+def _options(node: Any) -> Iterator[tuple[str, str]]:
+    for option in node.get("options", ()):
+        if option["type"] == discord.AppCommandOptionType.string.value:
+            yield option["name"], option["value"]
+        yield from _options(option)
+
+
+async def rescue(interaction: discord.Interaction) -> Button | None:
+    """Keep as a draft the prose of a form, or of a command if it is long. It gives the way there."""
+    prose = (text for name, text in typed_in(interaction).items() if name in _PROSE)
+    text = max(prose, key=len, default="")
+    is_form = interaction.type is discord.InteractionType.modal_submit
+    if len(text) <= (0 if is_form else limits.DESCRIPTION):
+        return None
+    draft = Manuscript(text=Words(text))
+    try:
+        async with host_of(interaction).referee.session(caller_of(interaction)) as session:
+            if not await session.draft(draft.key, Manuscript):
+                drafts.keep(session, draft)
+    except Exception as error:  # it is handed back all the same
+        log.warning("Could not keep a draft: %s", type(error).__name__)
+        return None
+    return Button("Open it as a draft", f"{DRAFT}:{draft.key}", discord.ButtonStyle.primary)

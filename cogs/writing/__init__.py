@@ -1,0 +1,1 @@
+"""Writing, in any game or in none: /post, drafts, and the commands on messages."""

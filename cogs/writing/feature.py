@@ -1,0 +1,55 @@
+"""What writing adds to the bot."""
+
+from cogs.pipeline.features import Feature
+from cogs.ui.card import Card, lines
+from cogs.ui.presenter import Presenter
+from cogs.writing import afterwards as afterwards  # for its buttons, which cards name by text
+from cogs.writing.commands import drafts_, post
+from cogs.writing.edit_post import edit_post
+from cogs.writing.use_post import use_post
+from engine.core.game import Fact, State
+from engine.core.scene import Scene
+from engine.core.server import Server
+from engine.posts.rules import STORY
+
+GUIDE = Card(
+    "Writing",
+    [
+        "Wherever you narrate, write up to 12,000 characters, with your own formatting.",
+        lines(
+            "`/post` writes as your character, with no move. Without text, it opens a form.",
+            "**Add story** on a result lets you roll first and write afterwards.",
+            "`/drafts` has all that you have sent in a form and not posted.",
+        ),
+        lines(
+            "Hold or right-click a message, and choose **Apps**:",
+            "**Edit post** changes or deletes your prose, and shows who wrote any other.",
+            "**Use this post** makes a move of your own message, or of one by Tupperbox or PluralKit.",
+        ),
+        "With `/setup posting:character`, prose appears under its character's name and picture.",
+    ],
+)
+
+
+class StoryPresenter(Presenter[State]):
+    """All its facts are those that any game has."""
+
+    rules = STORY
+
+    def title(self, server: Server, state: State) -> str:
+        return "Posts outside any game"
+
+    def result(self, scene: Scene[State]) -> Card:
+        return Card()
+
+    def tell(self, scene: Scene[State], fact: Fact[State]) -> str | None:
+        return None
+
+
+FEATURE = Feature(
+    [post, drafts_],
+    [GUIDE],
+    "**Writing:** `/post` speaks as your character, in a game or outside one.",
+    [StoryPresenter()],
+    menus=[use_post, edit_post],
+)

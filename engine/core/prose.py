@@ -1,0 +1,106 @@
+"""The prose within facts: whose it is, and when it is posted."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any, NamedTuple, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.text.words import Words
+
+T = TypeVar("T", bound=Struct)
+
+NARRATOR = 0
+"""Stands where a character's number would, for prose in nobody's voice."""
+NARRATORS_NAME = "Narrator"
+
+
+class Shown(Enum):
+    NOW = auto()
+    ONCE = auto()
+    """Now, unless it can take the place of an earlier passage with its key."""
+    LATER = auto()
+    """When a fact `releases` its key."""
+
+
+class Passage(NamedTuple):
+    """A place for prose in a fact. It may be empty."""
+
+    path: str
+    """Of its field, such as `attempt.story`."""
+    text: Words | None
+    character: int = NARRATOR
+    shown: Shown = Shown.NOW
+    key: Hashable = None
+    """By which later facts refer to it."""
+
+
+class Origin(NamedTuple):
+    entry: int
+    slot: int
+    """Its place among the entry's passages."""
+
+
+class Post(NamedTuple):
+    """A passage with who wrote it."""
+
+    origin: Origin
+    player: int
+    character: int
+    text: Words
+
+
+class Link(NamedTuple):
+    """To a message in Discord."""
+
+    channel: int
+    message: int
+
+    def url(self, server: int) -> Words:
+        return Words(f"https://discord.com/channels/{server}/{self.channel}/{self.message}")
+
+
+@dataclass
+class Folio:
+    """What a game has to remember of its prose."""
+
+    held: dict[Hashable, Post] = field(default_factory=dict)
+    """By key."""
+    rewritten: dict[Origin, Post] = field(default_factory=dict)
+    """What has taken a post's place."""
+    rewrites: dict[Origin, Origin] = field(default_factory=dict)
+    """For each passage that has taken a post's place, that post."""
+    narrated: set[int] = field(default_factory=set)
+    """The moves whose story was added afterwards."""
+
+    def take(self, passage: Passage, origin: Origin, player: int) -> None:
+        key = passage.key
+        replaced = self.held.get(key) if passage.shown is Shown.ONCE else None
+        if passage.text is None:
+            if not replaced:
+                self.held.pop(key, None)
+        elif replaced and replaced.text:
+            self.rewritten[replaced.origin] = Post(origin, player, replaced.character, passage.text)
+            self.rewrites[origin] = replaced.origin
+        else:
+            self.held[key] = Post(origin, player, passage.character, passage.text)
+
+    def close(self, name: str) -> None:
+        """Let what comes under the keys `(name, ...)` from now on be new posts."""
+        self.held = {k: post for k, post in self.held.items() if not _is_named(k, name)}
+
+    def current(self, post: Post) -> Post:
+        """What stands in a post's place."""
+        later = self.rewritten.get(post.origin)
+        return post._replace(player=later.player, text=later.text) if later else post
+
+
+def _is_named(key: Hashable, name: str) -> bool:
+    return isinstance(key, tuple) and key[0] == name
+
+
+def reworded(record: T, path: str, text: Any) -> T:
+    name, _, rest = path.partition(".")
+    return replace(record, **{name: reworded(getattr(record, name), rest, text) if rest else text})

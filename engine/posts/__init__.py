@@ -1,0 +1,1 @@
+"""Writing, in any game or in none: drafts, posts with no move, and edits."""

@@ -1,0 +1,54 @@
+"""Reads of which messages belong to which entries."""
+
+from sqlalchemy import ColumnElement, select
+
+from engine.core.server import Message
+from engine.store.pools import Pool
+from engine.store.tables import announcements, messages, revisions
+
+_c = messages.c
+_COLUMNS = [_c[name] for name in Message.__struct_fields__]
+_LATELY = 200
+
+
+class Messages:
+    def __init__(self, pool: Pool) -> None:
+        self._pool = pool
+
+    async def find(self, server: int, message: int) -> Message | None:
+        """A borrowed one may have served several entries: this is the last."""
+        found = await self._where(server, _c.message == message)
+        return found[-1] if found else None
+
+    async def of_entry(self, server: int, game: int, entry: int) -> list[Message]:
+        """In the order in which they were posted."""
+        return await self._where(server, _c.game == game, _c.entry == entry, ~_c.borrowed)
+
+    async def posted_with(self, server: int, game: int, source: int) -> set[int]:
+        """The entries whose messages show the prose of one."""
+        query = select(_c.entry).filter_by(server=server, game=game, source=source)
+        return {entry for (entry,) in await self._pool.rows(query.where(_c.entry >= source))}
+
+    async def written_by(self, server: int, player: int) -> list[Message]:
+        return await self._where(server, _c.player == player, _c.source.is_not(None))
+
+    async def troubles(self, server: int) -> dict[int, str]:
+        """By channel, why its latest post had to go on a card."""
+        query = select(_c.channel, _c.trouble).filter_by(server=server, borrowed=False)
+        query = query.where(_c.source.is_not(None)).order_by(_c.message.desc()).limit(_LATELY)
+        latest = {channel: why for channel, why in reversed(await self._pool.rows(query))}
+        return {channel: why for channel, why in latest.items() if why}
+
+    async def is_owed(self, server: int, game: int, entry: int) -> bool:
+        query = select(announcements.c.entry).filter_by(server=server, game=game, entry=entry)
+        return bool(await self._pool.rows(query))
+
+    async def outdated(self) -> list[tuple[int, int, int]]:
+        """The entries whose messages are yet to be revised, each with its server and game."""
+        rows = await self._pool.rows(select(revisions).order_by(*revisions.primary_key))
+        return [(server, game, entry) for server, game, entry in rows]
+
+    async def _where(self, server: int, *conditions: ColumnElement[bool]) -> list[Message]:
+        query = select(*_COLUMNS).where(_c.server == server, *conditions)
+        rows = await self._pool.rows(query.order_by(_c.message, _c.game, _c.entry))
+        return [Message(**dict(zip(Message.__struct_fields__, row, strict=True))) for row in rows]
