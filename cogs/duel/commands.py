@@ -79,6 +79,7 @@ async def fight(
     open_: bool = False,
     level: int | None = None,
     pets: int = 0,
+    patience: str | None = None,
 ) -> Reply | None:
     """Challenge someone to a duel. Neither of you needs a sheet.
 
@@ -90,11 +91,19 @@ async def fight(
         rolls: With several fighters: one die each (shared), or dice for each pair (separate)
         area: Allow attacks on every opponent at once
         open_: Let others join either side
+        patience: How long a player is waited for, from 1 hour to 30 days; the server's by default
     """
     terms = Terms(hp=hp, levels=levels, stored=stored, rolls=rolls, area=area)
     member = Member(opponent.id, opponent.display_name, opponent.bot)
     challenge = service.start(
-        session, member, terms, open_=open_, character=character, level=level, pets=pets
+        session,
+        member,
+        terms,
+        open_=open_,
+        character=character,
+        level=level,
+        pets=pets,
+        patience=patience,
     )
     return await challenging(session, challenge)
 

@@ -11,7 +11,7 @@ from cogs.pipeline.actions import screen
 from cogs.ui.card import NOTHING, Button, Card, Control, Tone, lines
 from cogs.ui.characters import name_of
 from cogs.ui.markup import bold, length, quoted, when
-from cogs.ui.presenter import PRESENTERS, Duty, Presenter, seal_note, users_of
+from cogs.ui.presenter import PRESENTERS, Duty, Presenter, patience_note, seal_note, users_of
 from engine.core.game import Fact, Game, Person
 from engine.core.scene import Scene
 from engine.core.server import Server
@@ -141,7 +141,7 @@ class FightPresenter(Presenter[G]):
                 "A fight this big runs faster as several small ones."
                 if len(fight.fighters) > _BIG
                 else None,
-                f"It expires {when(fight.patience_ends)}.",
+                lines(patience_note(fight), f"It expires {when(fight.patience_ends)}."),
             ],
             tone=Tone.OPEN,
             controls=controls,

@@ -65,7 +65,7 @@ def add_shared_commands(group: app_commands.Group, find: Finder[G], *, give_up: 
     @app_commands.autocomplete(game=find.games)
     @served
     async def skip(session: Session, game: str | None = None) -> None:
-        """Go on without those who have not moved in two days. A GM may do so sooner."""
+        """Go on without those whose time to move has run out. A GM may do so sooner."""
         session.play(await find.own_or_here(session, game), rules.skip, style)
 
     @group.command()
@@ -73,5 +73,5 @@ def add_shared_commands(group: app_commands.Group, find: Finder[G], *, give_up: 
     @app_commands.autocomplete(game=find.games)
     @served
     async def end(session: Session, reason: str | None = None, game: str | None = None) -> None:
-        """End a fight with no result: as a GM, or after two days of waiting."""
+        """End a fight with no result: as a GM, or once a player's time to move has run out."""
         session.play(await find.own_or_here(session, game), rules.call_off, words.reason(reason))

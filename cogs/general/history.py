@@ -13,12 +13,12 @@ from cogs.pipeline.game_option import games, own_game
 from cogs.pipeline.serve import Later
 from cogs.ui.card import Audience, Button, Card, Section
 from cogs.ui.markup import escape
-from cogs.ui.presenter import PRESENTERS
+from cogs.ui.presenter import PRESENTERS, patience_note
 from cogs.ui.render import SUFFIX
 from engine.core.common_facts import ChannelLost, UndoAsked, Undone
 from engine.core.game import CLOCK, Fact, Game
 from engine.core.scene import Scene
-from engine.core.waiting import Nudged
+from engine.core.waiting import Nudged, PatienceSet
 from engine.records.history import Step
 from engine.records.transcript import Transcript
 from engine.runtime.lookup import load_game
@@ -100,6 +100,8 @@ def _common(scene: Scene[Any], fact: Fact[Any]) -> str | None:
     match fact:
         case Nudged(characters):
             return f"A nudge for {listed(scene.server.characters[c].name for c in characters)}."
+        case PatienceSet():
+            return patience_note(scene.state)
         case ChannelLost():
             return "Its channel is deleted."
         case UndoAsked():

@@ -72,6 +72,7 @@ async def start(
     miss_frees_dice: bool = False,
     max_rounds: int = 20,
     side: str | None = None,
+    patience: str | None = None,
 ) -> Reply | None:
     """Challenge someone to a skirmish, or open one to all. Nobody needs a sheet.
 
@@ -83,6 +84,7 @@ async def start(
         called: Allow called attacks, which are harder and worded by the attacker
         miss_frees_dice: After a miss, all dice count as unused
         max_rounds: When it ends in a draw; 20 by default
+        patience: How long a player is waited for, from 1 hour to 30 days; the server's by default
     """
     terms = Terms(
         mode=mode,
@@ -93,7 +95,8 @@ async def start(
         max_rounds=max_rounds,
     )
     member = Member(opponent.id, opponent.display_name, opponent.bot) if opponent else None
-    return await challenging(session, service.start(session, member, terms, character, pool, side))
+    challenge = service.start(session, member, terms, character, pool, side, patience)
+    return await challenging(session, challenge)
 
 
 @group.command()

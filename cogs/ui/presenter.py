@@ -11,7 +11,8 @@ from cogs.ui.markup import escape
 from engine.core.game import Fact, Game, Person, Rules, S
 from engine.core.scene import Scene
 from engine.core.server import Server
-from engine.core.waiting import Waiting
+from engine.core.waiting import PATIENCE, Waiting
+from engine.text.times import spelled
 from engine.text.words import grouped, listed
 
 BOARD = "board"
@@ -92,6 +93,12 @@ def seal_note(server: Server, game: Game[Any]) -> str:
         return ""
     name, digits = ("secret", seals[-1].secret) if game.state.over else ("seal", seals[-1].hash)
     return f"Dice {name}: {grouped(digits)}"
+
+
+def patience_note(state: Waiting) -> str | None:
+    """In plain text, and only if it is not the usual."""
+    usual = state.patience == PATIENCE
+    return None if usual else f"Patience: {spelled(state.patience)} for each move."
 
 
 def noted(server: Server, game: int, text: str = "Done. It is on the card.") -> Card:

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from engine.core.game import CommonFact, EntryReference, State
-from engine.core.waiting import Nudged, WaitRestarted
+from engine.core.waiting import Nudged, PatienceSet, WaitRestarted
 from engine.text.words import Words
 
 
@@ -33,4 +33,4 @@ class ChannelLost(CommonFact, frozen=True):
         state.homeless = True
 
 
-COMMON_FACTS = (Nudged, WaitRestarted, UndoAsked, Undone, ChannelLost)
+COMMON_FACTS = (Nudged, WaitRestarted, UndoAsked, Undone, ChannelLost, PatienceSet)

@@ -9,10 +9,12 @@ from typing import Any, ClassVar, NamedTuple
 
 from engine.core.game import CommonFact, Facts, State, Turn
 from engine.refusal import Refusal
+from engine.text.times import spelled
 from engine.text.words import count, listed
 
-NUDGE_AFTER = timedelta(hours=24)
 PATIENCE = timedelta(hours=48)
+"""Of a game that has set no other. Journals rest on it, so it cannot change."""
+NUDGE_AFTER = PATIENCE / 2
 
 
 class Wait(NamedTuple):
@@ -26,10 +28,15 @@ class Waiting(State, ABC):
     nudged: bool = False
     latecomers: dict[int, Wait] = field(default_factory=dict)
     """Those who were put on the spot after the others, and so have a wait of their own."""
+    patience: timedelta = PATIENCE
 
     @abstractmethod
     def awaited(self) -> list[int]:
         """The characters whose move it is."""
+
+    @property
+    def nudge_after(self) -> timedelta:
+        return self.patience / 2
 
     def start_waiting(self) -> None:
         """For the facts that put new players on the spot."""
@@ -51,7 +58,7 @@ class Waiting(State, ABC):
     def patience_with(self, characters: Iterable[int]) -> datetime:
         """When the first of them runs out of time."""
         waits = (self.wait_for(character).since for character in characters)
-        return min(waits, default=self.waiting_since or self.now) + PATIENCE
+        return min(waits, default=self.waiting_since or self.now) + self.patience
 
     @property
     def patience_ends(self) -> datetime:
@@ -60,7 +67,7 @@ class Waiting(State, ABC):
     def nudges(self) -> dict[int, datetime]:
         """When each of those that are yet to come is due."""
         waits = {character: self.wait_for(character) for character in self.awaited()}
-        return {c: wait.since + NUDGE_AFTER for c, wait in waits.items() if not wait.nudged}
+        return {c: wait.since + self.nudge_after for c, wait in waits.items() if not wait.nudged}
 
     def wake_at(self) -> datetime | None:
         return self.waiting_since and min(self.nudges().values(), default=None)
@@ -72,7 +79,7 @@ class Nudged(CommonFact, frozen=True):
     characters: tuple[int, ...]
 
     def apply(self, state: Waiting) -> None:
-        wait = Wait(state.now - NUDGE_AFTER, True)  # a late nudge still gives its full notice
+        wait = Wait(state.now - state.nudge_after, True)  # a late nudge gives its full notice
         late = state.latecomers.keys() & self.characters
         state.latecomers |= dict.fromkeys(late, wait)
         if len(late) < len(self.characters):
@@ -85,6 +92,23 @@ class WaitRestarted(CommonFact, frozen=True):
 
     def apply(self, state: Waiting) -> None:
         state.start_waiting()
+
+
+class PatienceSet(CommonFact, frozen=True):
+    """How long the game waits for a player, if not 48 hours."""
+
+    announced: ClassVar[bool] = False
+
+    length: timedelta
+
+    def apply(self, state: Waiting) -> None:
+        state.patience = self.length
+
+
+def set_patience(length: timedelta) -> Facts[Any]:
+    """For the end of a game's first move, since cards go by the fact that an entry begins with."""
+    if length != PATIENCE:
+        yield PatienceSet(length)
 
 
 def nudge(state: Waiting, turn: Turn) -> Facts[Any]:
@@ -104,6 +128,7 @@ def overdue(state: Waiting, turn: Turn) -> list[int]:
 def require_overdue(state: Waiting, turn: Turn) -> None:
     """Check that the awaited have had their time. A GM need not wait for that."""
     if not turn.gm and (left := state.patience_ends - turn.now) > timedelta():
-        hours = count(-(-left // timedelta(hours=1)), "hour")
+        hours = -(-left // timedelta(hours=1))
+        about = spelled(timedelta(hours=hours)) if hours > 48 else count(hours, "hour")
         names = listed(map(turn.name, state.awaited()))
-        raise Refusal(f"There is still time for {names}: about {hours}. A GM can step in sooner.")
+        raise Refusal(f"There is still time for {names}: about {about}. A GM can step in sooner.")

@@ -9,6 +9,7 @@ from engine.duel.rules.challenge import Entrant
 from engine.duel.state import CHALLENGERS, DEFENDERS, DRAWN, LOST, STORED, WON, Duel, Terms
 from engine.fights import service as fights
 from engine.refusal import Refusal
+from engine.runtime.preferences import patience_for
 from engine.runtime.session import Session
 from engine.text import words
 from engine.text.catalog import number_in
@@ -36,11 +37,13 @@ async def start(
     character: str | None = None,
     level: int | None = None,
     pets: int = 0,
+    patience: str | None = None,
 ) -> None:
+    length = patience_for(session, patience)
     invited, game = fights.challenged(session, opponent), session.new_game(DUEL)
     await fights.require_first_challenge(session, DUEL, invited)
     entrant = Entrant(await fights.entrant(session, game, character), level, pets)
-    session.play(game, challenge.challenge, entrant, invited, terms, open_)
+    session.play(game, challenge.challenge, entrant, invited, terms, open_, length)
 
 
 async def join(

@@ -1,12 +1,17 @@
 """Changing a server's settings, and a player's own."""
 
+from datetime import timedelta
+
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
+from engine import limits
 from engine.core.server import Setup
+from engine.core.waiting import PATIENCE
 from engine.refusal import Refusal
 from engine.runtime.session import Session
 from engine.text import times
+from engine.text.words import quote
 
 
 def change_setup(
@@ -30,6 +35,21 @@ def change_setup(
         setup = replace(setup, approval=approval)
     session.save(setup)
     return setup
+
+
+def read_patience(typed: str) -> timedelta:
+    least, most = limits.LEAST_PATIENCE, limits.MOST_PATIENCE
+    if (length := times.span_of(typed)) is None or not least <= length <= most:
+        raise Refusal(
+            f"Patience is a length of time from {times.spelled(least)} to {times.spelled(most)}, "
+            f"like 12h or 5 days, not {quote(typed)}."
+        )
+    return length
+
+
+def patience_for(session: Session, typed: str | None) -> timedelta:
+    """Of a game that starts now: its own, or else the server's."""
+    return (session.server.setup.patience or PATIENCE) if typed is None else read_patience(typed)
 
 
 def mute(session: Session, muted: bool) -> None:

@@ -4,6 +4,7 @@ from engine.core.caller import Member
 from engine.core.game import Game
 from engine.fights import service as fights
 from engine.refusal import Refusal
+from engine.runtime.preferences import patience_for
 from engine.runtime.session import Session
 from engine.skirmish.rules import SKIRMISH, STYLE, lobby, narration
 from engine.skirmish.state import Order, Skirmish, Terms
@@ -17,14 +18,15 @@ async def start(
     character: str | None = None,
     pool: int | None = None,
     side: str | None = None,
+    patience: str | None = None,
 ) -> None:
+    length = patience_for(session, patience)
     invited = fights.challenged(session, opponent) if opponent else None
     if invited:
         await fights.require_first_challenge(session, SKIRMISH, invited)
     game = session.new_game(SKIRMISH)
-    session.play(
-        game, lobby.start, await _entrant(session, game, character, pool, side), invited, terms
-    )
+    entrant = await _entrant(session, game, character, pool, side)
+    session.play(game, lobby.start, entrant, invited, terms, length)
 
 
 async def join(

@@ -318,7 +318,7 @@ async def test_a_gm_has_two_days_to_rule_on_a_drill_down(stage):
     assert "Back in conflict #1, a GM now rules on this result" in ended
     assert labels_of(ended.message) == ["Go to conflict #1"]
     await stage.wait(hours=47)
-    await stage.ben.refused("conflict resume", because="two days after the drill-down has ended")
+    await stage.ben.refused("conflict resume", because="2 days after the drill-down has ended")
     await stage.wait(hours=1, seconds=1)
     assert "The conflict resumes." in await stage.ben("conflict resume")
 

@@ -5,9 +5,11 @@ from contextlib import asynccontextmanager
 
 import discord
 import simcord
+from msgspec.structs import replace
 
 from bot.app import create_bot
 from bot.settings import Settings
+from engine.core.caller import Caller
 from tests.support.dice import ScriptedDice
 
 
@@ -150,6 +152,10 @@ class Table:
         await channel.create_thread(name=name, type=kind)
         await self.env.settle()
         return self.channel.threads[-1]
+
+    async def save_setup(self, **settings):
+        async with self.bot.referee.session(Caller(server=self.guild.id)) as session:
+            session.save(replace(session.server.setup, **settings))
 
     def posts(self, channel=None):
         """What everyone can see in the channel."""

@@ -9,7 +9,7 @@ from cogs.diceless.wording import names
 from cogs.ui.card import Button, Card, Choice, Control, Link, Menu, Section, Tone, lines
 from cogs.ui.characters import name_of
 from cogs.ui.markup import bold, escape, when
-from cogs.ui.presenter import board_url, users_of
+from cogs.ui.presenter import board_url, patience_note, users_of
 from engine.core.server import Server
 from engine.diceless.conflict_sight import totals_seen_by
 from engine.diceless.rules import lobby, posts
@@ -61,6 +61,7 @@ def _question(server: Server, conflict: Conflict) -> str:
             begins = f"It begins when {asked} joins." if conflict.asked else None
             return lines(
                 begins or f"Join a side. Then {starter} begins it.",
+                patience_note(conflict),
                 f"It expires {when(conflict.patience_ends)}.",
             )
         case Phase.PURSUIT:

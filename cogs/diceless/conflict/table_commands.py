@@ -28,6 +28,7 @@ async def start(
     opponent: str | None = None,
     title: str | None = None,
     character: str | None = None,
+    patience: str | None = None,
 ) -> Reply | None:
     """Start a conflict.
 
@@ -35,8 +36,11 @@ async def start(
         opponent: A character whose joining begins it. Leave out to gather larger sides
         title: What it is about
         character: Who starts it; your own by default
+        patience: How long a player is waited for, from 1 hour to 30 days; the server's by default
     """
-    return await challenging(session, conflicts.start(session, character, opponent, title))
+    return await challenging(
+        session, conflicts.start(session, character, opponent, title, patience)
+    )
 
 
 @app_commands.command()
@@ -153,7 +157,7 @@ async def resume(session: Session, game: str | None = None) -> None:
 @which_conflict
 @served
 async def skip(session: Session, game: str | None = None) -> None:
-    """Go on without those who have not moved in two days. Who has not posted folds."""
+    """Go on without those whose time to move has run out. Who has not posted folds."""
     conflicts.play(session, await find(session, game), answers.skip)
 
 

@@ -1,8 +1,10 @@
 """Gathering the sides of a conflict."""
 
+from datetime import timedelta
+
 from engine import limits
 from engine.core.game import Account, Facts, Turn
-from engine.core.waiting import nudge, restart
+from engine.core.waiting import PATIENCE, nudge, restart, set_patience
 from engine.diceless.accounts import DRILLED
 from engine.diceless.facts.conflict import Asked, Ended, ExchangeBegan, Joined, Opened, Withdrew
 from engine.diceless.rules.exchanges import proceed, require_running
@@ -23,6 +25,7 @@ def start(
     character: int,
     opponent: int | None = None,
     title: Words | None = None,
+    patience: timedelta = PATIENCE,
 ) -> Facts[Conflict]:
     turn.act_as(character)
     if opponent == character:
@@ -33,6 +36,7 @@ def start(
         raise Refusal(_NOT_BOTH)
     yield Opened(number, title, opponent)
     yield Joined(character, side=1, by=turn.player)
+    yield from set_patience(patience)
 
 
 def join(
@@ -79,6 +83,7 @@ def drill_down(conflict: Conflict, turn: Turn, number: int, parent: Conflict) ->
     for party in parent.present:
         yield Joined(party.character, party.side)
     yield from _begin(conflict, turn)
+    yield from set_patience(parent.patience)
 
 
 def _begin(conflict: Conflict, turn: Turn) -> Facts[Conflict]:

@@ -4,7 +4,6 @@ from datetime import datetime
 
 from engine import limits
 from engine.core.game import NEVER, Facts, Turn
-from engine.core.waiting import PATIENCE
 from engine.diceless.facts.conflict import (
     Departed,
     Ended,
@@ -19,6 +18,7 @@ from engine.diceless.rules.exchanges import proceed, require_running
 from engine.diceless.sight import use_sheet
 from engine.diceless.state.conflict import STRATEGIES, Conflict, Ending, Party, Phase, Total
 from engine.refusal import Refusal, within
+from engine.text.times import spelled
 from engine.text.words import Words
 
 CONTESTED = (Total.OFFENSE, Total.DEFENSE)
@@ -77,8 +77,9 @@ def rule_on_goals(
 def resume(conflict: Conflict, turn: Turn, child_ended: datetime = NEVER) -> Facts[Conflict]:
     """Go on after drilling down. The parties may too, once a GM has had time to rule."""
     require_running(conflict)
-    if turn.now < child_ended + PATIENCE or not any(map(turn.plays, conflict.active())):
-        turn.require_gm("resume it, or its players two days after the drill-down has ended")
+    if turn.now < child_ended + conflict.patience or not any(map(turn.plays, conflict.active())):
+        wait = spelled(conflict.patience)
+        turn.require_gm(f"resume it, or its players {wait} after the drill-down has ended")
     if conflict.phase is not Phase.DRILL:
         raise Refusal("This conflict is not waiting for another.", game=conflict.number)
     yield Resumed()

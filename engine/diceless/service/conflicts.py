@@ -15,6 +15,7 @@ from engine.diceless.rules import CONFLICT, lobby, rulings
 from engine.diceless.rules.exchanges import require_running
 from engine.diceless.state.conflict import Conflict, Phase
 from engine.refusal import Challenged, Refusal
+from engine.runtime.preferences import patience_for
 from engine.runtime.session import Session
 from engine.text import words
 from engine.text.words import fold
@@ -59,8 +60,13 @@ def _count_sheets(session: Session, game: int) -> None:
 
 
 async def start(
-    session: Session, character: str | None, opponent: str | None, title: str | None
+    session: Session,
+    character: str | None,
+    opponent: str | None,
+    title: str | None,
+    patience: str | None = None,
 ) -> None:
+    length = patience_for(session, patience)
     game, starter = session.new_game(CONFLICT), entrant(session, character).number
     invited = None if opponent is None else characters.find(session, opponent).number
     asking = await session.awaiting(Awaited((starter,)), CONFLICT)
@@ -72,7 +78,7 @@ async def start(
                 f"{challenger} has challenged you already. Join or decline that.", game=other.number
             )
     name = None if title is None else words.line(title, "A title")
-    session.play(game, lobby.start, game.number, starter, invited, name)
+    session.play(game, lobby.start, game.number, starter, invited, name, length)
 
 
 def _prompt(conflict: Conflict, turn: Turn, child: int | None) -> Facts[Conflict]:

@@ -1,9 +1,11 @@
 """Agreeing on a duel."""
 
+from datetime import timedelta
 from typing import NamedTuple
 
 from engine import limits
 from engine.core.game import Account, Facts, Turn
+from engine.core.waiting import PATIENCE, set_patience
 from engine.duel.facts import CarriedIn, Entered, TermsSet, Toughened
 from engine.duel.rules import levels, stored
 from engine.duel.state import CHALLENGERS, DEFENDERS, STORED, Duel, Terms
@@ -20,7 +22,13 @@ class Entrant(NamedTuple):
 
 
 def challenge(
-    duel: Duel, turn: Turn, entrant: Entrant, opponent: int, terms: Terms, open_: bool = False
+    duel: Duel,
+    turn: Turn,
+    entrant: Entrant,
+    opponent: int,
+    terms: Terms,
+    open_: bool = False,
+    patience: timedelta = PATIENCE,
 ) -> Facts[Duel]:
     within(terms.hp, 1, limits.HIT_POINTS, "Hit points")
     if open_ and terms.levels == "hp":
@@ -28,6 +36,7 @@ def challenge(
     yield TermsSet(terms)
     yield from _enter(duel, turn, entrant, CHALLENGERS)
     yield LobbyOpened(opponent, open_)
+    yield from set_patience(patience)
 
 
 def join(

@@ -1,9 +1,11 @@
 """Starting and joining a skirmish."""
 
+from datetime import timedelta
 from typing import NamedTuple
 
 from engine import limits
 from engine.core.game import Facts, Turn
+from engine.core.waiting import PATIENCE, set_patience
 from engine.fights import rules as fights
 from engine.fights.facts import LobbyOpened, SideNamed
 from engine.refusal import Refusal, within
@@ -23,7 +25,12 @@ class Entrant(NamedTuple):
 
 
 def start(
-    fight: Skirmish, turn: Turn, entrant: Entrant, opponent: int | None, terms: Terms
+    fight: Skirmish,
+    turn: Turn,
+    entrant: Entrant,
+    opponent: int | None,
+    terms: Terms,
+    patience: timedelta = PATIENCE,
 ) -> Facts[Skirmish]:
     within(terms.max_rounds, 1, limits.SKIRMISH_ROUNDS, "max_rounds")
     if terms.called and (terms.ladder == "shifted" or terms.mode == "best"):
@@ -32,6 +39,7 @@ def start(
     yield TermsSet(terms)
     yield from _enter(fight, turn, entrant)
     yield LobbyOpened(opponent, open=opponent is None)
+    yield from set_patience(patience)
 
 
 def join(
