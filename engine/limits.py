@@ -8,6 +8,7 @@ GRACE = timedelta(days=30)
 NAME = 80
 DESCRIPTION = 300
 STORY = 1_500
+CHARACTER_DESCRIPTION = 2_000
 ADDRESS = 500
 TYPED = 8_000
 """Discord lets nobody type so much. Only a file can hold a longer text, and none is read."""
@@ -16,6 +17,10 @@ SKILLS = 60
 CHARACTERS_PER_PLAYER = 100
 ROSTER = 500
 UPLOAD = 2**20
+PICTURE = 10 * 2**20
+PIXELS = 17_000_000
+PHOTO_PIXELS = 200_000_000
+"""Of a JPEG that can be read at a fraction of its size."""
 LEVEL = 50
 POOL = 10
 SCORE = 10

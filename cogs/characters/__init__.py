@@ -19,6 +19,7 @@ GUIDE = Card(
             "Any other skill names its category, which may also be **Social**, and its flags: "
             "`Petal Burst B (Obstacle, doubled)`, `Fame E (Social, renown)`.",
         ),
+        "Add a `description`, and upload a `picture`.",
         "For diceless play, add `scores`, `values` and `themes`. Only you and the GMs see them.",
         "`/character edit` merges changes in. With several characters, `/character use` sets "
         "the one that your commands mean.",

@@ -50,6 +50,7 @@ def _sheet(session: Session, character: Character) -> Card:
     numbers = {"Level": sheet.level, "Skirmish pool": sheet.pool}
     return Card(
         text=[
+            escape(character.description or ""),
             " · ".join(f"{name} {value}" for name, value in numbers.items() if value),
             "No skills yet. Problem events need some: `/character edit`." if blank else None,
             _approval_note(character),

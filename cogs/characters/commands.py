@@ -2,18 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 
 import discord
 from discord import app_commands
 
-from cogs.characters import cards, review
+from cogs.characters import cards, pictures, review
 from cogs.pipeline.character_option import any_character, playable_character, suggest_characters
 from cogs.pipeline.commands import Options, Suggestion, described, served, suggests
 from cogs.ui.card import Button, Reply, privately, publicly
 from cogs.ui.markup import bold, escape
 from engine.characters import access, service
 from engine.characters.service import Edits
-from engine.core.sheet import Character, as_proposed
+from engine.core.sheet import Character, Sheet, as_proposed
 from engine.refusal import Refusal
 from engine.runtime.session import Session
 from engine.text import words
@@ -29,6 +30,8 @@ _SHEET_OPTIONS = described(
     themes="Private: Themes, like: Intrigue, Wonder",
     avatar="The https address of a picture",
     npc="A character that the GMs run (GM)",
+    picture="Upload a picture: PNG, JPEG, WebP or GIF, up to 10 MB. It is posted, cut to a square",
+    description="Who they are, for everyone to read, in up to 2,000 characters; or none",
 )
 
 
@@ -40,9 +43,8 @@ async def own_character(session: Session, typed: str, _: Options) -> Iterable[Su
 
 @group.command()
 @_SHEET_OPTIONS
-@served
 async def create(
-    session: Session,
+    interaction: discord.Interaction,
     name: str,
     skills: str | None = None,
     level: int | None = None,
@@ -52,7 +54,9 @@ async def create(
     themes: str | None = None,
     avatar: str | None = None,
     npc: bool | None = None,
-) -> Reply:
+    picture: discord.Attachment | None = None,
+    description: str | None = None,
+) -> None:
     """Make a character.
 
     Args:
@@ -67,17 +71,23 @@ async def create(
         themes=themes,
         avatar=avatar,
         npc=npc,
+        description=description,
     )
-    created = service.create(session, name, edits)
-    return await _sheet(session, created, "New character", private=bool(created.sheet.private))
+
+    async def show(session: Session, created: Character) -> Reply:
+        return await _sheet(session, created, "New character", private=bool(created.sheet.private))
+
+    def change(session: Session, edits: Edits) -> pictures.Changed:
+        return pictures.Changed(service.create(session, name, edits), show)
+
+    await pictures.serve_change(interaction, change, edits, picture)
 
 
 @group.command()
 @_SHEET_OPTIONS
 @app_commands.autocomplete(character=playable_character)
-@served
 async def edit(
-    session: Session,
+    interaction: discord.Interaction,
     character: str,
     name: str | None = None,
     skills: str | None = None,
@@ -89,7 +99,9 @@ async def edit(
     avatar: str | None = None,
     npc: bool | None = None,
     remove: str | None = None,
-) -> Reply:
+    picture: discord.Attachment | None = None,
+    description: str | None = None,
+) -> None:
     """Change a sheet. What you give is merged into what is there.
 
     Args:
@@ -108,15 +120,24 @@ async def edit(
         avatar=avatar,
         npc=npc,
         remove=remove,
+        description=description,
     )
-    before = as_proposed(service.find(session, character)).sheet
-    edited = service.edit(session, character, edits)
-    # Anyone can read the options of a command that is answered in public.
-    private = bool(scores or values or themes or (remove and before.private))
-    title = "Edits sent for approval" if edited.proposal else "Sheet changed"
+
+    def change(session: Session, edits: Edits) -> pictures.Changed:
+        before = as_proposed(service.find(session, character)).sheet
+        # Anyone can read the options of a command that is answered in public.
+        private = bool(scores or values or themes or (remove and before.private))
+        show = partial(_edited_sheet, before=before, private=private)
+        return pictures.Changed(service.edit(session, character, edits), show)
+
+    await pictures.serve_change(interaction, change, edits, picture)
+
+
+async def _edited_sheet(session: Session, of: Character, *, before: Sheet, private: bool) -> Reply:
+    title = "Edits sent for approval" if of.proposal else "Sheet changed"
     note = "A running event keeps the skills that a character joined it with."
-    reskilled = edited.sheet.skills != before.skills and not edited.proposal
-    return await _sheet(session, edited, title, note if reskilled else None, private=private)
+    reskilled = of.sheet.skills != before.skills and not of.proposal
+    return await _sheet(session, of, title, note if reskilled else None, private=private)
 
 
 @group.command()

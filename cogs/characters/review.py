@@ -23,7 +23,7 @@ from cogs.ui.characters import ASK_A_GM
 from cogs.ui.markup import escape
 from cogs.ui.presenter import users_of
 from engine.characters import access, approval, service
-from engine.core.sheet import Character
+from engine.core.sheet import Character, as_proposed
 from engine.refusal import Refusal
 from engine.runtime.session import Session
 from engine.text import words
@@ -85,6 +85,7 @@ async def review(session: Session, number: int) -> Card:
         sections=[Section("", _changes(character))],
         tone=Tone.OPEN,
         author=character.name,
+        picture=as_proposed(character).avatar,
         controls=buttons,
     )
 

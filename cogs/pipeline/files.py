@@ -1,7 +1,7 @@
 """Files that a player uploads, or asks for."""
 
 import asyncio
-from collections.abc import AsyncIterable
+from collections.abc import AsyncIterable, Callable
 
 import discord
 
@@ -60,9 +60,9 @@ def _joining(name: str, parts: int) -> str:
     )
 
 
-async def fetch(upload: discord.Attachment) -> bytes:
-    """Never under the server's lock."""
-    check_size(upload.size)
+async def fetch(upload: discord.Attachment, check: Callable[[int], None] = check_size) -> bytes:
+    """Never under the server's lock. `check` refuses a file by its size."""
+    check(upload.size)
     try:
         return await upload.read()
     except UNREACHABLE:

@@ -42,13 +42,14 @@ def _holds_back(rules: Rules[Any], server: Server) -> bool:
 
 def version(character: Character) -> int:
     """Lets a button approve only what its GM was shown."""
-    return digest(repr(character))
+    # Without a description it is as in 0.1.0, whose buttons are still in channels.
+    return digest(repr(character).replace(", description=None)", ")"))
 
 
 def changes(character: Character) -> Iterator[str]:
     """What approving would change, in plain text. It tells of the sheet's private part."""
     new = as_proposed(character)
-    old = character if character.approved else replace(character, sheet=Sheet())
+    old = character if character.approved else replace(character, sheet=Sheet(), description=None)
     for what, before, after in (
         ("Name", old.name, new.name),
         ("Picture", old.avatar, new.avatar),
@@ -57,6 +58,8 @@ def changes(character: Character) -> Iterator[str]:
     ):
         if before != after:
             yield f"{what}: {before or 'none'} → {after or 'none'}"
+    if old.description != new.description:
+        yield f"New description: {new.description}" if new.description else "Description removed"
     yield from _differences("Skill", old.sheet.skills, new.sheet.skills)
     yield from _differences("Score", _approved(old.sheet.scores), new.sheet.scores)
     yield from _differences("Core Value", _approved(old.sheet.values), new.sheet.values)

@@ -51,6 +51,9 @@ class Edits:
     avatar: str | None = None
     npc: bool | None = None
     remove: str | None = None
+    description: str | None = None
+    picture_follows: bool = False
+    """Whether an upload's address will come in a second edit, which must not be refused then."""
     read: Lines | None = field(default=None, compare=False, repr=False)
     """What the four lists say, if they have been read already."""
 
@@ -106,6 +109,14 @@ def read_avatar(typed: str) -> str | None:
         f"{quote(address)} is not a picture's address. Give one that begins with https://, "
         "or “none” to remove the picture."
     )
+
+
+def read_description(typed: str) -> str | None:
+    text = typed if len(typed) > limits.TYPED else words.tidy(typed)
+    words.limited(text, "A description", limits.CHARACTER_DESCRIPTION)
+    if not text:
+        raise Refusal("A description cannot be blank. Give “none” to remove it.")
+    return None if text.casefold() == "none" else text
 
 
 def name_of(line: Line) -> str:

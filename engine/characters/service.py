@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine import limits
 from engine.characters import access, approval
 from engine.characters.editing import Edits as Edits
-from engine.characters.editing import edited, read_avatar
+from engine.characters.editing import edited, read_avatar, read_description
 from engine.core.server import Player
 from engine.core.sheet import Character, Proposal, as_approved, as_proposed
 from engine.refusal import Refusal
@@ -185,13 +185,14 @@ def _change(session: Session, character: Character, edits: Edits) -> Character:
     if _needs_approval(session) and character.approved:
         wanted = _edited(session, as_proposed(character), edits)
         _require_own_name(session, wanted)
-        proposal = Proposal(wanted.name, wanted.sheet, wanted.avatar)
+        proposal = Proposal(wanted.name, wanted.sheet, wanted.avatar, wanted.description)
         unchanged = wanted == replace(character, proposal=None)
         return _save(session, replace(character, proposal=None if unchanged else proposal))
     if not session.server.setup.approval:  # it may have been switched off since
         character = replace(as_proposed(character), approved=True)
     wanted = _edited(session, character, edits)
-    if character.proposal and wanted != character:  # approving it later would take this edit back
+    changed = wanted != character or edits.picture_follows
+    if character.proposal and changed:  # approving it later would take this edit back
         raise Refusal(f"Edits to {character.name} are waiting. First use /character approve.")
     return _save(session, wanted)
 
@@ -212,6 +213,8 @@ def _needs_approval(session: Session) -> bool:
 
 def _edited(session: Session, character: Character, edits: Edits) -> Character:
     impartial = session.is_gm and (character.npc or character.player != session.player.number)
+    if edits.description is not None:
+        character = replace(character, description=read_description(edits.description))
     return replace(
         character,
         name=str(words.line(character.name if edits.name is None else edits.name, "A name")),

@@ -41,6 +41,7 @@ class Proposal(Struct, frozen=True, gc=False):
     name: str
     sheet: Sheet
     avatar: str | None
+    description: str | None = None
 
 
 class Character(Struct, frozen=True, gc=False):
@@ -68,7 +69,8 @@ class Character(Struct, frozen=True, gc=False):
     @property
     def lines(self) -> int:
         """How much is written on it."""
-        return self.sheet.lines + (self.proposal.sheet.lines if self.proposal else 0)
+        versions: list[Character | Proposal] = [self, self.proposal] if self.proposal else [self]
+        return sum(each.sheet.lines + len(each.description or "") // 100 for each in versions)
 
     def require_in_play(self) -> None:
         """Check that the character may enter a new game."""
@@ -83,7 +85,12 @@ def as_proposed(character: Character) -> Character:
     if (proposal := character.proposal) is None:
         return character
     return replace(
-        character, name=proposal.name, sheet=proposal.sheet, avatar=proposal.avatar, proposal=None
+        character,
+        name=proposal.name,
+        sheet=proposal.sheet,
+        avatar=proposal.avatar,
+        description=proposal.description,
+        proposal=None,
     )
 
 

@@ -42,6 +42,7 @@ async def marked(table):
         name=f"{MARK}hero",
         skills=f"{MARK}skill C (Obstacle)",
         avatar=f"https://example.com/{MARK}.png",
+        description=f"{MARK}description",
         **sheet,
     )
     await t.ben("character create", name="Tobin", skills="Speed D", scores="Spy 5, Nanotech 5")

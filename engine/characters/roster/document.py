@@ -39,6 +39,7 @@ class _Character(Struct, omit_defaults=True, forbid_unknown_fields=True):
     scores: tuple[_Score, ...] = ()
     values: tuple[_Score, ...] = ()
     themes: tuple[str, ...] = ()
+    description: str | None = None
 
 
 class _Document(Struct):
@@ -60,6 +61,7 @@ def entry(character: Character, *, private: bool, user: int | None = None) -> _C
         tuple(_Score(score.name, score.rating) for score in sheet.scores if private),
         tuple(_Score(value.name, value.rating) for value in sheet.values if private),
         sheet.themes if private else (),
+        character.description,
     )
 
 
@@ -110,3 +112,5 @@ def _filling(listing: Listing, character: _Character) -> Steps[None]:
     for kind in ("avatar", "npc", "level", "pool"):
         if (value := getattr(character, kind)) is not None and value is not False:
             listing.set(kind, value)
+    if character.description:
+        listing.set("description", character.description)

@@ -5,7 +5,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from engine import limits
-from engine.characters.editing import Edits, Lines, read_avatar, read_level, read_pool
+from engine.characters.editing import (
+    Edits,
+    Lines,
+    read_avatar,
+    read_description,
+    read_level,
+    read_pool,
+)
 from engine.characters.reading import FORM
 from engine.characters.roster.entries import Entries, beyond
 from engine.characters.roster.entries import TooMany as TooMany
@@ -37,6 +44,7 @@ class Listing:
     avatar: str | None = None
     npc: bool | None = None
     entries: Entries = field(default_factory=Entries, compare=False, repr=False)
+    description: str | None = None
 
     def __post_init__(self) -> None:
         self._scores: dict[int, Score] = {}
@@ -58,9 +66,11 @@ class Listing:
         self.lists.setdefault(kind, []).append(text)
 
     def set(self, kind: str, value: int | str | bool) -> None:
-        """For a level, a pool, an avatar or being an NPC."""
+        """For a level, a pool, an avatar, a description or being an NPC."""
         if kind == "avatar":
             read_avatar(str(value))
+        elif kind == "description":
+            read_description(str(value))
         elif kind != "npc":
             (read_level if kind == "level" else read_pool)(int(value))
         if getattr(self, kind) not in (None, value):
@@ -96,6 +106,7 @@ class Listing:
             pool=self.pool,
             avatar=self.avatar,
             npc=self.npc,
+            description=self.description,
             read=self.lines,
         )
 
