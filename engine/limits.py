@@ -8,6 +8,7 @@ GRACE = timedelta(days=30)
 NAME = 80
 DESCRIPTION = 300
 STORY = 12_000
+CHARACTER_DESCRIPTION = 2_000
 ADDRESS = 500
 TYPED = 8_000
 """Of any text but prose. Only a file can hold a longer one, and none is read."""
@@ -16,6 +17,10 @@ SKILLS = 60
 CHARACTERS_PER_PLAYER = 100
 ROSTER = 500
 UPLOAD = 2**20
+PICTURE = 10 * 2**20
+PIXELS = 17_000_000
+PHOTO_PIXELS = 200_000_000
+"""Of a JPEG that can be read at a fraction of its size."""
 LEVEL = 50
 POOL = 10
 SCORE = 10
@@ -35,6 +40,8 @@ PROBLEMS = 2_000
 ROUNDS = 60
 DIFFICULTY = 100
 POINTS = 1_000_000
+
+LEAST_PATIENCE, MOST_PATIENCE = timedelta(hours=1), timedelta(days=30)
 
 FIGHTERS = 20
 HIT_POINTS = 100

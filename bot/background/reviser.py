@@ -168,7 +168,7 @@ class Reviser:
         self, where: Announcement, old: Message, part: Part | None, why: str
     ) -> Message | None:
         """Only its own webhook can change a message. Deleting it takes Manage Messages."""
-        new = part and await self._continue(where, part, "edited, in place of an earlier message")
+        new = await self._continue(where, part, "edited, and posted anew") if part else None
         with suppress(discord.NotFound):
             try:
                 await self._poster.delete(Board(old.channel, old.message, old.entry))

@@ -79,7 +79,7 @@ class Webhooks:
             raise Voiceless(BAD_NAME if error.code == wire.MALFORMED else BAD_WORDS) from None
 
     async def edit(self, message: Message, prose: Prose) -> None:
-        body = {"embeds": []} | _body(prose)
+        body: Json = {"embeds": [], **_body(prose)}
         await self._through(
             message.channel, message.webhook, lambda hook: hook.edit(message.message, body)
         )

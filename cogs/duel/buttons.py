@@ -92,7 +92,7 @@ async def intended(session: Session, typed: Filled, number: int, round_: int, ta
 def _intent_form(session: Session, game: Game[Duel], target: int) -> Form:
     duel = game.state
     before = duel.intents.get(fights.own_fighters(session, duel, against=_someone(target))[0])
-    label, written = "What does your character try?", before and before.text
+    label, written = "What does your character try?", before.text if before else None
     box = Box("intent", label, limits.STORY, written, required=True)
     id_ = intended.id(game.number, duel.round, target)
     return Form(f"Round {duel.round}", id_, [box, PREVIEW_FIRST])

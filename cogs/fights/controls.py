@@ -22,7 +22,7 @@ async def fights_of(session: Session, kind: Rules[G], character: int | None) -> 
     """Those under way here in which a character still stands."""
     here = filter(session.is_here, session.server.games_with([character or 0]))
     games = await session.load_all(kind, here)
-    return [game for game in games if game.state.round and character in game.state.active()]
+    return [game for game in games if game.state.round and character in {*game.state.active()}]
 
 
 class Controls(Generic[G]):

@@ -13,12 +13,12 @@ from cogs.pipeline.game_option import games, own_game
 from cogs.pipeline.serve import Later
 from cogs.ui.card import Audience, Button, Card, Section
 from cogs.ui.markup import escape
-from cogs.ui.presenter import PRESENTERS, told
+from cogs.ui.presenter import PRESENTERS, patience_note, told
 from cogs.ui.render import SUFFIX
 from engine.core.common_facts import ChannelLost, Narrated, Reworded, UndoAsked, Undone
 from engine.core.game import CLOCK, Fact, Game
 from engine.core.scene import Scene
-from engine.core.waiting import Nudged
+from engine.core.waiting import Nudged, PatienceSet
 from engine.records.history import Step
 from engine.records.transcript import Transcript
 from engine.runtime.lookup import load_game
@@ -106,6 +106,8 @@ def _common(scene: Scene[Any], fact: Fact[Any]) -> str | None:
             return told(f"{name} {f'tells the story of move {about}' if about else 'posts'}.", text)
         case Reworded():
             return f"The post of move {fact.entry} is {'deleted' if fact.deleted else 'edited'}."
+        case PatienceSet():
+            return patience_note(scene.state)
         case ChannelLost():
             return "Its channel is deleted."
         case UndoAsked():

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import islice
+from typing import Literal
 from zoneinfo import ZoneInfo
 
 import discord
@@ -9,17 +11,24 @@ from discord import app_commands
 from msgspec import UNSET
 
 from cogs.pipeline import permissions
-from cogs.pipeline.commands import Options, Suggestion, suggests
+from cogs.pipeline.commands import Options, Place, Suggestion, suggests
 from cogs.pipeline.host import host_of
 from cogs.pipeline.notices import waiting_in
 from cogs.pipeline.serve import serve
 from cogs.ui.card import Card, Reply, lines, privately, publicly
 from cogs.ui.markup import escape
 from engine.core.server import Setup
+from engine.core.waiting import PATIENCE
 from engine.runtime.preferences import change_setup
 from engine.runtime.session import Session
 from engine.text import times
 from engine.text.catalog import DETAIL
+
+_TROUBLES = 8
+_POSTING = {
+    "card": "on cards",
+    "character": "under its character's name. AutoMod probably does not see such posts",
+}
 
 
 def _time_in(session: Session, zone: str) -> str:
@@ -40,6 +49,10 @@ async def setup(
     timezone: str | None = None,
     approval: bool | None = None,
     no_gm_role: bool = False,
+    posting: Literal["card", "character"] | None = None,
+    bookkeeping: Place | None = None,
+    patience: str | None = None,
+    no_bookkeeping: bool = False,
 ) -> None:
     """Show or change this server's settings (Manage Server).
 
@@ -48,24 +61,48 @@ async def setup(
         timezone: Where typed dates are meant, like Europe/Berlin or New York
         approval: Whether a GM must approve new sheets and changes to them
         no_gm_role: Go back to having no GM role
+        posting: How prose appears: on a card of mine, or under its character's name and picture
+        bookkeeping: Where new events keep their board, summaries and corrections
+        patience: How long new fights and conflicts wait for a writer, like 12h or 5 days
+        no_bookkeeping: Go back to keeping those in each event's own channel
     """
 
     async def handler(session: Session) -> Reply:
-        if (gm_role, timezone, approval, no_gm_role) == (None, None, None, False):
+        given = (gm_role, timezone, approval, posting, bookkeeping, patience)
+        if all(option is None for option in given) and not (no_gm_role or no_bookkeeping):
             card = _card(session, "This server's settings", session.server.setup)
-            return privately(_with_access(card, interaction, lists_channels=session.is_gm))
-        role = gm_role.id if gm_role else None if no_gm_role else UNSET
-        settings = change_setup(session, gm_role=role, timezone=timezone, approval=approval)
-        return publicly(_with_access(_card(session, "Settings changed", settings), interaction))
+            card = replace(card, text=[*card.text, await _troubles(session)])
+            return privately(_with_access(card, interaction, session, lists_channels=session.is_gm))
+        settings = change_setup(
+            session,
+            gm_role=gm_role.id if gm_role else None if no_gm_role else UNSET,
+            timezone=timezone,
+            approval=approval,
+            posting=posting,
+            bookkeeping=bookkeeping.id if bookkeeping else None if no_bookkeeping else UNSET,
+            patience=patience,
+        )
+        card = _card(session, "Settings changed", settings)
+        return publicly(_with_access(card, interaction, session))
 
     await serve(interaction, handler)
 
 
+async def _troubles(session: Session) -> str | None:
+    """For a GM: where posts have lately had to go on cards, and why."""
+    if not (session.is_gm and session.server.setup.posting == "character"):
+        return None
+    found = (await session.messages.troubles(session.server.id)).items()
+    told = [f"• In <#{channel}>, because {why}." for channel, why in islice(found, _TROUBLES)]
+    return lines("**The latest post went on a card:**", *told) if told else None
+
+
 def _with_access(
-    card: Card, interaction: discord.Interaction, *, lists_channels: bool = False
+    card: Card, interaction: discord.Interaction, session: Session, *, lists_channels: bool = False
 ) -> Card:
+    voiced = session.server.setup.posting == "character"
     access = Card(text=["In this channel I have every permission that I need."], tone=card.tone)
-    if missing := permissions.lacks(interaction, threads_too=True):
+    if missing := permissions.lacks(interaction, threads_too=True, webhooks_too=voiced):
         access = permissions.explained(interaction, missing)
     blocked = host_of(interaction).courier.blocked(interaction.guild_id or 0)
     waiting = waiting_in(blocked) if blocked and lists_channels else None
@@ -77,9 +114,13 @@ def _card(session: Session, title: str, settings: Setup) -> Card:
     approval = "need a GM's approval" if settings.approval else "count at once"
     zone = times.zone_name(settings.timezone)
     fixed = "" if zone == settings.timezone else " To follow summer time, name a city instead."
+    books = f"<#{settings.bookkeeping}>" if settings.bookkeeping else "their own channel"
     text = lines(
         f"**GMs:** members with Manage Server{role}.",
         f"**Time zone:** {escape(zone)} ({_time_in(session, settings.timezone)}).{fixed}",
         f"**Sheets** and changes to them {approval}.",
+        f"**Prose** appears {_POSTING[settings.posting]}.",
+        f"**Bookkeeping** of new events goes to {books}.",
+        f"**Patience:** a fight or conflict waits {times.spelled(settings.patience or PATIENCE)}.",
     )
     return Card(title, [text])

@@ -14,7 +14,7 @@ def access_of(interaction: discord.Interaction, channel: int) -> Access:
         return _access(granted, here) if granted.view_channel else Access.WRITE
     assert isinstance(member, discord.Member)
     guild = interaction.client.get_guild(member.guild.id)
-    known = guild and guild.get_channel_or_thread(channel)
+    known = guild.get_channel_or_thread(channel) if guild else None
     if known is None or (isinstance(known, discord.Thread) and known.parent is None):
         is_parent = isinstance(here, discord.Thread) and here.parent_id == channel
         return Access.WRITE if is_parent else Access.UNKNOWN

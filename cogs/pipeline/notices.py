@@ -25,7 +25,9 @@ def notice(interaction: discord.Interaction, session: Session) -> Card | None:
     for scene in session.played:
         if scene.entry.number == 1 and not (scene.game.rules.aside or scene.state.over):
             needs_all = PRESENTERS[scene.game.rules.kind].pins_board
-            if missing := [m for m in permissions.lacks(interaction) if m.blocks or needs_all]:
+            voiced = session.server.setup.posting == "character"
+            lacking = permissions.lacks(interaction, webhooks_too=voiced)
+            if missing := [lack for lack in lacking if lack.blocks or needs_all]:
                 return permissions.explained(interaction, missing)
     return None
 

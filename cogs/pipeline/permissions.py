@@ -25,7 +25,7 @@ NEEDED = {
     "send_messages": Lack("Send Messages", f"{_NO_POSTS} in channels"),
     "send_messages_in_threads": Lack("Send Messages in Threads", f"{_NO_POSTS} in threads"),
     "embed_links": Lack("Embed Links", f"{_NO_POSTS}, since they are cards"),
-    "attach_files": Lack("Attach Files", "an event's summaries have no chart", blocks=False),
+    "attach_files": Lack("Attach Files", "no charts, and no uploaded pictures", blocks=False),
     "read_message_history": Lack(
         "Read Message History",
         "an event's board may not be pinned, and a crash may repeat a result",

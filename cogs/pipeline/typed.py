@@ -37,7 +37,7 @@ def _options(node: Any) -> Iterator[tuple[str, str]]:
 
 
 async def rescue(interaction: discord.Interaction) -> Button | None:
-    """Keep as a draft the prose of a form, or of a command if it is long. It gives the way there."""
+    """Keep a form's prose as a draft, or a command's if it is long, and give the way there."""
     prose = (text for name, text in typed_in(interaction).items() if name in _PROSE)
     text = max(prose, key=len, default="")
     is_form = interaction.type is discord.InteractionType.modal_submit

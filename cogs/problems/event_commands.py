@@ -72,7 +72,7 @@ async def start(
         solve_bonus,
         characters_per_player,
         problems_per_character,
-        bookkeeping and bookkeeping.id,
+        bookkeeping.id if bookkeeping else None,
     )
     session.person().require_gm("start an event")
     await service.start(session, terms.new(session, typed))
@@ -111,7 +111,7 @@ async def edit(
         solve_bonus,
         characters_per_player,
         problems_per_character,
-        bookkeeping and bookkeeping.id,
+        bookkeeping.id if bookkeeping else None,
     )
     game = await service.current(session)
     story = session.server.games[game.number].channel

@@ -55,7 +55,7 @@ class AttemptPanel(Panel[AttemptPlan, Event]):
         """With the story that was begun for this attempt in a panel since dismissed."""
         if not (draft.story or draft.link):
             begun = await drafts.unposted(session, _purpose(draft), draft.character)
-            draft = replace(draft, story=begun and begun.text)
+            draft = replace(draft, story=begun.text if begun else None)
         return await super().open(session, draft)
 
     def manuscript(self) -> Manuscript | None:

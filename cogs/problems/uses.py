@@ -63,7 +63,7 @@ async def describe(session: Session, key: int, number: int) -> Form:
     event = (await service.unfinished(session, number)).state
     _, character, _ = await desk.take(session, key)
     hero = heroes.hero_of(event, session.person(event), character) if character else None
-    hardest = hero and problems.hardest_for(hero)
+    hardest = problems.hardest_for(hero) if hero else None
     return Form("New problem", create.id(key, number), supply.questions(hardest))
 
 

@@ -146,7 +146,7 @@ async def declare(session: Session, number: int, round_: int) -> Reply:
     game = await CONTROLS.at(session, number, round_)
     characters = fights.own_fighters(session, game.state)
     begun = await drafts.unposted(session, _purpose(game), characters[0])
-    return open_with(session, game, characters, Order(story=begun and begun.text))
+    return open_with(session, game, characters, Order(story=begun.text if begun else None))
 
 
 async def uses(session: Session, draft: Manuscript) -> list[Button]:

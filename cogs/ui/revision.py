@@ -53,11 +53,11 @@ def changes(
         own = [message for message in messages if message.origin == post.origin]
         prose = prose_of(scene, post)
         prose = replace(prose, footer=f"{prose.footer} · {mark}") if mark else prose
-        for message, part in _laid_out(post, prose, own, card):
+        for message, piece in _laid_out(post, prose, own, card):
             if message is None:
-                yield Change(None, part)
+                yield Change(None, piece)
             else:
-                shown[message.message] = part
+                shown[message.message] = piece
     for message in messages:
         part = shown.get(message.message)
         if not message.result:

@@ -33,7 +33,7 @@ async def add_story(session: Session, number: int, entry: int) -> Form:
 
 async def _teller(session: Session, game: Game[Any], number: int) -> int:
     """Whose story it is to the caller. Without an entry, it is anyone's who is in the game."""
-    person, tellers = session.person(game.state), list(game.state.contestants())
+    person, tellers = session.person(game.state), list[int](game.state.contestants())
     if number:
         entry = await session.journal_of(game.rules, game.number).entry(number)
         tellers = list(PRESENTERS[game.rules.kind].tellers(entry))

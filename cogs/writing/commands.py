@@ -71,7 +71,7 @@ async def _form(session: Session, voice: int | None) -> Form:
     begun = await drafts.unposted(session, _purpose(session), voice)
     voice = begun.character if begun else voice
     label = "Your draft, as you left it" if begun else "Your text"
-    box = Box("text", label, limits.STORY, begun and begun.text, required=True)
+    box = Box("text", label, limits.STORY, begun.text if begun else None, required=True)
     name = as_character(session.server, voice, "").author
     numbers = (_UNDECIDED if voice is None else voice, begun.key if begun else 0)
     return Form(f"Write as {name}" if name else "Write", written.id(*numbers), [box])

@@ -24,7 +24,7 @@ GUIDE = Card(
         lines(
             "Hold or right-click a message, and choose **Apps**:",
             "**Edit post** changes or deletes your prose, and shows who wrote any other.",
-            "**Use this post** makes a move of your own message, or of one by Tupperbox or PluralKit.",
+            "**Use this post** makes a move of your message, also one by Tupperbox or PluralKit.",
         ),
         "With `/setup posting:character`, prose appears under its character's name and picture.",
     ],

@@ -43,8 +43,7 @@ def prose_form(name: str, box: str) -> Callable[[Handler[P]], Action[P]]:
             draft = Manuscript(text=Words(text), form=id_, answers=answers, box=box)
             return privately(await open_desk(session, draft))
 
-        action: Action[P] = form(name)(submit)  # type: ignore[arg-type]
-        return action
+        return form(name)(submit)
 
     return register
 

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from engine.core.game import CommonFact, EntryReference, State
 from engine.core.prose import Passage
-from engine.core.waiting import Nudged, WaitRestarted
+from engine.core.waiting import Nudged, PatienceSet, WaitRestarted
 from engine.text.words import Words
 
 
@@ -81,4 +81,4 @@ class Cited(_Writing, frozen=True):
 
 
 WRITING = (Narrated, Reworded, Cited)
-COMMON_FACTS = (Nudged, WaitRestarted, UndoAsked, Undone, ChannelLost, *WRITING)
+COMMON_FACTS = (Nudged, WaitRestarted, UndoAsked, Undone, ChannelLost, PatienceSet, *WRITING)

@@ -16,6 +16,7 @@ import msgspec
 from engine.core.dice import Dice, Die
 from engine.core.people import Person as Person
 from engine.core.prose import Folio, Origin, Passage, Shown
+from engine.core.sheet import Character
 from engine.refusal import Refusal
 
 CLOCK = 0

@@ -75,7 +75,7 @@ async def game_here(session: Session, character: int) -> Game[Any] | None:
         return character in header.entrants, own_channel, claims, header.played_at
 
     header = max(_running_here(session), key=nearness, default=None)
-    return header and await load_game(session, header.number)
+    return await load_game(session, header.number) if header else None
 
 
 def read(text: str | None) -> Words:

@@ -9,7 +9,7 @@ from engine.core.skills import Category
 from engine.posts.rules import note_edit
 from engine.problems import service
 from engine.problems.facts import Attempted, ProblemPosed, Voided
-from engine.problems.rules import corrections
+from engine.problems.rules import EVENT, corrections
 from engine.problems.state import Attempt, Event, Problem
 from engine.refusal import Refusal
 from engine.runtime.session import Session
@@ -83,8 +83,8 @@ async def _mend(
     session: Session, game: Game[Event], problem: Problem, text: Words | None, story: Words | None
 ) -> bool:
     """Tell whether that was the caller's to do: no correction may have replaced those words."""
-    journal, found, attempts = session.journal_of(EVENT, game.number), None, []
-    async for entry in journal.stream():
+    found, attempts = None, list[int]()
+    async for entry in session.journal_of(EVENT, game.number).stream():
         if (posed := entry.first(ProblemPosed)) and posed.number == problem.number:
             found, attempts = (entry, posed), []  # an undo may have freed its number before
         elif (made := entry.first(Attempted)) and made.attempt.problem == problem.number:

@@ -36,7 +36,7 @@ async def load_game(session: Session, number: int) -> Game[Any]:
 
 
 async def require_standing(session: Session, game: int, entry: int) -> None:
-    """For a button whose numbers may mean something else after an undo. Older ones name no entry."""
+    """For a button whose numbers may mean something else after an undo. Old ones name no entry."""
     if entry and not await session.journal_of(rules_of(session, game), game).stands(entry):
         raise Refusal("The move on that card has been undone.", game=game)
 

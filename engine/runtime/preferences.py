@@ -1,13 +1,18 @@
 """Changing a server's settings, and a player's own."""
 
+from datetime import timedelta
+
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
+from engine import limits
 from engine.core.caller import Access
 from engine.core.server import Posting, Setup
+from engine.core.waiting import PATIENCE
 from engine.refusal import Refusal
 from engine.runtime.session import Session
 from engine.text import times
+from engine.text.words import quote
 
 
 def change_setup(
@@ -18,6 +23,7 @@ def change_setup(
     approval: bool | None = None,
     posting: Posting | None = None,
     bookkeeping: int | UnsetType | None = UNSET,
+    patience: str | None = None,
 ) -> Setup:
     """What is left out stays as it is. With None as `gm_role`, there is none."""
     if not session.caller.manages_server:
@@ -35,6 +41,8 @@ def change_setup(
         setup = replace(setup, posting=posting)
     if bookkeeping is not UNSET:
         setup = replace(setup, bookkeeping=bookkeeping and read_bookkeeping(session, bookkeeping))
+    if patience is not None:
+        setup = replace(setup, patience=read_patience(patience))
     session.save(setup)
     return setup
 
@@ -43,6 +51,21 @@ def read_bookkeeping(session: Session, channel: int) -> int:
     if session.caller.access(channel) is not Access.WRITE:
         raise Refusal("For the bookkeeping, choose a channel that you may write in yourself.")
     return channel
+
+
+def read_patience(typed: str) -> timedelta:
+    least, most = limits.LEAST_PATIENCE, limits.MOST_PATIENCE
+    if (length := times.span_of(typed)) is None or not least <= length <= most:
+        raise Refusal(
+            f"Patience is a length of time from {times.spelled(least)} to {times.spelled(most)}, "
+            f"like 12h or 5 days, not {quote(typed)}."
+        )
+    return length
+
+
+def patience_for(session: Session, typed: str | None) -> timedelta:
+    """Of a game that starts now: its own, or else the server's."""
+    return (session.server.setup.patience or PATIENCE) if typed is None else read_patience(typed)
 
 
 def mute(session: Session, muted: bool) -> None:

@@ -36,7 +36,7 @@ class Messages:
         """By channel, why its latest post had to go on a card."""
         query = select(_c.channel, _c.trouble).filter_by(server=server, borrowed=False)
         query = query.where(_c.source.is_not(None)).order_by(_c.message.desc()).limit(_LATELY)
-        latest = {channel: why for channel, why in reversed(await self._pool.rows(query))}
+        latest = {row.channel: row.trouble for row in reversed(await self._pool.rows(query))}
         return {channel: why for channel, why in latest.items() if why}
 
     async def is_owed(self, server: int, game: int, entry: int) -> bool:

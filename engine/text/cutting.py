@@ -72,7 +72,7 @@ def _best_break(text: str, fits: int, hindrances: bytearray) -> tuple[int, int]:
 
 def boxes(text: str, size: int, wanted: int) -> list[tuple[str, str]]:
     """So many boxes, or more if it takes that, each with the gap that comes before it."""
-    filled, gap = [], ""
+    filled, gap = list[tuple[str, str]](), ""
     while len(text) > size:
         later = max(wanted - len(filled) - 1, 1)
         earliest = min(max(len(text) - later * (size + len(GAPS[0])), 1), size)

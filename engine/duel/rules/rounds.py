@@ -58,7 +58,7 @@ def act(
 
 def _written(duel: Duel, fighter: Duellist) -> Words | None:
     intent = duel.intents.get(fighter.character)
-    return intent and intent.text
+    return intent.text if intent else None
 
 
 def _adds_nothing(duel: Duel, intent: Intent) -> bool:
