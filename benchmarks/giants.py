@@ -135,7 +135,7 @@ async def build_saga(file: Path, size: Saga = AT_THE_LIMITS) -> None:
             problem = game.state.problems[lot.randint(1, size.problems)]
             if problem.solution:
                 problem = game.state.problems[2 * lot.randint(1, size.problems // 2)]
-            story = stage.prose(lot.randint(20, limits.STORY))
+            story = stage.prose(lot.randint(20, 1_500))
             move = partial(
                 attempts.attempt, character=player + 1, problem=problem, skill="Speed", story=story
             )

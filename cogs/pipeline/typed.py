@@ -9,7 +9,6 @@ import discord
 from cogs.pipeline.filled import Filled
 from cogs.pipeline.host import caller_of, host_of
 from cogs.ui.card import Button
-from engine import limits
 from engine.posts import drafts
 from engine.posts.drafts import Manuscript
 from engine.text.words import Words, tidy
@@ -19,6 +18,7 @@ log = logging.getLogger(__name__)
 DRAFT = "draft"
 """The name of the screen that shows a draft, with the ways to use it."""
 
+_EASY_TO_COPY = 1_500
 _PROSE = frozenset({"story", "text", "intent", "description", "clue", "premise", "intro"})
 
 
@@ -41,7 +41,7 @@ async def rescue(interaction: discord.Interaction) -> Button | None:
     prose = (text for name, text in typed_in(interaction).items() if name in _PROSE)
     text = max(prose, key=len, default="")
     is_form = interaction.type is discord.InteractionType.modal_submit
-    if len(text) <= (0 if is_form else limits.DESCRIPTION):
+    if len(text) <= (0 if is_form else _EASY_TO_COPY):
         return None
     draft = Manuscript(text=Words(text))
     try:

@@ -74,8 +74,8 @@ def posed(scene: Scene[Event], fact: ProblemPosed) -> Card:
         more = event.problems_left(event.heroes[fact.creator])
         later = f"{more} more in {'a later round' if more == 1 else 'later rounds'}"
         note = (
-            f"{escape(creator.name)} earns {problem.difficulty} RP when it is solved, and can create "
-            f"{later if more else 'no more in this event'}."
+            f"{escape(creator.name)} earns {problem.difficulty} RP when it is solved, and can "
+            f"create {later if more else 'no more in this event'}."
         )
     heading = bold(f"New Problem: {wording.problem_name(scene.server, problem)}")
     return Card(

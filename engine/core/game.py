@@ -83,7 +83,7 @@ class State:
 
     def weight(self, entries: int) -> int:
         """Roughly, the bytes that it takes after so many entries."""
-        return 6_000 + 1_500 * entries
+        return 6_000 + 1_500 * entries + self.folio.weight
 
     def wake_at(self) -> datetime | None:
         """When the clock next has something to do here."""

@@ -74,9 +74,12 @@ class Folio:
     """For each passage that has taken a post's place, that post."""
     narrated: set[int] = field(default_factory=set)
     """The moves whose story was added afterwards."""
+    weight: int = field(default=0, compare=False)
+    """Roughly, the bytes of the prose that it has been given, which its game keeps too."""
 
     def take(self, passage: Passage, origin: Origin, player: int) -> None:
         key = passage.key
+        self.weight += len(passage.text or "")
         replaced = self.held.get(key) if passage.shown is Shown.ONCE else None
         if passage.text is None:
             if not replaced:

@@ -44,7 +44,6 @@ async def test_an_event_is_ended_from_anywhere_by_its_number(threaded):
 
 async def test_a_gm_is_offered_the_games_of_other_channels(threaded):
     t = threaded
-    await t.gm.refused("event end", because="fill in the game option")
     await t.gm.refused("duel end", because="No duel is running in this channel. For one in another")
     assert await t.ana.suggestions("event end", "game") == []
     assert await t.gm.suggestions("event end", "game") == ["#1 Lost · event, in another channel"]

@@ -152,11 +152,14 @@ async def test_replaced_dice_are_not_verifiable(heist, tmp_path):  # noqa: F811
 
 async def test_the_chronicle_and_the_scores_keep_text_as_text(heist):  # noqa: F811
     t = heist
-    story = "# <b>Up</b> &amp; [over](https://e.io)"
+    story = "*Up* <b>and</b> &amp; [over](https://e.io) ![i](https://e.io) [j](javascript:x)"
     await t.ben("character edit", character="Tobin", name="=1+1;@A1|x")
-    await t.ben("attempt", problem="1", dice=[7], story=f"{story}\n    Done.")
+    await t.ben("attempt", problem="1", dice=[7], story=f"{story}\n\nDone.")
     html = MarkdownIt().enable("table").render(await exported(t.dev, "markdown"))
-    assert "<p># &lt;b&gt;Up&lt;/b&gt; &amp;amp; [over](https://e.io)</p>\n<p>Done.</p>" in html
+    assert (
+        '<p><em>Up</em> &lt;b&gt;and&lt;/b&gt; &amp;amp; <a href="https://e.io">over</a> '
+        '!<a href="https://e.io">i</a> [j](javascript:x)</p>\n<p>Done.</p>'
+    ) in html
     assert "<td>=1+1;@A1|x</td>" in html
     assert list(csv.reader(StringIO(await exported(t.dev, "csv")))) == [
         ["character", "player", "RP", "OP", "attempts", "solved", "created", "crises"],

@@ -70,7 +70,19 @@ OPENINGS = {
     "skirmish": ("skirmish",),
     "diceless": ("task", "secret", "conflict", "twist", "reserve"),
 }
-EVERYWHERE = ("undo", "history", "export", "verify", "odds", "me", "character", "help", "privacy")
+EVERYWHERE = (
+    "undo",
+    "history",
+    "export",
+    "verify",
+    "odds",
+    "me",
+    "character",
+    "help",
+    "privacy",
+    "post",
+    "drafts",
+)
 ENDINGS = ("end", "cancel", "pause", "yield", "concede", "skip", "retire", "transfer")
 STEPS = int(os.environ.get("MONKEY_STEPS", "90"))
 
@@ -78,6 +90,7 @@ STEPS = int(os.environ.get("MONKEY_STEPS", "90"))
 class Monkey:
     def __init__(self, table, game, seed):
         self.table, self.game, self.chance = table, game, random.Random(f"{game} {seed}")
+        self.books = table.guild.create_text_channel("books")
         self.members = [table.ana, table.ben, table.cleo, table.gm]
         commands = [
             c for c in table.bot.tree.walk_commands() if isinstance(c, app_commands.Command)
@@ -121,6 +134,10 @@ class Monkey:
             return pick(parameter.choices).value
         if parameter.type is kind.boolean:
             return pick([True, False])
+        if parameter.type is kind.channel:
+            return pick([self.table.channel, self.books])
+        if parameter.type is kind.attachment:
+            return ("face.png", b"no picture")
         if parameter.type is kind.user:
             return pick(self.members)
         if parameter.type is kind.integer:
@@ -229,11 +246,13 @@ class Monkey:
             action = actor.click(message, custom_id=control["custom_id"])
         said = await member.act(action)
         if modal := said.result.modal:
-            boxes = [part["component"] for part in modal["components"]]
+            parts = [part["component"] for part in modal["components"]]
+            boxes = [part for part in parts if "max_length" in part]
             typed = {
                 b["custom_id"]: self.chance.choice(AWKWARD[1:])[: b["max_length"]] for b in boxes
             }
-            said = await member.fill(said, **typed)
+            picks = {p["custom_id"]: p["options"][0]["value"] for p in parts if "options" in p}
+            said = await member.fill(said, **typed, **picks)
         return said
 
 

@@ -110,5 +110,5 @@ async def test_the_longest_attempt_fits(table):
     await table.dev("newproblem", description="*" * 300, category="Hazard", difficulty=22)
     said = await table.dev("attempt", problem="2", story="*" * 1500, heroism=True, dice=[1])
     everything = await table.dev.read_all(said)
-    assert "*" * 1500 in everything
+    assert said.message.embeds[0].description == "*" * 1500
     assert "= 21 (not solved)" in everything

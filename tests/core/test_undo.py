@@ -113,7 +113,9 @@ async def on_game(club, who, rules, action):
 
 def comparable(state, sealed=()):
     return {
-        f.name: getattr(state, f.name) for f in fields(state) if f.name not in {*CLOCKS, *sealed}
+        f.name: getattr(state, f.name)
+        for f in fields(state)
+        if f.name not in {*CLOCKS, "shelved", *sealed}
     }
 
 

@@ -22,7 +22,7 @@ async def test_a_task_by_its_buttons(stage):
     assert "Total 10, with help from Isolde, against 8:\nEasy success, 12 hours" in picker
     result = await stage.ana.tap(picker, "Try")
     assert "Using Soldier, 2 Reserve and help from Isolde (+1).\nTime: 12 hours" in result
-    assert labels_of(result.message) == ["Upgrade (1 Reserve)"]
+    assert labels_of(result.message) == ["Upgrade (1 Reserve)", "Add story"]
     assert "not your character" in await stage.ben.tap(result, "Upgrade (1 Reserve)")
     upgraded = await stage.ana.tap(result, "Upgrade (1 Reserve)")
     assert "only once" in await stage.ana.tap(result, "Upgrade (1 Reserve)")
@@ -35,7 +35,7 @@ async def test_a_task_by_its_commands(stage):
     await stage.gm("task set", description="Talk the guard round", difficulty=7)
     await stage.ana("task help", task="talk", helping="Tobin")
     failed = await stage.ben("task try", task="1", score="meta")
-    assert labels_of(failed.message) == ["Try again (1 Reserve)", "Spend a Twist"]
+    assert labels_of(failed.message) == ["Try again (1 Reserve)", "Spend a Twist", "Add story"]
     again = await stage.ben("task try", task="#1", score="Metatech · 4", value="loy", reserve=1)
     assert "Easy success" in again
     assert "the Core Value Loyalty and help from Wren (+1), and 1 Reserve to try again" in again
@@ -74,7 +74,8 @@ def test_bad_gates(typed):
 async def test_a_secret_is_read_by_the_score_on_the_sheet(stage):
     await stage.dev("secret post", text="The bell is hollow", gate=GATE, intro="A bell tolls.")
     card = stage.card("Read")
-    assert f"A bell tolls.\n\nThere is more for a character with {GATE}." in text_of(card)
+    assert "A bell tolls." in text_of(t.posts()[-2])
+    assert f"There is more for a character with {GATE}." in text_of(card)
     await stage.restart()
     assert "hollow" not in await stage.ana("history")
     for reader in (stage.ana, stage.ana, stage.cleo):

@@ -213,7 +213,7 @@ class TestSlips:
         assert "The gate is changed." in await stage.gm.fill(form, gate="Soldier 5")
         [card] = stage.saying("Secret #1")
         assert f"Gate: {gate} → Soldier 5." in text_of(card)
-        assert "> S" in await stage.ana.tap(card, "Read")
+        assert (await stage.ana.tap(card, "Read")).message.embeds[0].description == "S"
 
     async def test_the_warning_names_nothing_from_anothers_sheet(self, stage):
         warned = await stage.dev("secret post", text="S", gate="Soldeir 5")

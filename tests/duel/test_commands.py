@@ -31,12 +31,13 @@ async def test_two_newcomers_fight_by_buttons_over_a_restart(table):
 
     form = await t.ana.tap(t.card("Roll"), "Roll with an intent")
     waiting = await t.ana.fill(form, intent="A low sweep.")
+    assert "A low sweep.\nWritten by Ana" in waiting
     assert "Round 1 waits for Ben." in waiting
     first = await t.ben.tap(t.card("Roll"), "Roll", dice=[2, 2, 5, 3])
-    assert "A low sweep." in first
     assert "Ana 5, Ben 3 (after a tie: 2-2)\nAna hits Ben." in first
     taken = await t.ben.fill(await t.ben.tap(first, "Take the hit"), description="He staggers.")
-    for line in ("Ana hits Ben for 1.", "He staggers.", "Ben 1/2 HP", "rounds won 1"):
+    assert "Ana hits Ben for 1." in text_of(t.posts()[-3])
+    for line in ("He staggers.", "Ben 1/2 HP", "rounds won 1"):
         assert line in taken
 
     await roll(t, 6, 1)
@@ -60,7 +61,7 @@ async def test_a_rematch_by_slash_commands_carries_stored_wins_over(table):
     await t.restart()
     await t.ben("duel accept")
     for _ in range(4):
-        assert (await t.ana("duel act", intent="Fire!")).private
+        assert (await t.ana("duel act")).private
         assert not (await t.ben("duel act", dice=[6, 1])).private
         await t.ben("duel noeffect", clue="Water")
     assert "Ben wins." in await t.ana("duel yield")
@@ -244,7 +245,8 @@ async def test_an_open_form_outlives_a_status(table):
     form = await t.ana.tap(t.card("Roll"), "Roll with an intent")
     await t.ben("duel status")
     await t.ana.fill(form, intent="A low sweep.")
-    assert "A low sweep." in await t.ben.tap(t.card("Roll"), "Roll", dice=[5, 3])
+    assert len(t.saying("A low sweep.")) == 1
+    assert "Ana hits Ben." in await t.ben.tap(t.card("Roll"), "Roll", dice=[5, 3])
 
 
 async def test_a_gm_in_their_own_fight_is_only_a_player(table):
@@ -273,7 +275,7 @@ async def test_a_gms_move_for_an_absent_player_is_made_known(table):
     assert "Played by GM Morgan for Ben" in await table.gm(
         "duel act", character="Ben", intent="I beg"
     )
-    assert "I beg" in text_of(table.card("Roll"))
+    assert "Ben\nI beg\nWritten by Morgan" in text_of(table.posts()[-2])
 
 
 async def test_an_undo_puts_nobody_into_a_fight(table):
@@ -308,7 +310,7 @@ async def test_a_gm_with_npcs_on_both_sides(table):
     await t.ana("duel act", dice=[6, 1, 5])
     await t.gm("duel take", attacker="Ana", description="FIRST")
     await t.gm("duel take", attacker="Guard", description="SECOND")
-    assert "FIRST" in text_of(t.card("Roll"))
+    assert len(t.saying("FIRST")) == len(t.saying("SECOND")) == 1
     await t.ana("duel yield")
     await t.gm("duel yield", character="Orc")
     assert "0 wins, 1 loss" in await t.ana("duel record")

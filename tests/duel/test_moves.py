@@ -128,7 +128,8 @@ class TestAnswers:
         at = Position(bench, [A], [B], hp=1)
         at.roll(6, 1)
         at.take(B)
-        assert len(at.play(B, answers.take, [B], description=Words("Ouch")).facts) == 1
+        worded = at.play(B, answers.take, [B], description=Words("Ouch"))
+        assert [type(fact).__name__ for fact in worded.facts] == ["Shelved", "Described"]
 
     def test_no_effect_lets_a_decided_fight_end(self, bench):
         at = Position(bench, [A], [B, C], hp=1)

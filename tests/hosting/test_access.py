@@ -73,7 +73,7 @@ async def test_the_invites_permissions_are_enough(place, standin):
         ("view_channel", "View Channel:** no summaries"),
         ("send_messages", "Send Messages:** no summaries"),
         ("embed_links", "Embed Links:** no summaries"),
-        ("attach_files", "Attach Files:** an event's summaries have no chart"),
+        ("attach_files", "Attach Files:** no charts, and no uploaded pictures"),
         ("pin_messages", "Pin Messages:** an event's board is not pinned"),
         ("read_message_history", "Read Message History:** an event's board may not be pinned"),
     ],

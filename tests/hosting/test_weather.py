@@ -131,6 +131,6 @@ async def test_a_backlog_keeps_its_order_under_latency_and_rate_limits(
     standin.weather.overall = Limit(4, 0.1)
     async with wired(standin, sqlite):
         await until(lambda: not count(sqlite, "announcements"))
-    footers = [post.body["embeds"][0]["footer"]["text"].split()[1] for post in standin.posts]
+    footers = [post.body["embeds"][-1]["footer"]["text"].split()[1] for post in standin.posts]
     assert footers == [str(number) for number in range(1, 13)]
     assert channel.messages[payloads.OLD_BOARD].edits

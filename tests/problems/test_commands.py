@@ -55,7 +55,7 @@ async def test_the_line_with_all_bonuses(heist):
         "attempt", problem="2", skill="Speed", heroism=True, follow_up="1, 2", dice=[4]
     )
     assert "Dice result 4 + skill 2 + heroism 8 + follow up 3 = 17 (not solved)" in said
-    assert labels_of(said.message) == ["Follow Up", "Attempt", "Attempt the Crisis"]
+    assert labels_of(said.message) == ["Follow Up", "Attempt", "Attempt the Crisis", "Add story"]
     report = await t.gm("event end")
     assert "#5 Tobin (Obstacle): at the least, maiming or partial paralysis." in report
 
@@ -199,7 +199,6 @@ async def test_suggestions_are_only_what_is_legal(heist):
         ("ben", "attempt", {"problem": "9"}, "No problem matches “9”"),
         ("ben", "attempt", {"problem": "1", "follow_up": "yes"}, "I can't read “yes”"),
         ("ben", "attempt", {"problem": "1", "follow_up": "4"}, "#4 cannot be followed up"),
-        ("ben", "attempt", {"problem": "1", "story": "x" * 1501}, "1,500 characters at most"),
         ("dev", "attempt", {"problem": "1"}, "/character create"),
         (
             "ben",

@@ -74,7 +74,8 @@ async def test_a_creator_mends_a_typo_until_the_first_attempt(heist):
     await t.ana.refused("problem remove", problem="2", because="until its first attempt")
     await t.gm.tap(await t.gm("problem remove", problem="2"), "Remove")
     assert "Outcome Score: 0" in await t.dev("event status")
-    assert "no longer" in await t.cleo.tap(t.problem, "Attempt")
+    [removed] = t.saying("Removed: Problem #1")
+    assert (removed.id, removed.components) == (t.problem.message.id, [])
 
 
 async def test_a_crisis_is_described_and_its_consequence_recorded(heist):

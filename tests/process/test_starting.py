@@ -152,6 +152,7 @@ async def test_the_invite_asks_for_just_what_is_needed(tmp_path, caplog):
         "attach_files",
         "pin_messages",
         "read_message_history",
+        "manage_webhooks",
     }
 
 

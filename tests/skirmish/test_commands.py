@@ -30,15 +30,16 @@ async def test_one_against_one_by_buttons_with_a_restart_in_mid_round(table):
     await t.restart()
     await t.ben.tap(bens, "7 Harmed · 90.7%", dice=[2, 5, 3, 4, 3])
     assert in_order(
-        text_of(t.card("Declare")),
-        "Ana attacks Ben at 7 (Harmed)\n🎲 5 + 2 = 7: hit\n> A feint, then the pommel.",
+        "\n".join(map(text_of, t.posts()[-2:])),
+        "Ana\nA feint, then the pommel.",
+        "Ana attacks Ben at 7 (Harmed)\n🎲 5 + 2 = 7: hit",
         "🎲 4 + 3 = 7: hit · 1 unused (3)",
         "Ben's unused dice lower Ana's hit from Harmed to Inconvenienced.",
         "Ana: Harmed · 2 dice\nBen: Inconvenienced",
         "Ana words the harm.",
     )
     await t.ana.fill(await t.ana.tap(t.card("Describe"), "Describe"), text="A rib gives.")
-    assert "A rib gives." in text_of(t.card("Declare"))
+    assert "A rib gives." in text_of(t.posts()[-2])
 
     await t.ana.tap(t.card("Declare"), "Same again")
     over = await t.ben.tap(t.card("Declare"), "Same again", dice=[1, 1, 6, 1, 1])
@@ -197,7 +198,8 @@ async def test_the_largest_fight_can_be_read(table):
             target=f"#{number % 20 + 1}",
             story="x" * 1500,
         )
-    assert (await t.ana.read_all(t.card("Declare"))).count("x" * 1500) == 20
+    assert len(t.saying("x" * 1500)) == 20
+    assert (await t.ana.read_all(t.card("Declare"))).count("🎲") == 20
 
 
 async def test_declining_a_challenge(table):
