@@ -50,6 +50,7 @@ async def serve(game: str, port: int | None) -> None:
         others = [name for name in SCENES if name != game]
         for name in (*others, game):
             await SCENES[name].set_up(stage)
+        await stage.clear()
         viewers = list(stage.members.values())
         preview = stage.env.preview(
             stage.channel, viewers=viewers, layout="channel", assets=portraits(), port=port

@@ -3,9 +3,10 @@
 from bot.demo.stage import Stage
 
 WHAT_TO_TRY = """\
-  As Ana     tap Follow Up under Tobin's near miss, then Roll
-  As Cleo    /attempt, or /newproblem
-  As Morgan  /round close, three times, for the final report"""
+  As Ana     tap Follow Up under Tobin's near miss, Add story, and Roll
+  As Cleo    /attempt, and write afterwards with Add story; or /post, and then Edit post
+  As Morgan  /undo, or /round close. The board and summaries go to #bookkeeping, which this page
+             cannot show: /event edit bookkeeping:#the-drowned-bell brings them here"""
 
 
 async def opening(stage: Stage) -> None:
@@ -34,7 +35,7 @@ async def opening(stage: Stage) -> None:
         "attempt",
         problem="1",
         skill="Speed",
-        story="Wren counts the waves, and runs on the seventh.",
+        story="Wren counts the waves. *Five. Six.*\n\nOn the seventh she **runs**.",
         dice=(7, 3),
     )
     await stage.do(
@@ -45,20 +46,24 @@ async def opening(stage: Stage) -> None:
         difficulty=12,
         story="Isolde smells their fire before she sees it.",
     )
-    await stage.do("GM", "round close")
     await stage.do(
         "GM",
         "problem add",
         description="The ferryman wants no part of this",
         category="Social",
         difficulty=9,
+        story="The ferryman ships his oars. *“Not for the bell. Not for silver.”*",
     )
+    await stage.do("Ana", "post", text="Wren says nothing. ||She has met him befor.||")
+    await stage.edit("Ana", "befor.", "before.")
+    await stage.do("GM", "round close")
     await stage.do(
         "Ben",
         "attempt",
         problem="2",
         skill="Strength",
-        story="Tobin puts his shoulder to the door. It groans, splits, and holds by one hinge.",
+        story="Tobin puts his shoulder to the tower door. It groans, splits, and *holds*.\n\n"
+        "> “Who hangs a door on **one** hinge?”",
         dice=(6,),
     )
 

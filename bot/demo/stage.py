@@ -41,12 +41,29 @@ class Stage:
     channel: simcord.ChannelHandle
     members: dict[str, simcord.MemberActor]
     dice: LoadedDice
+    books: simcord.ChannelHandle | None = None
 
     async def do(
         self, who: str, command: str, /, *, dice: tuple[int, ...] = (), **options: Any
     ) -> None:
         self.dice.faces = deque(dice)
         await self.members[who].slash(self.channel, command, **options)
+
+    async def edit(self, who: str, old: str, new: str) -> None:
+        """Mend a post with Edit post, which the page itself cannot invoke."""
+        member = self.members[who]
+        [post] = [message for message in self.channel.history() if old in message.content]
+        form = await member.context_menu(self.channel, "Edit post", post)
+        await member.submit_modal(form, {"text": post.content.replace(old, new)})
+
+    async def clear(self) -> None:
+        """Dismiss the private notes, as their readers would have."""
+        backend = self.env.backend
+        for member in self.members.values():
+            for message in self.channel.history(viewer=member):
+                if message.flags.ephemeral:
+                    backend.delete_message(self.channel.id, message.id)
+        await self.env.settle()
 
 
 @asynccontextmanager
@@ -62,10 +79,12 @@ async def open_stage() -> AsyncIterator[Stage]:
                 gms = guild.create_role("GM", permissions=discord.Permissions(manage_guild=True))
                 members = {name: guild.add_member(env.create_user(name)) for name in CAST}
                 members["GM"] = guild.add_member(env.create_user("Morgan"), roles=[gms])
-                stage = Stage(env, guild.create_text_channel("the-drowned-bell"), members, dice)
+                story, books = map(guild.create_text_channel, ("the-drowned-bell", "bookkeeping"))
+                stage = Stage(env, story, members, dice, books)
+                await members["GM"].slash(books, "setup", posting="character", bookkeeping=books)
                 for player, (name, _, skills) in CAST.items():
-                    await stage.do(
-                        player, "character create", name=name, skills=skills, avatar=avatar(name)
+                    await members[player].slash(
+                        books, "character create", name=name, skills=skills, avatar=avatar(name)
                     )
                 yield stage
         finally:

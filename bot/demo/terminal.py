@@ -1,4 +1,4 @@
-"""`roundkeeper demo --script`: a whole event, printed as the channel would show it."""
+"""`roundkeeper demo --script`: a whole event, printed as its two channels would show it."""
 
 import re
 from textwrap import indent
@@ -14,16 +14,18 @@ async def play() -> None:
     async with open_stage() as stage:
         await event.opening(stage)
         await event.ending(stage)
-        for message in stage.channel.history():
-            if not message.embeds:  # Discord's own note of a pin
-                continue
-            if message.interaction_metadata:
-                typer.secho(f"{message.interaction_metadata.user.name}:", bold=True)
-            typer.echo(indent(_plain(message), "  | ", lambda _: True) + "\n")
+        channels = [channel for channel in (stage.channel, stage.books) if channel]
+        posts = [(post, channel.name) for channel in channels for post in channel.history()]
+        for post, channel in sorted(posts, key=lambda each: each[0].id):
+            if not post.flags.ephemeral and (post.embeds or post.webhook_id):  # not a pin's note
+                typer.secho(f"#{channel} · {post.author.name}", bold=True)
+                typer.echo(indent(_plain(post), "  | ", lambda _: True) + "\n")
 
 
 def _plain(message: discord.Message) -> str:
-    embed = message.embeds[0]
+    if not message.embeds:
+        return message.content
+    embed = message.embeds[-1]
     heading = " · ".join(filter(None, (embed.author.name, embed.title)))
     buttons = " ".join(
         f"[{control.label}]"

@@ -12,7 +12,7 @@ from cogs.ui.pages import LIMIT
 from cogs.ui.presenter import PRESENTERS, in_brief
 from cogs.ui.render import room_beside
 from cogs.ui.results import draw_result
-from engine.core.prose import NARRATOR, NARRATORS_NAME, Post
+from engine.core.prose import NARRATOR, NARRATORS_NAME, Post, Shown
 from engine.core.routing import is_echoed
 from engine.core.scene import Scene
 from engine.core.server import Announcement, Message, Server
@@ -74,7 +74,8 @@ def face(scene: Scene[Any], channel: int) -> tuple[list[Post], Card | None]:
 
 def parts_of(scene: Scene[Any], channel: int) -> list[Part]:
     posts, card = face(scene, channel)
-    voiced, parts = scene.server.setup.posting == "character", []
+    is_aside = any(passage.shown is Shown.ASIDE for passage in scene.entry.passages)
+    voiced, parts = scene.server.setup.posting == "character" and not is_aside, []
     for post in posts:
         prose = prose_of(scene, post)
         for piece in pieces(post.text, repeat(CONTENT if voiced else _AT_FIRST)):

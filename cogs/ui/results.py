@@ -9,12 +9,15 @@ from cogs.ui.markup import length
 from cogs.ui.pages import COMFORTABLE
 from cogs.ui.presenter import PRESENTERS
 from engine.core.common_facts import Cited
+from engine.core.prose import Origin
 from engine.core.scene import Scene
 
 RESULT = "result"
 """The name of the screen that draws a result whole, and its further pages."""
 ADD_STORY = "add-story"
 """The name of the button with which a player writes after the roll."""
+EDIT = "post-edit"
+"""The name of the button with which a writer changes a post."""
 
 
 def draw_result(scene: Scene[Any]) -> Card:
@@ -36,6 +39,14 @@ def draw_result(scene: Scene[Any]) -> Card:
 def add_story(game: int, entry: int = 0) -> Button:
     """Without an entry, it is for the game as it stands."""
     return Button("Add story", f"{ADD_STORY}:{game}:{entry}")
+
+
+def posted(game: int, post: Origin) -> Card:
+    """The private word to its writer."""
+    text = "Posted. To change it later, hold or right-click it: Apps, **Edit post**."
+    return Card(
+        text=[text], controls=[Button("Edit post", f"{EDIT}:{game}:{post.entry}:{post.slot}")]
+    )
 
 
 def _to_its_story(scene: Scene[Any]) -> list[Control]:

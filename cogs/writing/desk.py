@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from cogs.pipeline.actions import button, form, menu, screen
 from cogs.pipeline.features import Uses
 from cogs.pipeline.filled import Filled
-from cogs.pipeline.posting import HOW_TO_EDIT
 from cogs.pipeline.serve import Response
 from cogs.pipeline.typed import DRAFT
 from cogs.ui.card import Button, Card, Choice, Control, Menu, Reply, Tone, in_place
 from cogs.ui.forms import Box, Form
 from cogs.ui.parts import as_character
+from cogs.ui.results import posted
 from cogs.ui.sure import are_you_sure
 from engine import limits
 from engine.core.prose import NARRATOR, NARRATORS_NAME
@@ -116,8 +116,10 @@ async def pick_voice(session: Session, picked: list[str], key: int) -> Reply:
 async def post(session: Session, key: int) -> Reply:
     draft, character, _ = await take(session, key)
     await service.post(session, character, draft.text)
-    done = "It is part of the story now." if draft.link else f"Posted. {HOW_TO_EDIT}"
-    return in_place(done)
+    if draft.link:
+        return in_place("It is part of the story now.")
+    scene = session.played[-1]
+    return in_place(posted(scene.game.number, scene.posts[0].origin))
 
 
 @button("desk-send")

@@ -12,6 +12,7 @@ from cogs.ui.card import Button, Card, Reply, in_place, lines, privately
 from cogs.ui.forms import Box, Checkbox, Form
 from cogs.ui.markup import bold, escape, when
 from cogs.ui.presenter import PRESENTERS
+from cogs.ui.results import EDIT
 from cogs.ui.sure import are_you_sure
 from engine import limits
 from engine.core.caller import Access
@@ -122,7 +123,7 @@ def _form(post: Written) -> Form:
     return Form("Edit post", rewritten.id(post.game.number, *post.first), [box, remove])
 
 
-@button("post-edit", opens_form=True)
+@button(EDIT, opens_form=True)
 async def write(session: Session, game: int, entry: int, slot: int) -> Form:
     post = await editing.written(session, game, Origin(entry, slot))
     editing.require_writer(session, post)

@@ -21,6 +21,8 @@ class Shown(Enum):
     NOW = auto()
     ONCE = auto()
     """Now, unless it can take the place of an earlier passage with its key."""
+    ASIDE = auto()
+    """Now, but always on a card, since it has not happened in the story."""
     LATER = auto()
     """When a fact `releases` its key."""
 

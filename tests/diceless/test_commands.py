@@ -74,7 +74,7 @@ def test_bad_gates(typed):
 async def test_a_secret_is_read_by_the_score_on_the_sheet(stage):
     await stage.dev("secret post", text="The bell is hollow", gate=GATE, intro="A bell tolls.")
     card = stage.card("Read")
-    assert "A bell tolls." in text_of(t.posts()[-2])
+    assert "A bell tolls." in text_of(stage.posts()[-2])
     assert f"There is more for a character with {GATE}." in text_of(card)
     await stage.restart()
     assert "hollow" not in await stage.ana("history")

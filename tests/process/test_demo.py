@@ -18,12 +18,13 @@ def test_the_script_plays_a_whole_event():
 @pytest.mark.skipif(not CHROMIUM, reason="no Chromium is on the PATH")
 def test_typing_an_attempt_in_the_browser_and_skipping_to_a_deadline():
     with running_demo() as demo, screen(demo.url) as page:
+        page.shows(re.compile(r"Tobin.*one hinge\?”.*Dice result 6 \+ skill 3 = 9", re.DOTALL))
         page.view_as("Cleo")
         page.type("attempt", problem="3")
         page.shows(re.compile(r"ferryman[^#]*Using Charm D\s*Dice result \d+ \+ skill 2 = \d+"))
         assert any("05 January" in demo.skip_to_next_deadline() for _ in range(20))
         page.refresh()
-        page.shows("Round 2 is closed")
+        page.shows("Round 3 of 4 is open")
 
 
 def test_a_port_in_use_takes_one_line():

@@ -35,6 +35,12 @@ def menu_of(message, placeholder):
     return found
 
 
+def boxes_of(said):
+    """The text that each box of a form comes with."""
+    parts = (part["component"] for part in said.result.modal["components"])
+    return {part["custom_id"]: part.get("value") or "" for part in parts if "max_length" in part}
+
+
 class Said:
     """The bot's answer to one interaction. `message` is the last of its messages."""
 
@@ -92,6 +98,11 @@ class Member:
 
     async def fill(self, shown, *, dice=(), **values):
         return await self.act(self.actor.submit_modal(shown.result, values), dice)
+
+    async def on(self, message, command, *, channel=None):
+        """Use a message command."""
+        where = channel or self.table.channel
+        return await self.act(self.actor.context_menu(where, command, _message(message)))
 
     async def suggestions(self, command, option, typed="", /, **filled):
         choices = await self.actor.autocomplete(

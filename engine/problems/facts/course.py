@@ -73,7 +73,7 @@ class OutcomeWritten(EventFact, frozen=True):
             event.outcomes[self.rank] = self.text
 
     def passages(self) -> tuple[Passage, ...]:
-        return (Passage("text", self.text, key=("outcome", self.rank)),)
+        return (Passage("text", self.text, NARRATOR, Shown.ASIDE, ("outcome", self.rank)),)
 
 
 class GmChanged(EventFact, frozen=True):
