@@ -2,6 +2,7 @@
 
 import logging
 import secrets
+from collections.abc import Mapping
 from dataclasses import replace
 
 import discord
@@ -15,6 +16,7 @@ from engine.core.server import Server
 from engine.refusal import AwaitsApproval, Refusal
 from engine.store.faults import Outage
 from engine.text.catalog import number_in
+from engine.text.words import listed
 
 log = logging.getLogger(__name__)
 
@@ -57,12 +59,17 @@ def longest_text(interaction: discord.Interaction) -> str | None:
     return typed if len(typed) >= _WORTH_COPYING else None
 
 
-def handing_back(card: Card, interaction: discord.Interaction) -> Card:
-    """With all that was typed, apart from numbers and what the card has quoted."""
+def unused_card(typed: Mapping[str, str]) -> Card:
+    text = f"That went through, but had no use for your {listed(typed)}."
+    return handing_back(Card(text=[text], tone=Tone.WARNING), typed)
+
+
+def handing_back(card: Card, given: Mapping[str, str]) -> Card:
+    """With what was typed, apart from numbers and what the card has quoted."""
     said = lines(*card.text)
     typed = {
         name: text
-        for name, text in typed_in(interaction).items()
+        for name, text in given.items()
         if number_in(text) is None and f"“{escape(text)}”" not in said
     }
     long = [text for text in typed.values() if len(text) >= _WORTH_COPYING or "\n" in text]

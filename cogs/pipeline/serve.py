@@ -15,7 +15,7 @@ from cogs.pipeline.answer import UNREACHABLE, Answer
 from cogs.pipeline.host import Host, caller_of, host_of
 from cogs.pipeline.notices import notice
 from cogs.pipeline.posting import Posting, Results
-from cogs.pipeline.typed import rescue
+from cogs.pipeline.typed import rescue, typed_in, unused
 from cogs.ui.card import MOVED, Audience, Card, Reply, Repost, in_place, privately
 from cogs.ui.forms import Form
 from cogs.ui.parts import parts_of
@@ -58,6 +58,7 @@ class _Outcome:
     """The games of unannounced moves, with the message if the reply itself is the new board."""
     traces: dict[Announcement, Trace] = field(default_factory=dict)
     notice: Card | None = None
+    unused: dict[str, str] = field(default_factory=dict)
 
 
 async def serve(
@@ -108,6 +109,7 @@ async def _decide(
                 outcome.outdated = [((session.server.id, g), n) for g, n in session.outdated]
                 _draw(outcome, session, interaction.message, secret)
                 outcome.notice = notice(interaction, session)
+                outcome.unused = unused(interaction, session, outcome.reply)
             if isinstance(outcome.reply, Later):
                 answer.at_stake = False
                 outcome.reply = await outcome.reply.make()
@@ -130,7 +132,7 @@ async def _losing_nothing(
 ) -> Reply:
     if may_store and (draft := await rescue(interaction)):
         card = replace(card, controls=[draft, *card.controls])
-    return privately(errors.handing_back(card, interaction))
+    return privately(errors.handing_back(card, typed_in(interaction)))
 
 
 def _draw(
@@ -170,6 +172,8 @@ async def _respond(
                 await answer.send(reply)
             replied = True
             await posting.post()
+        if outcome.unused:
+            await answer.send(privately(errors.unused_card(outcome.unused)))
         if outcome.notice and not (_is_a_step(outcome) or _has_told(reply, outcome.notice)):
             await answer.send(privately(outcome.notice))
     except UNREACHABLE as error:

@@ -8,10 +8,12 @@ import discord
 
 from cogs.pipeline.filled import Filled
 from cogs.pipeline.host import caller_of, host_of
-from cogs.ui.card import Button
+from cogs.ui.card import Button, Reply, lines
+from cogs.ui.markup import escape
 from engine.posts import drafts
 from engine.posts.drafts import Manuscript
-from engine.text.words import Words, tidy
+from engine.runtime.session import Session
+from engine.text.words import Words, one_line, tidy
 
 log = logging.getLogger(__name__)
 
@@ -20,6 +22,7 @@ DRAFT = "draft"
 
 _EASY_TO_COPY = 1_500
 _PROSE = frozenset({"story", "text", "intent", "description", "clue", "premise", "intro"})
+_FREE = _PROSE | {"reason", "goal", "title", "effect"}
 
 
 def typed_in(interaction: discord.Interaction) -> dict[str, str]:
@@ -34,6 +37,20 @@ def _options(node: Any) -> Iterator[tuple[str, str]]:
         if option["type"] == discord.AppCommandOptionType.string.value:
             yield option["name"], option["value"]
         yield from _options(option)
+
+
+def unused(interaction: discord.Interaction, session: Session, reply: object) -> dict[str, str]:
+    """The free text of a command that went through, but has neither stored it nor shown it."""
+    if interaction.type is not discord.InteractionType.application_command:
+        return {}
+    shown = lines(*reply.card.text) if isinstance(reply, Reply) else ""
+
+    def is_kept(text: str) -> bool:
+        forms = (text, one_line(text))
+        return any(session.has_stored(form) or escape(form) in shown for form in forms)
+
+    free = ((name, text) for name, text in typed_in(interaction).items() if name in _FREE)
+    return {name: text for name, text in free if text.lower() != "none" and not is_kept(text)}
 
 
 async def rescue(interaction: discord.Interaction) -> Button | None:

@@ -71,6 +71,7 @@ class Session(Visit):
         self._changes = Changes(server.id)
         self._savepoint = Savepoint(server)
         self._commit_failed = False
+        self._committed: list[Changes] = []
         self._reworded: set[int] = set()
 
     def meet(self, user: int, name: str) -> Player:
@@ -196,6 +197,7 @@ class Session(Visit):
             if clashed and await self._database.reader.has_seen(clashed):
                 raise Redelivered from None
             raise
+        self._committed.append(changes)
         self.dirty, self._savepoint = False, Savepoint(self.server)
         for number, game in {scene.game.number: scene.game for scene in self.played}.items():
             self._cache[self.server.id, number] = game
@@ -203,6 +205,9 @@ class Session(Visit):
             self._cache.pop((self.server.id, number), None)
             self.loaded.pop(number, None)
         return True
+
+    def has_stored(self, text: str) -> bool:
+        return any(changes.mentions(text) for changes in self._committed)
 
     def roll_back(self) -> bool:
         """Put the server back as it is stored, if that is known. The games are not put back."""

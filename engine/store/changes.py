@@ -7,6 +7,7 @@ from enum import IntEnum
 from functools import cache
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import asdict
 from sqlalchemy import Executable, Table, bindparam
 
@@ -40,6 +41,18 @@ class Changes:
 
     def __bool__(self) -> bool:
         return bool(self.rows)
+
+    def mentions(self, text: str) -> bool:
+        """Whether a text is in any row, as it is or within JSON."""
+        forms = {text, codec.encode(text)[1:-1]}
+        cells = (
+            cell
+            for _, _, row in self.rows
+            for cell in row.values()
+            if isinstance(cell, str | Struct)
+        )
+        texts = (cell if isinstance(cell, str) else codec.encode(cell) for cell in cells)
+        return any(form in written for written in texts for form in forms)
 
     def record(self, record: Record, *, new: bool) -> None:
         self._add(

@@ -4,7 +4,8 @@ import random
 
 from tests.support.table import boxes_of
 
-_WORDS = "the tide rope lantern she he under cold bell stair and through salt waits turns".split()
+_SENTENCE = "the tide rope lantern she he under cold bell stair and through salt waits turns"
+_WORDS = _SENTENCE.split()
 _STYLES = ["{}", "*{}*", "**{}**", "||{}||", "“{}” 🌊", "~~{}~~", "[{}](https://example.com/a_b)"]
 
 

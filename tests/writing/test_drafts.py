@@ -116,3 +116,9 @@ async def test_a_draft_becomes_a_premise_or_a_secret(heist):
     assert told(t) == premise
     read = await t.ana.read_all(await t.ana.tap(t.card("Read"), "Read"))
     assert read.count("secretp") == secret.count("secretp")
+
+
+async def test_text_that_a_command_has_no_use_for_is_handed_back(heist):
+    said = await heist.gm("character approve", reason="Looks fine")
+    assert "had no use for your reason.\n\nYou typed: reason “Looks fine”" in said
+    assert "no use" not in await heist.gm("event pause", reason="Away  for a week")

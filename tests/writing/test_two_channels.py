@@ -58,7 +58,7 @@ async def test_an_events_commands_work_from_other_channels(two, where):
     assert (await t.ben("attempt", problem="1", story="Up.", channel=channel, dice=[7])).private
     assert (told(t), len(t.saying("(solved)"))) == ("A bank.\n\nUp.", 1)
     assert "Outcome Score: 18" in await t.ben("round status", channel=channel)
-    assert t.saying("(solved)", channel) == []
+    assert t.saying("Dice result", channel) == []
 
 
 async def test_the_board_in_the_books_leads_to_an_attempt_in_the_story(two):
