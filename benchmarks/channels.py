@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 import discord
 
-from benchmarks.payloads import INVITED, Json, Message
+from benchmarks.payloads import INVITED, MEMBERS, Json, Message
 
 
 class Refused(Exception):
@@ -21,13 +21,18 @@ class Thread:
     joined: bool = True
     archived: bool = False
     locked: bool = False
+    parent: int | None = None
+    """By default, the server's first channel."""
 
 
 @dataclass
 class Channel:
     permissions: discord.Permissions = field(default_factory=lambda: INVITED)
     """The bot's."""
+    members: discord.Permissions = field(default_factory=lambda: MEMBERS)
+    """Everyone else's."""
     thread: Thread | None = None
+    forum: bool = False
     messages: dict[int, Message] = field(default_factory=dict)
     """Those that everyone can see."""
     nonces: dict[str, Message] = field(default_factory=dict)
@@ -41,8 +46,7 @@ class Channel:
         self.require("send_messages_in_threads" if self.thread else "send_messages")
         if message.files:
             self.require("attach_files")
-        if self.thread and self.thread.locked:
-            raise Refused(403, 160005, "Thread is locked")
+        self.require_unlocked()
         body = message.body
         if not self.permissions.embed_links:
             body["embeds"] = []
@@ -65,9 +69,22 @@ class Channel:
         self.require("view_channel")
         if message not in self.messages:
             raise Refused(404, 10008, "Unknown Message")
+        self.require_open()
+        return self.messages[message]
+
+    def reopen(self) -> None:
+        self.require("send_messages_in_threads")
+        self.require_unlocked()
+        if self.thread:
+            self.thread.archived = False
+
+    def require_open(self) -> None:
         if self.thread and self.thread.archived:
             raise Refused(400, 50083, "Thread is archived")
-        return self.messages[message]
+
+    def require_unlocked(self) -> None:
+        if self.thread and self.thread.locked:
+            raise Refused(403, 160005, "Thread is locked")
 
     def pin(self, message: int, *, pinned: bool) -> None:
         self.require("pin_messages", "read_message_history")

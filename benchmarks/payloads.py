@@ -25,6 +25,8 @@ INVITED = discord.Permissions(
     manage_webhooks=True,
 )
 """What the bot may do, unless a test says otherwise. A test holds it equal to the invite's."""
+MEMBERS = discord.Permissions(view_channel=True, send_messages=True, send_messages_in_threads=True)
+"""What everyone else may do, by the third role."""
 
 OLD_BOARD = 1
 """The id that a board has in a database that was built beforehand."""
@@ -59,6 +61,8 @@ class Command(NamedTuple):
     """The message whose control is used, or that opened the form."""
     picked: tuple[str, ...] = ()
     form: bool = False
+    target: "Message | None" = None
+    """Of a message command."""
 
     @property
     def where(self) -> int:
@@ -75,6 +79,7 @@ class Message:
     files: dict[str, bytes] = field(default_factory=dict)
     pinned: bool = False
     edits: int = 0
+    webhook: int | None = None
 
     @property
     def private(self) -> bool:
@@ -82,7 +87,10 @@ class Message:
 
     @property
     def text(self) -> str:
-        return "\n".join(embed.get("description", "") for embed in self.body.get("embeds", ()))
+        """Without the pings, which are all the content that the bot's own have."""
+        content = [self.body.get("content") or ""] if self.webhook else []
+        embeds = (embed.get("description", "") for embed in self.body.get("embeds", ()))
+        return "\n".join([*content, *embeds])
 
     @property
     def controls(self) -> dict[str, str]:
@@ -149,11 +157,8 @@ def ready(servers: list[int], shard: list[int], gateway: str) -> Json:
 
 def guild(server: int, permissions: discord.Permissions = INVITED) -> Json:
     """A small community: ten channels and five roles, of which the bot has the second."""
-    channels = [
-        {"id": str(channel_of(server) + n), "type": 0, "name": f"channel-{n}", "position": n}
-        for n in range(10)
-    ]
-    roles = [role(server, n, permissions if n == 1 else None) for n in range(5)]
+    channels = [channel(server, channel_of(server) + n) for n in range(10)]
+    roles = [role(server, n, {1: permissions, 2: MEMBERS}.get(n)) for n in range(5)]
     members = [own_member(server)]
     return {
         "id": str(server),
@@ -164,21 +169,41 @@ def guild(server: int, permissions: discord.Permissions = INVITED) -> Json:
     }
 
 
+def channel(
+    server: int, number: int, *, forum: bool = False, members: discord.Permissions = MEMBERS
+) -> Json:
+    place, denied = number - channel_of(server), (MEMBERS & ~members).value
+    overwrite = {"id": _role_id(server, 2), "type": 0, "allow": "0", "deny": str(denied)}
+    return {
+        "id": str(number),
+        "guild_id": str(server),
+        "type": 15 if forum else 0,
+        "name": f"channel-{place}",
+        "position": place,
+        "permission_overwrites": [overwrite] if denied else [],
+    }
+
+
+def _role_id(server: int, number: int) -> str:
+    return str(server + 100 * number)
+
+
 def role(server: int, number: int, permissions: discord.Permissions | None) -> Json:
     allowed = permissions.value if permissions else 0
-    return {"id": str(server + 100 * number), "name": f"role-{number}", "permissions": str(allowed)}
+    return {"id": _role_id(server, number), "name": f"role-{number}", "permissions": str(allowed)}
 
 
 def own_member(server: int, role: int = 1) -> Json:
-    return _member(APPLICATION) | {"guild_id": str(server), "roles": [str(server + 100 * role)]}
+    return _member(APPLICATION) | {"guild_id": str(server), "roles": [_role_id(server, role)]}
 
 
-def thread(server: int, channel: int, *, private: bool, archived: bool, locked: bool) -> Json:
-    """Under the server's first channel."""
+def thread(
+    server: int, channel: int, parent: int, *, private: bool, archived: bool, locked: bool
+) -> Json:
     return {
         "id": str(channel),
         "guild_id": str(server),
-        "parent_id": str(channel_of(server)),
+        "parent_id": str(parent),
         "owner_id": "1",
         "name": "thread",
         "type": 12 if private else 11,
@@ -193,16 +218,20 @@ def thread(server: int, channel: int, *, private: bool, archived: bool, locked: 
     }
 
 
-def interaction(number: int, command: Command, files: str = "") -> Json:
+def interaction(
+    number: int, command: Command, files: str = "", granted: discord.Permissions = MEMBERS
+) -> Json:
     """Uploads are served under the address `files`."""
     if command.form:
         kind, data = 5, _form(command)
+    elif command.target:
+        kind, data = 2, _message_command(command.name, command.target)
     elif command.on:
         kind, data = 3, _control(command)
     else:
         kind, data = 4 if command.focused else 2, _command(command, f"{files}/{number}")
-    member = _member(command.user)
-    member["permissions"] = str(discord.Permissions.manage_guild.flag * command.gm)
+    member = _member(command.user) | {"roles": [_role_id(command.server, 2)]}
+    member["permissions"] = str(granted.value | discord.Permissions.manage_guild.flag * command.gm)
     return {
         "id": str(number),
         "token": token_of(number),
@@ -221,6 +250,11 @@ def interaction(number: int, command: Command, files: str = "") -> Json:
 
 def _member(number: int) -> Json:
     return {"user": user(number), "roles": [], "flags": 0, "joined_at": _DAWN}
+
+
+def _message_command(name: str, target: Message) -> Json:
+    resolved = {"messages": {str(target.id): message(target)}}
+    return {"id": "1", "name": name, "type": 3, "target_id": str(target.id), "resolved": resolved}
 
 
 def _control(command: Command) -> Json:
@@ -269,11 +303,12 @@ def message(sent: Message) -> Json:
         "id": str(sent.id),
         "channel_id": str(sent.channel),
         "type": 0,
-        "author": user(APPLICATION),
+        "author": user(sent.webhook or APPLICATION),
         "timestamp": _DAWN,
         "content": sent.body.get("content") or "",
         "embeds": sent.body.get("embeds", []),
         "components": sent.body.get("components", []),
         "flags": sent.body.get("flags", 0),
         **({"interaction_metadata": origin} if sent.interaction else {}),
+        **({"webhook_id": str(sent.webhook)} if sent.webhook else {}),
     }

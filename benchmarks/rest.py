@@ -1,4 +1,4 @@
-"""The stand-in's REST API: answers to interactions, and messages in channels."""
+"""The stand-in's REST API: answers to interactions, channels with their messages, and webhooks."""
 
 import asyncio
 import json
@@ -15,6 +15,7 @@ from benchmarks import payloads
 from benchmarks.channels import Channel, Refused
 from benchmarks.payloads import EPHEMERAL, LOADING, Command, Json, Message
 from benchmarks.weather import Limited, Weather
+from benchmarks.webhooks import Webhooks
 
 _SEE_THE_CHANNEL = "Done: see the channel"
 _INTERIM = (_SEE_THE_CHANNEL, "My database is slow")
@@ -60,6 +61,7 @@ class Rest:
     def __init__(self, deadline: float) -> None:
         self.weather = Weather()
         self.channels: defaultdict[int, Channel] = defaultdict(Channel)
+        self.webhooks = Webhooks(self.channels)
         self.posts: list[Message] = []
         """Messages sent to a channel, rather than in answer to an interaction."""
         self.requests = 0
@@ -71,7 +73,8 @@ class Rest:
         self._awaiting: defaultdict[int, list[Exchange]] = defaultdict(list)
 
     def routes(self) -> list[web.RouteDef]:
-        webhook, messages = "/webhooks/{id}/{token}", "/channels/{channel}/messages"
+        webhook, hook = f"/webhooks/{payloads.APPLICATION}/{{token}}", "/webhooks/{hook}/{token}"
+        messages = "/channels/{channel}/messages"
         handlers: dict[str, Handler] = {
             "GET /users/@me": self._identity,
             "GET /oauth2/applications/@me": self._identity,
@@ -79,6 +82,10 @@ class Rest:
             "POST /interactions/{id}/{token}/callback": self._callback,
             f"POST {webhook}": self._follow_up,
             f"* {webhook}/messages/{{message}}": self._reply,
+            f"POST {hook}": self._execute,
+            f"* {hook}/messages/{{message}}": self._change_by_webhook,
+            "* /channels/{channel}": self._describe,
+            "* /channels/{channel}/webhooks": self._webhooks,
             f"POST {messages}": self._post,
             f"GET {messages}": self._history,
             f"* {messages}/pins/{{message}}": self._pin,
@@ -96,11 +103,11 @@ class Rest:
         async def handle(request: web.Request) -> web.Response:
             self.requests += 1
             body, files = await _read(request)
-            await self.weather.delay(request)
+            message = body.get("data") or body if isinstance(body, dict) else {}
+            await self.weather.delay(request, message)
             try:
                 headers = self.weather.limit(request)
-                if isinstance(body, dict):
-                    self.weather.screen(body.get("data") or body)
+                self.weather.screen(message)
                 response = _json(handler(request, body, files), 200, headers)
             except Limited as limited:
                 response = _json(limited.answer, 429, {"Via": "stand-in"})
@@ -108,7 +115,7 @@ class Rest:
                 response = _json({"code": refused.code, "message": str(refused)}, refused.status)
             if response.status >= 300:
                 self.statuses[response.status] += 1
-            if self.weather.loses_answer(request) and request.transport:
+            if self.weather.loses_answer(request, message) and request.transport:
                 request.transport.abort()
             return response
 
@@ -196,7 +203,7 @@ class Rest:
         if message not in exchange.messages:
             exchange.messages.append(message)
         if message.text.startswith(_SEE_THE_CHANNEL):
-            self._awaiting[message.channel].append(exchange)
+            self._await(exchange)
         elif not message.text.startswith(_INTERIM):
             exchange.finish()
         return message
@@ -207,18 +214,38 @@ class Rest:
         channel = int(request.match_info["channel"])
         message = Message(payloads.snowflake(self.weather.skew), channel, body, files=files)
         if (posted := self.channels[channel].post(message)) is message:
-            self.posts.append(message)
             self._credit(message)
         return payloads.message(posted)
 
-    def _credit(self, post: Message) -> None:
-        """To the command that was told to see the channel, if its story is the post's."""
-        awaiting = self._awaiting[post.channel]
-        awaiting[:] = [exchange for exchange in awaiting if not exchange.done.is_set()]
-        for exchange in awaiting:
-            if exchange.command.options.get("story", "").rpartition(" ")[2] in post.text:
+    def _await(self, exchange: Exchange) -> None:
+        """It was told to see the channel, where its result may be already."""
+        self._awaiting[exchange.command.where].append(exchange)
+        for post in reversed(self.posts):
+            if post.id < exchange.id:
+                return
+            if post.channel == exchange.command.where and _is_for(exchange, post):
                 self._said(exchange, post)
                 return
+
+    def _credit(self, post: Message) -> None:
+        self.posts.append(post)
+        awaiting = self._awaiting[post.channel]
+        awaiting[:] = [exchange for exchange in awaiting if not exchange.done.is_set()]
+        if exchange := next((each for each in awaiting if _is_for(each, post)), None):
+            self._said(exchange, post)
+
+    def described(self, number: int) -> Json:
+        channel, server = self.channels[number], number >> 22 << 22
+        if not (thread := channel.thread):
+            return payloads.channel(server, number, forum=channel.forum, members=channel.members)
+        state = {"private": thread.private, "archived": thread.archived, "locked": thread.locked}
+        return payloads.thread(server, number, thread.parent or 0, **state)
+
+    def _describe(self, request: web.Request, body: Json, _: Files) -> Json:
+        self._channel(request).require()
+        if body.get("archived") is False:
+            self._channel(request).reopen()
+        return self.described(int(request.match_info["channel"]))
 
     def _history(self, request: web.Request, *_: object) -> list[Json]:
         after, limit = int(request.query["after"]), int(request.query["limit"])
@@ -234,13 +261,45 @@ class Rest:
             channel.messages[number] = Message(number, int(request.match_info["channel"]), {})
         message = channel.to_change(number)
         if request.method == "DELETE":
+            channel.require(*["manage_messages"] * bool(message.webhook))
             del channel.messages[number]
+        elif message.webhook:
+            raise Refused(403, 50005, "Cannot edit a message authored by another user")
         else:
             message.edit(body, files)
         return payloads.message(message)
 
     def _channel(self, request: web.Request) -> Channel:
         return self.channels[int(request.match_info["channel"])]
+
+    # Webhooks
+
+    def _webhooks(self, request: web.Request, body: Json, _: Files) -> Json | list[Json]:
+        channel = int(request.match_info["channel"])
+        if request.method == "POST":
+            return self.webhooks.create(channel, body["name"]).payload()
+        return [hook.payload() for hook in self.webhooks.listed(channel)]
+
+    def _execute(self, request: web.Request, body: Json, _: Files) -> Json | None:
+        hook, channel = self._reached(request)
+        message = Message(payloads.snowflake(self.weather.skew), channel, body, webhook=hook)
+        self.webhooks.execute(message)
+        self._credit(message)
+        return payloads.message(message) if request.query.get("wait") in ("1", "true") else None
+
+    def _change_by_webhook(self, request: web.Request, body: Json, _: Files) -> Json | None:
+        number, edit = int(request.match_info["message"]), request.method == "PATCH"
+        message = self.webhooks.change(*self._reached(request), number, body if edit else None)
+        return payloads.message(message) if edit else None
+
+    def _reached(self, request: web.Request) -> tuple[int, int]:
+        hook, thread = int(request.match_info["hook"]), int(request.query.get("thread_id", 0))
+        return hook, self.webhooks.reach(hook, request.match_info["token"], thread or None)
+
+
+def _is_for(exchange: Exchange, post: Message) -> bool:
+    """By the last word of its story."""
+    return exchange.command.options.get("story", "").rpartition(" ")[2] in post.text
 
 
 async def _read(request: web.Request) -> tuple[Any, Files]:

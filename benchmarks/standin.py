@@ -1,7 +1,7 @@
 """Just enough of Discord to time a bot, to see what it says, and to make things go wrong.
 
-It enforces the three seconds, permissions, nonces and archived threads. Latency, rate limits,
-filters and a skewed clock come with its `weather`.
+It enforces the three seconds, permissions, nonces, archived threads and the rules of webhooks.
+Latency, rate limits, filters and a skewed clock come with its `weather`.
 """
 
 import asyncio
@@ -47,11 +47,11 @@ class StandIn(Rest):
     async def deliver(self, exchange: Exchange) -> None:
         """Call it again for a redelivery. With no bot connected, the interaction is lost."""
         command, files = exchange.command, f"http://127.0.0.1:{self.port}/files"
-        event = payloads.interaction(exchange.id, command, files)
         channel = self.channels[command.where]
+        event = payloads.interaction(exchange.id, command, files, channel.members)
         event["app_permissions"] = str(channel.permissions.value)
         if channel.thread:
-            event["channel"] = _thread(command.server, command.where, channel.thread)
+            event["channel"] = self.described(command.where)
         await self.tell(command.server, "INTERACTION_CREATE", event)
 
     async def ask(self, *commands: Command) -> list[Exchange]:
@@ -76,10 +76,23 @@ class StandIn(Rest):
         await self.tell(server, "GUILD_MEMBER_UPDATE", payloads.own_member(server, 5))
 
     async def set_thread(self, server: int, channel: int, thread: Thread) -> None:
-        """The bot hears only of those that it can see."""
+        """The bot hears only of those that it can see, and forgets those that are archived."""
+        thread.parent = thread.parent or payloads.channel_of(server)
         self.channels[channel].thread = thread
         if thread.joined:
-            await self.tell(server, "THREAD_UPDATE", _thread(server, channel, thread))
+            await self.tell(server, "THREAD_UPDATE", self.described(channel))
+
+    async def add_forum(self, server: int, channel: int) -> None:
+        self.channels[channel].forum = True
+        await self.tell(server, "CHANNEL_CREATE", self.described(channel))
+
+    async def let_members(self, server: int, channel: int, granted: discord.Permissions) -> None:
+        """Let them do just this in a channel and its threads."""
+        for number, each in self.channels.items():
+            if channel in (number, each.thread and each.thread.parent):
+                each.members = granted
+        self.channels[channel].members = granted
+        await self.tell(server, "CHANNEL_UPDATE", self.described(channel))
 
     def application(self) -> web.Application:
         app = web.Application(client_max_size=_LARGEST_REQUEST)
@@ -141,9 +154,3 @@ async def until(condition: Callable[[], object], seconds: float = 60) -> None:
 
 def _belongs(server: int, shard: int, shards: int) -> bool:
     return (server >> 22) % shards == shard
-
-
-def _thread(server: int, channel: int, thread: Thread) -> Json:
-    return payloads.thread(
-        server, channel, private=thread.private, archived=thread.archived, locked=thread.locked
-    )
