@@ -196,7 +196,8 @@ class Boards:
 
     async def _post(self, game: GameKey, header: Header, card: Card, *, pinned: bool) -> None:
         what = ("board", *game, header.board_channel, header.board, len(header.seals))
-        message = await self.poster.send(header.board_channel, replace(card, pings=()), what)
+        async with self.poster.floors.turn(header.board_channel):
+            message = await self.poster.send(header.board_channel, replace(card, pings=()), what)
         board = Board(header.board_channel, message, header.entries)
         if pinned:
             await self._pin(game, board)

@@ -2,11 +2,12 @@
 
 import logging
 import math
-from collections import Counter, deque
-from collections.abc import Callable, Iterator, Sequence, Set
-from contextlib import contextmanager
-from dataclasses import dataclass
+from bisect import insort
+from collections.abc import Callable, Sequence, Set
+from dataclasses import dataclass, replace
 from datetime import timedelta
+from operator import attrgetter
+from time import perf_counter
 
 import discord
 from discord.utils import utcnow
@@ -41,8 +42,11 @@ class _Parcel:
     """Until it is known that no reply has posted it."""
     parts: Sequence[Part] | None
     """For the first try. Later ones draw them anew, since words may have been erased."""
+    since: float
     sent: int = 0
-    """How many had been posted before this try."""
+    """How many of its parts have been posted."""
+    under_way: bool = False
+    """Whether it has several, and is held up by nothing worse than the network."""
     stored_with_token: bool = True
 
 
@@ -51,10 +55,9 @@ class Courier:
         self._referee = referee
         self._boards = boards
         self._poster = boards.poster
-        self._messages = referee.database.reader.messages
-        self._queues: dict[int, deque[_Parcel]] = {}
-        self._floors = Counter[int]()
-        """The channels in which a reply of several messages is under way."""
+        self._messages, self._writer = referee.database.reader.messages, referee.database.writer
+        self._queues: dict[int, list[_Parcel]] = {}
+        self.floor = self._poster.floors.turn
         self.webhooks = Webhooks(self._poster)
         self.reviser = Reviser(referee, self._poster, self.webhooks)
         self.on_lost: Callable[[int, int], None] = lambda *_: None
@@ -66,32 +69,27 @@ class Courier:
         announcement: Announcement,
         trace: Trace | None = None,
         parts: Sequence[Part] | None = None,
+        since: float | None = None,
     ) -> None:
-        """With a trace, unless a reply turns out to have posted it."""
-        queue = self._queues.setdefault(announcement.channel, deque())
-        queue.append(_Parcel(announcement, trace, None if queue else parts))
-        self._start(announcement.channel)
+        """With a trace, unless a reply turns out to have posted it.
 
-    @contextmanager
-    def floor(self, channel: int) -> Iterator[None]:
-        self._floors[channel] += 1
-        try:
-            yield
-        finally:
-            self._floors -= Counter([channel])
-            self._start(channel)
+        One that a reply has failed to post keeps its place by `since`, a time of `perf_counter`.
+        """
+        queue = self._queues.setdefault(announcement.channel, [])
+        parcel = _Parcel(announcement, trace, None if queue else parts, since or perf_counter())
+        insort(queue, parcel, key=attrgetter("since"))
+        self.workers.start_now(announcement.channel)
 
     async def tie(self, server: int, message: Message, *, last: bool) -> None:
         """It is noted before the next is sent, so a crash repeats one at most.
 
         The `last` may wait for company, since a nonce or a trace guards it.
         """
-        changes, writer = Changes(server), self._referee.database.writer
+        changes = Changes(server)
         changes.tie(message)
-        if last:
-            writer.write_soon(changes)
-        else:
-            await writer.write(changes)
+        self._writer.write_soon(changes)  # unlike `write`, it outlasts an outage
+        if not last:
+            await self._writer.catch_up()
 
     def delivered(self, announcement: Announcement, card: Card, message: int) -> None:
         self._settle(announcement)
@@ -106,7 +104,11 @@ class Courier:
         return channel not in self._queues and self._poster.calls.is_free
 
     def is_posting(self, channel: int) -> bool:
-        return channel in self._floors or self.workers.is_busy(channel)
+        return (
+            self._poster.floors.is_taken(channel)
+            or self.workers.is_busy(channel)
+            or any(parcel.under_way for parcel in self._queues.get(channel, ()))
+        )
 
     def blocked(self, server: int) -> Set[int]:
         return self._poster.blocked(server)
@@ -115,64 +117,73 @@ class Courier:
         """Try again at once, because something in the server has changed."""
         for waiting, queue in self._queues.items():
             if queue and queue[0].announcement.server == server and channel in (None, waiting):
-                self._start(waiting)
+                self.workers.start_now(waiting)
         self.webhooks.retry(channel)
-        self.reviser.retry(server)
-
-    def _start(self, channel: int) -> None:
-        if channel in self._queues and channel not in self._floors:
-            self.workers.start_now(channel)
+        self.reviser.retry(server, channel)
 
     async def _empty_queue(self, channel: int) -> None:
-        queue, waits = self._queues[channel], backoff()
+        queue, waits = self._queues[channel], None
         server = queue[0].announcement.server
         while queue:
+            parcel = _next(queue)
             try:
-                await self._drop_replied(queue)
-                if queue and not queue[0].trace:
-                    async with self._poster.errand(channel, server, channel):
-                        await self._post(queue[0])
-                    queue.popleft()
-                waits = backoff()
+                # All of them first, since a token may expire while the queue is held up.
+                if traced := next((each for each in queue if each.trace), None):
+                    await self._look_for_replies(traced, queue)
+                    continue
+                await self._post(parcel, queue)
+                waits = None
             except Exception as error:
                 if wire.code_of(error) == wire.UNKNOWN_CHANNEL:
-                    self._settle(queue.popleft().announcement)
+                    queue.remove(parcel)
+                    self._settle(parcel.announcement)
                     self.on_lost(server, channel)
-                else:
-                    put_off(log, f"Posting in channel {channel}", error, UNREACHABLE)
+                    continue
+                put_off(log, f"Posting in channel {channel}", error, UNREACHABLE)
+                parcel.under_way &= wire.is_passing(error)
+                at_once = waits is None and wire.is_passing(error)
+                waits = waits or backoff()
+                if not at_once:
                     await self.workers.rest(channel, min(next(waits), self._drop_tokens(queue)))
         self._poster.done(channel, server)
         del self._queues[channel]
 
-    async def _drop_replied(self, queue: deque[_Parcel]) -> None:
-        """All of them first, since a token may expire while the queue is held up."""
-        for parcel in [parcel for parcel in queue if parcel.trace]:
-            announcement, parts = parcel.announcement, await self._unsent(parcel)
-            assert parcel.trace
-            single = len(parts) == 1 and not parcel.sent
-            found = await find_replies(
-                self._poster, announcement.channel, parcel.trace, single=single
-            )
-            new = [n for n in found if not await self._messages.find(announcement.server, n)]
-            for part, message in zip(parts, new, strict=False):
-                await self.tie(announcement.server, part.tied(announcement, message), last=False)
-                if part is parts[-1]:
-                    self.delivered(announcement, part.card, message)
-                    queue.remove(parcel)
-            parcel.trace = None
+    async def _look_for_replies(self, parcel: _Parcel, queue: list[_Parcel]) -> None:
+        assert parcel.trace
+        await self._writer.catch_up()  # or the reply with another result would pass for this one
+        announcement, parts = parcel.announcement, await self._unsent(parcel)
+        single = len(parts) == 1 and not parcel.sent
+        found = await find_replies(self._poster, announcement.channel, parcel.trace, single=single)
+        new = [n for n in found if not await self._messages.find(announcement.server, n)]
+        for part, message in zip(parts, new, strict=False):
+            parcel.sent += 1
+            await self.tie(announcement.server, part.tied(announcement, message), last=False)
+            if part is parts[-1]:
+                self.delivered(announcement, part.card, message)
+                queue.remove(parcel)
+        parcel.trace = None
 
-    async def _post(self, parcel: _Parcel) -> None:
+    async def _post(self, parcel: _Parcel, queue: list[_Parcel]) -> None:
         announcement, parts, parcel.parts = parcel.announcement, parcel.parts, None
+        server, channel, sent = announcement.server, announcement.channel, None
         parts = parts or await self._unsent(parcel)
-        sent = None
-        for place, part in enumerate(parts, parcel.sent):
-            if sent := await self._send(announcement, part, place):
-                await self.tie(announcement.server, sent, last=part.result)
+        is_long = parcel.sent + len(parts) > 1
+        async with self.floor(channel, alone=is_long):
+            if parcel is not _next(queue):  # a reply has left something unfinished meanwhile
+                return
+            parcel.under_way = is_long
+            async with self._poster.errand(channel, server, channel):
+                for part in parts:
+                    sent = await self._send(announcement, part, parcel.sent)
+                    parcel.sent += 1
+                    if sent:
+                        await self.tie(server, sent, last=part.result)
+        queue.remove(parcel)
         if sent:
             self.delivered(announcement, parts[-1].card, sent.message)
         else:
             self._settle(announcement)
-        self._referee.database.writer.flush()  # a nonce is not remembered for long
+        self._writer.flush()  # a nonce is not remembered for long
 
     async def _send(self, announcement: Announcement, part: Part, place: int) -> Message | None:
         """None for what Discord refuses even bare, which must not hold up all behind it."""
@@ -191,10 +202,12 @@ class Courier:
                 raise
             log.error("Discord refuses even a bare card for %s, code %s", announcement, error.code)
             return None
-        return part.tied(announcement, message, trouble=trouble)
+        return replace(part, voiced=False).tied(announcement, message, trouble=trouble)
 
     async def _unsent(self, parcel: _Parcel) -> list[Part]:
         server, game, entry, channel = parcel.announcement
+        if parcel.sent:
+            await self._writer.catch_up()
         tied = await self._messages.of_entry(server, game, entry)
         sent = [message for message in tied if message.channel == channel]
         parcel.sent = len(sent)
@@ -223,7 +236,7 @@ class Courier:
         self._referee.settle(announcement)
         self.reviser.posted((announcement.server, announcement.game))
 
-    def _drop_tokens(self, queue: deque[_Parcel]) -> float:
+    def _drop_tokens(self, queue: list[_Parcel]) -> float:
         """Those that are of no more use. It gives the seconds until the next one expires."""
         changes, soonest = Changes(queue[0].announcement.server), math.inf
         for parcel in queue:
@@ -233,8 +246,13 @@ class Courier:
                 parcel.stored_with_token = False
                 changes.drop_token(parcel.announcement)
         if changes:
-            self._referee.database.writer.write_soon(changes)
+            self._writer.write_soon(changes)
         return soonest
+
+
+def _next(queue: list[_Parcel]) -> _Parcel:
+    """What has been begun is finished first."""
+    return next((parcel for parcel in queue if parcel.sent or parcel.under_way), queue[0])
 
 
 def _stand_in(announcement: Announcement) -> Card:

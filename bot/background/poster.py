@@ -10,6 +10,7 @@ from time import monotonic
 
 import discord
 
+from bot.background.floors import Floors
 from cogs.pipeline import wire
 from cogs.pipeline.fallbacks import WITHHELD, accepted
 from cogs.pipeline.wire import UNREACHABLE
@@ -53,6 +54,7 @@ class Pace:
 class Poster:
     def __init__(self, client: discord.Client) -> None:
         self.client = client
+        self.floors = Floors()
         self.calls = self._retries = Pace(float("inf"))
         self._blocked: dict[int, dict[Hashable, int]] = {}
 

@@ -1,85 +1,109 @@
 """Brings messages that have been posted into line with edits, undos and corrections."""
 
+import asyncio
 import logging
-from contextlib import suppress
-from dataclasses import replace
-from itertools import groupby
-from operator import attrgetter
+from dataclasses import dataclass, field, replace
+from weakref import WeakValueDictionary
 
-import discord
-
+from bot.background.amender import Amender
 from bot.background.poster import Poster
-from bot.background.webhooks import Voiceless, Webhooks
+from bot.background.webhooks import Webhooks
 from bot.background.workers import Workers, backoff, put_off
-from cogs.pipeline import wire
 from cogs.pipeline.wire import UNREACHABLE
-from cogs.ui.card import Card, Tone
-from cogs.ui.parts import Part
-from cogs.ui.revision import Change, changes
+from cogs.ui.revision import changes
 from engine.core.caller import Caller
-from engine.core.prose import Link
-from engine.core.server import Announcement, Board, GameKey, Message
+from engine.core.server import Announcement, GameKey, Message
 from engine.runtime.lookup import load_game, rules_of
 from engine.runtime.referee import Referee
 from engine.store.changes import Changes
 
 log = logging.getLogger(__name__)
 
-_WITHHELD = "*(Discord refused the edited words. Their writer can edit them again.)*"
-_GONE = (wire.UNKNOWN_MESSAGE, wire.UNKNOWN_CHANNEL)
+_Key = tuple[GameKey, int]
+
+
+@dataclass
+class _Job:
+    stale: bool = True
+    waits: bool = False
+    """For the courier, which has yet to post some of what it would revise."""
+    news: bool = False
+    """Whether the courier has posted something of its game since this try began."""
+    held_up_in: set[int] = field(default_factory=set)
 
 
 class Reviser:
+    """Each entry has a worker of its own, so one that fails holds up no other."""
+
     def __init__(self, referee: Referee, poster: Poster, webhooks: Webhooks) -> None:
-        self._referee, self._poster, self._webhooks = referee, poster, webhooks
+        self._referee = referee
         self._messages, self._writer = referee.database.reader.messages, referee.database.writer
-        self._due: dict[GameKey, set[int]] = {}
-        self._waiting: dict[GameKey, set[int]] = {}
-        """For the courier, which has yet to post what they would revise."""
+        self._amender = Amender(self._writer, poster, webhooks)
+        self._jobs: dict[_Key, _Job] = {}
+        self._turns: WeakValueDictionary[GameKey, asyncio.Lock] = WeakValueDictionary()
         self.workers = Workers(self._work)
 
     def revise(self, game: GameKey, entry: int) -> None:
-        self._due.setdefault(game, set()).add(entry)
-        self.workers.start_now(game)
+        """Call it before the session that has noted the revision gives up its lock."""
+        self._jobs.setdefault((game, entry), _Job()).stale = True
+        self.workers.start_now((game, entry))
 
     def posted(self, game: GameKey) -> None:
-        for entry in self._waiting.pop(game, ()):
-            self.revise(game, entry)
+        for key, job in self._jobs.items():
+            if key[0] == game:
+                job.news = True
+                if job.waits:
+                    self.revise(*key)
 
-    def retry(self, server: int) -> None:
-        for game in [game for game in self._due if game[0] == server]:
-            self.workers.start_now(game)
+    def retry(self, server: int, channel: int | None = None) -> None:
+        for key, job in self._jobs.items():
+            if key[0][0] == server and job.stale and channel in (None, *job.held_up_in):
+                self.workers.start_now(key)
 
-    async def _work(self, game: GameKey) -> None:
-        """An entry that fails is tried again later, and holds up no other."""
-        due, waits = self._due[game], backoff()
-        while due:
-            failed = {entry for entry in sorted(due) if not await self._try(game, entry)}
-            due |= failed
-            if failed and due == failed:
-                await self.workers.rest(game, next(waits))
-        del self._due[game]
+    async def _work(self, key: _Key) -> None:
+        (game, entry), job, waits = key, self._jobs[key], backoff()
+        while job.stale:
+            try:
+                async with self._turns.setdefault(game, asyncio.Lock()):  # they may share messages
+                    await self._try(game, entry, job)
+                if not (job.stale or job.waits) and await self._close(game, entry, job):
+                    return
+            except Exception as error:
+                job.stale = True
+                put_off(log, f"Revising entry {entry} of game {game}", error, UNREACHABLE)
+                await self.workers.rest(key, next(waits))
 
-    async def _try(self, game: GameKey, entry: int) -> bool:
-        self._due[game].discard(entry)
-        self._waiting.setdefault(game, set()).add(entry)  # first, or `posted` could slip by
-        try:
-            await self._writer.catch_up()
-            entries = await self._touched(game, entry)
-            if any([await self._messages.is_owed(*game, number) for number in entries]):
-                return True
-            for number in entries:
-                await self._redraw(game, number)
-        except Exception as error:
-            put_off(log, f"Revising entry {entry} of game {game}", error, UNREACHABLE)
-            return False
-        if waiting := self._waiting.pop(game, set()) - {entry}:
-            self._waiting[game] = waiting
-        if entry not in self._due[game]:
-            done = Changes(game[0])
-            done.revised(game[1], entry)
-            self._writer.write_soon(done)
-        return True
+    async def _try(self, game: GameKey, entry: int, job: _Job) -> None:
+        """It does all that it can before it raises."""
+        job.stale = job.waits = job.news = False
+        job.held_up_in.clear()
+        await self._writer.catch_up()
+        waits, failure = False, None
+        for number in await self._touched(game, entry):
+            owed = await self._messages.owed_to(*game, number)
+            messages = await self._messages.of_entry(*game, number)
+            waits = waits or bool(owed)
+            for channel in sorted({message.channel for message in messages} - owed):
+                there = [message for message in messages if message.channel == channel]
+                try:
+                    await self._redraw(Announcement(*game, number, channel), there)
+                except UNREACHABLE as error:
+                    job.held_up_in.add(channel)
+                    failure = error
+        job.waits = waits
+        job.stale |= waits and job.news
+        if failure:
+            raise failure
+
+    async def _close(self, game: GameKey, entry: int, job: _Job) -> bool:
+        """Under the lock, or it could strike the note of an edit that is being committed."""
+        async with self._referee.session(Caller(server=game[0])):
+            if not job.stale:
+                done = Changes(game[0])
+                done.revised(game[1], entry)
+                self._writer.write_soon(done)
+                del self._jobs[game, entry]
+        return not job.stale
 
     async def _touched(self, game: GameKey, number: int) -> list[int]:
         """The entry, those that posted its prose, and those that it corrects."""
@@ -94,88 +118,10 @@ class Reviser:
                     touched.add(entry.number)
         return sorted(touched)
 
-    async def _redraw(self, game: GameKey, number: int) -> None:
-        by_channel = attrgetter("channel")
-        messages = sorted(await self._messages.of_entry(*game, number), key=by_channel)
-        for channel, group in groupby(messages, by_channel):
-            async with self._referee.session(Caller(server=game[0])) as session:
-                live = await load_game(session, game[1])
-                journal = session.journal_of(live.rules, game[1])
-                scene = await journal.scene(session.server, number, live)
-                wanted = list(changes(scene, live.state, await journal.struck(0), list(group)))
-            for change in wanted:
-                await self._make(Announcement(*game, number, channel), change)
-
-    async def _make(self, where: Announcement, change: Change) -> None:
-        old, part = change
-        new = None
-        try:
-            new = await self._reopening(where, change)
-        except Voiceless as trouble:
-            assert old
-            new = await self._replace(where, old, part, str(trouble))
-        except discord.HTTPException as error:
-            if error.code not in _GONE:
-                raise
-            if part and old and part.post and error.code == wire.UNKNOWN_MESSAGE:
-                new = part.tied(where, old.message, webhook=old.webhook)  # a moderator's doing
-        rows = Changes(where.server)
-        if old:
-            rows.untie(old)
-        if new:
-            rows.tie(new)
-        await self._writer.write(rows)
-
-    async def _reopening(self, where: Announcement, change: Change) -> Message | None:
-        """An archived thread refuses edits."""
-        try:
-            return await self._show(where, *change)
-        except discord.HTTPException as error:
-            if error.code != wire.ARCHIVED:
-                raise
-        await self._poster.calls.wait()
-        await self._poster.client.http.edit_channel(where.channel, archived=False)
-        return await self._show(where, *change)
-
-    async def _show(
-        self, where: Announcement, old: Message | None, part: Part | None
-    ) -> Message | None:
-        if old is None:
-            assert part
-            return await self._continue(where, part, "continued from above, after an edit")
-        board = Board(old.channel, old.message, old.entry)
-        if part is None:
-            await (self._webhooks.delete(old) if old.webhook else self._poster.delete(board))
-            return None
-        if not old.webhook:
-            await self._poster.show(board, part.card)
-        else:
-            try:
-                await self._webhooks.edit(old, part.card.prose[0])
-            except discord.HTTPException as error:
-                if not wire.refuses_content(error):
-                    raise
-                await self._webhooks.edit(old, replace(part.card.prose[0], text=_WITHHELD))
-        return part.tied(where, old.message, webhook=old.webhook, trouble=old.trouble)
-
-    async def _continue(self, where: Announcement, part: Part, why: str) -> Message:
-        prose = part.card.prose[0]
-        card = Card(prose=[replace(prose, footer=f"{prose.footer} · {why}")])
-        message = await self._poster.send(where.channel, card, (*where, part.digest))
-        return replace(part, voiced=False).tied(where, message)
-
-    async def _replace(
-        self, where: Announcement, old: Message, part: Part | None, why: str
-    ) -> Message | None:
-        """Only its own webhook can change a message. Deleting it takes Manage Messages."""
-        new = await self._continue(where, part, "edited, and posted anew") if part else None
-        with suppress(discord.NotFound):
-            try:
-                await self._poster.delete(Board(old.channel, old.message, old.entry))
-            except discord.Forbidden:
-                url = Link(old.channel, old.message).url(where.server)
-                deed = "replaced" if part else "deleted"
-                text = f"[This message]({url}) has been {deed}, but I cannot remove it: {why}."
-                notice = Card(text=[f"{text} A moderator can."], tone=Tone.WARNING)
-                await self._poster.send(old.channel, notice, ("stuck", old.message))
-        return new
+    async def _redraw(self, where: Announcement, messages: list[Message]) -> None:
+        async with self._referee.session(Caller(server=where.server)) as session:
+            live = await load_game(session, where.game)
+            journal, version = session.journal_of(live.rules, where.game), live.entries
+            scene = await journal.scene(session.server, where.entry, live)
+            wanted = list(changes(scene, live.state, await journal.struck(0), messages))
+        await self._amender.make(where, wanted, version)

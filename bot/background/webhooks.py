@@ -6,6 +6,7 @@ Their tokens are secrets. They are asked of Discord after each start, and never 
 import asyncio
 import re
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
@@ -35,12 +36,24 @@ BAD_WORDS = "Discord refused some of its words"
 GONE = "its webhook has been deleted"
 
 _REFUSED_NAME = re.compile(r"clyde|discord|^(?:everyone|here)$")
-_PATIENCE = 600
-"""Seconds before a channel that has refused us a webhook is asked again."""
+_NO_WAY = (wire.UNKNOWN_WEBHOOK, wire.BAD_TOKEN, wire.UNKNOWN_CHANNEL)
+"""One that has been moved knows the thread no more, which does not prove that to be deleted."""
+_PATIENCE = 60
+"""Seconds before a channel that has refused us a webhook is asked again.
+
+No event tells us that a GM has made room for one.
+"""
 
 
 class Voiceless(Exception):
     """No webhook can do it. The reason is written for a GM."""
+
+
+class _Gone(Voiceless):
+    """Deleted, or moved to another channel."""
+
+    def __init__(self) -> None:
+        super().__init__(GONE)
 
 
 class Webhooks:
@@ -64,17 +77,20 @@ class Webhooks:
         identity |= {"avatar_url": prose.picture} if prose.picture else {}
 
         async def post(hook: Hook) -> tuple[int, int]:
-            return await hook.send(identity | _body(prose)), hook.id
+            sent = await hook.send(identity | _body(prose))
+            if int(sent["channel_id"]) != channel:
+                with suppress(*wire.UNREACHABLE):
+                    await hook.delete(int(sent["id"]))
+                raise _Gone
+            return int(sent["id"]), hook.id
 
+        self._require_permission(await self._parent_of(channel))
         try:
-            try:
+            with suppress(_Gone):
                 return await self._through(channel, None, post)
-            except Voiceless as trouble:
-                if str(trouble) != GONE:
-                    raise
-                return await self._through(channel, None, post)
+            return await self._through(channel, None, post)  # by a new one
         except discord.HTTPException as error:
-            if not wire.refuses_content(error):
+            if not (wire.refuses_content(error) or error.code == wire.EMPTY_MESSAGE):
                 raise
             raise Voiceless(BAD_NAME if error.code == wire.MALFORMED else BAD_WORDS) from None
 
@@ -105,11 +121,11 @@ class Webhooks:
         hook = await self._hook(parent, webhook)
         try:
             return await call(replace(hook, thread=None if parent == channel else channel))
-        except discord.HTTPException as error:
-            if error.code not in (wire.UNKNOWN_WEBHOOK, wire.BAD_TOKEN):
+        except (_Gone, discord.HTTPException) as error:
+            if isinstance(error, discord.HTTPException) and error.code not in _NO_WAY:
                 raise
             self._hooks.pop(parent, None)  # Discord bans a bot that goes on using it
-            raise Voiceless(GONE) from None
+            raise _Gone from None
 
     async def _hook(self, channel: int, webhook: int | None) -> Hook:
         async with self._turns.setdefault(channel, asyncio.Lock()):  # its threads share it
@@ -117,12 +133,16 @@ class Webhooks:
                 hooks = self._hooks[channel] = await self._ask(channel, create=webhook is None)
         if hook := next((each for each in hooks if webhook in (None, each.id)), None):
             return hook
-        raise Voiceless(GONE)
+        raise _Gone
 
-    async def _ask(self, channel: int, *, create: bool) -> list[Hook]:
-        http, granted = self._client.http, self._poster.granted(channel)
+    def _require_permission(self, channel: int) -> None:
+        granted = self._poster.granted(channel)
         if granted is not None and not granted.manage_webhooks:
             raise Voiceless(NO_PERMISSION)
+
+    async def _ask(self, channel: int, *, create: bool) -> list[Hook]:
+        http = self._client.http
+        self._require_permission(channel)
         if create and channel in self._refused:
             raise Voiceless(self._refused[channel])
         try:

@@ -9,9 +9,7 @@ def access_of(interaction: discord.Interaction, channel: int) -> Access:
     """Discord says so for the command's own channel. For others it is worked out from the cache."""
     member, here = interaction.user, interaction.channel
     if channel == interaction.channel_id:
-        granted = interaction.permissions
-        # Whoever gives a command can see its channel: if that is not said, nothing is.
-        return _access(granted, here) if granted.view_channel else Access.WRITE
+        return _access(interaction.permissions, here)
     assert isinstance(member, discord.Member)
     guild = interaction.client.get_guild(member.guild.id)
     known = guild.get_channel_or_thread(channel) if guild else None

@@ -1,7 +1,7 @@
 """What the commands need of the process that runs them."""
 
-from collections.abc import Sequence, Set
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Sequence, Set
+from contextlib import AbstractAsyncContextManager
 from datetime import datetime
 from functools import partial
 from typing import Protocol, cast
@@ -25,6 +25,7 @@ class Courier(Protocol):
         announcement: Announcement,
         trace: Trace | None = None,
         parts: Sequence[Part] | None = None,
+        since: float | None = None,
     ) -> None:
         """Post a result to its channel as soon as possible, unless a trace shows it there."""
 
@@ -34,8 +35,10 @@ class Courier(Protocol):
     def is_posting(self, channel: int) -> bool:
         """Whether a reply would land among the parts of someone's post."""
 
-    def floor(self, channel: int) -> AbstractContextManager[None]:
-        """To hold while replying with several messages. Other results wait behind them."""
+    def floor(
+        self, channel: int, *, alone: bool, waiting: Callable[[], AbstractAsyncContextManager[None]]
+    ) -> AbstractAsyncContextManager[None]:
+        """To hold while replying in public, and `alone` for a post of several messages."""
 
     async def tie(self, server: int, message: Message, *, last: bool) -> None:
         """Note that one of a result's messages has been posted."""

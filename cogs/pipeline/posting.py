@@ -1,7 +1,8 @@
 """How a command's results reach its own channel: as its replies, or through the courier."""
 
-from collections.abc import Sequence
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, nullcontext
+from time import perf_counter
 
 import discord
 
@@ -10,7 +11,7 @@ from cogs.pipeline.answer import Answer
 from cogs.pipeline.fallbacks import COUNTED
 from cogs.pipeline.host import host_of
 from cogs.ui.parts import Part
-from engine.core.server import Announcement
+from engine.core.server import Announcement, Trace
 
 Results = dict[Announcement, Sequence[Part] | None]
 """With no parts where the courier has to draw them."""
@@ -23,31 +24,50 @@ class Posting:
     """It settles the way at once, so that results keep the order of their moves."""
 
     def __init__(self, interaction: discord.Interaction, answer: Answer, results: Results) -> None:
-        self._courier, self._answer, self._results = host_of(interaction).courier, answer, results
+        self._courier, self._answer = host_of(interaction).courier, answer
+        self._since = perf_counter()
+        self._left = dict(results)
         self._drawn = {announcement: parts for announcement, parts in results.items() if parts}
         self._parts = [part for parts in self._drawn.values() for part in parts]
-        self._by_courier = bool(self._parts) and self._suits_the_courier()
-        self._by_courier = self._by_courier and permissions.may_post(interaction)
+        self._by_courier = self._suits_the_courier() and permissions.may_post(interaction)
         if self._by_courier:
             for announcement, parts in self._drawn.items():
                 self._courier.deliver(announcement, parts=parts)
-                del results[announcement]
+                del self._left[announcement]
 
     def _suits_the_courier(self) -> bool:
         """Its nonce is the surest guard against a repeat, but only its posts are rationed."""
-        channel = self._answer.channel
-        return (
+        return bool(self._parts) and (
             any(part.voiced for part in self._parts)
-            or self._courier.is_posting(channel)
-            or (self._answer.deferred and self._courier.is_free(channel))
+            or self._courier.is_posting(self._answer.channel)
+            or (self._answer.deferred and self._courier.is_free(self._answer.channel))
         )
 
-    def floor(self) -> AbstractContextManager[None]:
-        is_long = not self._by_courier and any(len(parts) > 1 for parts in self._drawn.values())
-        return self._courier.floor(self._answer.channel) if is_long else nullcontext()
+    @asynccontextmanager
+    async def turn(self, traces: dict[Announcement, Trace], *, public: bool) -> AsyncIterator[None]:
+        """Around all replies, of which one besides the results may be `public`.
+
+        The courier gets what is left before anyone else has the floor.
+        """
+        answer, own = self._answer, {} if self._by_courier else self._drawn
+        alone = any(len(parts) > 1 for parts in own.values())
+        async with (
+            self._courier.floor(answer.channel, alone=alone, waiting=answer.in_time)
+            if own or public
+            else nullcontext()
+        ):
+            try:
+                yield
+            except discord.NotFound:  # which leaves no doubt
+                traces = {}
+                raise
+            finally:
+                for announcement, parts in self._left.items():
+                    # Where a reply was tried, it may have arrived although its answer did not.
+                    trace = traces.get(announcement) if parts else None
+                    self._courier.deliver(announcement, trace, since=self._since)
 
     async def post(self) -> None:
-        """Each leaves the results once it is in other hands."""
         if self._by_courier:
             has_prose = any(part.post for part in self._parts)
             await self._answer.close(HOW_TO_EDIT if has_prose else None)
@@ -58,4 +78,4 @@ class Posting:
                 tie = part.tied(announcement, message, trouble=NO_POSTS if part.voiced else None)
                 await self._courier.tie(announcement.server, tie, last=part is parts[-1])
             self._courier.delivered(announcement, part.card, message)
-            del self._results[announcement]
+            del self._left[announcement]

@@ -53,7 +53,6 @@ class _Outcome:
     counted: bool = False
     reply: Response = None
     results: Results = field(default_factory=dict)
-    outdated: list[tuple[GameKey, int]] = field(default_factory=list)
     boards: dict[GameKey, Board | None] = field(default_factory=dict)
     """The games of unannounced moves, with the message if the reply itself is the new board."""
     traces: dict[Announcement, Trace] = field(default_factory=dict)
@@ -105,7 +104,8 @@ async def _decide(
                 outcome.results, outcome.traces = dict.fromkeys(session.owed), session.traces
                 quiet = (scene.game.number for scene in session.played if not scene.entry.announced)
                 outcome.boards = {(session.server.id, game): None for game in quiet}
-                outcome.outdated = [((session.server.id, g), n) for g, n in session.outdated]
+                for game, entry in session.outdated:  # under the lock, as the reviser expects
+                    host.reviser.revise((session.server.id, game), entry)
                 _draw(outcome, session, interaction.message, secret)
                 outcome.notice = notice(interaction, session)
             if isinstance(outcome.reply, Later):
@@ -161,9 +161,11 @@ async def _respond(
 ) -> None:
     """Whatever fails here, the results reach the channel and the boards catch up."""
     replied, posting = False, Posting(interaction, answer, outcome.results)
+    reply = outcome.reply
+    public = isinstance(reply, Reply) and reply.audience is Audience.CHANNEL
     try:
-        with posting.floor():
-            if isinstance(reply := outcome.reply, Repost):
+        async with posting.turn(outcome.traces, public=public or isinstance(reply, Repost)):
+            if isinstance(reply, Repost):
                 posted = Board(answer.channel, await answer.publish(reply.card), reply.entry)
                 host.boards.shown(reply.game, posted, MOVED)
             elif isinstance(reply, Reply | Form):
@@ -174,18 +176,11 @@ async def _respond(
             await answer.send(privately(outcome.notice))
     except UNREACHABLE as error:
         log.warning("Could not reply to an interaction: %s", error)
-        if isinstance(error, discord.NotFound):  # which leaves no doubt
-            outcome.traces.clear()
     except Exception as error:
         await answer.send(
             privately(errors.failure_card(error, counted=outcome.counted, typed=None))
         )
     finally:
-        for announcement, parts in outcome.results.items():
-            # Where a reply was tried, it may have arrived although its answer did not.
-            host.courier.deliver(announcement, outcome.traces.get(announcement) if parts else None)
-        for game, entry in outcome.outdated:
-            host.reviser.revise(game, entry)
         for game, board in outcome.boards.items():
             if board and replied:
                 host.boards.shown(game, board)

@@ -41,6 +41,13 @@ def code_of(error: BaseException) -> int | None:
     return error.code if isinstance(error, discord.HTTPException) else None
 
 
+def is_passing(error: BaseException) -> bool:
+    """Whether the same call may well succeed in a moment."""
+    if isinstance(error, discord.HTTPException):
+        return error.status == 429 or error.status >= 500
+    return isinstance(error, aiohttp.ClientError | TimeoutError)
+
+
 def refuses_content(error: discord.HTTPException) -> bool:
     """Whether it is the message that Discord objects to. Its list of reasons keeps growing."""
     if error.code in (_TOO_LARGE, MALFORMED, _AUTOMOD, _HARMFUL_LINK):
@@ -120,8 +127,8 @@ class Hook:
     token: str = field(repr=False)
     thread: int | None = None
 
-    async def send(self, message: Json) -> int:
-        return int((await self._call("POST", "", message, wait=1))["id"])
+    async def send(self, message: Json) -> Json:
+        return await self._call("POST", "", message, wait=1)
 
     async def edit(self, number: int, message: Json) -> None:
         await self._call("PATCH", f"/messages/{number}", message)

@@ -28,6 +28,11 @@ class Change(NamedTuple):
     part: Part | None
     """None for a message that has nothing left to show."""
 
+    @property
+    def is_made(self) -> bool:
+        old, new = self
+        return bool(old and new and not old.result and new.digest == old.digest)
+
 
 def changes(
     scene: Scene[Any], now: State, struck: Container[int], messages: Sequence[Message]
@@ -47,6 +52,7 @@ def changes(
     card = card and replace(card, pings=())
 
     shown: dict[int, Part] = {}
+    over: list[Change] = []
     for post in map(now.folio.current, posts):
         if undone and post.origin.entry not in struck:  # it is sealed, or unwon, once more
             continue
@@ -55,19 +61,19 @@ def changes(
         prose = replace(prose, footer=f"{prose.footer} · {mark}") if mark else prose
         for message, piece in _laid_out(post, prose, own, card):
             if message is None:
-                yield Change(None, piece)
+                over.append(Change(None, piece))
             else:
                 shown[message.message] = piece
     for message in messages:
         part = shown.get(message.message)
         if not message.result:
-            if part is None or part.digest != message.digest:
-                yield Change(message, part)
+            yield Change(message, part)
         elif card and not (board and board.message == message.message):
             part = part or Part(Card(), entry.player)
             yield Change(
                 message, replace(part, card=replace(card, prose=part.card.prose), result=True)
             )
+    yield from over
 
 
 def _laid_out(

@@ -39,9 +39,10 @@ class Messages:
         latest = {row.channel: row.trouble for row in reversed(await self._pool.rows(query))}
         return {channel: why for channel, why in latest.items() if why}
 
-    async def is_owed(self, server: int, game: int, entry: int) -> bool:
-        query = select(announcements.c.entry).filter_by(server=server, game=game, entry=entry)
-        return bool(await self._pool.rows(query))
+    async def owed_to(self, server: int, game: int, entry: int) -> set[int]:
+        """The channels that have yet to get all of an entry."""
+        query = select(announcements.c.channel).filter_by(server=server, game=game, entry=entry)
+        return {channel for (channel,) in await self._pool.rows(query)}
 
     async def outdated(self) -> list[tuple[int, int, int]]:
         """The entries whose messages are yet to be revised, each with its server and game."""

@@ -84,7 +84,11 @@ class Reader:
         return list(await self.owed())
 
     async def owed(self) -> dict[Announcement, Trace | None]:
-        rows = await self.pool.rows(select(announcements).order_by(*announcements.primary_key))
+        """In the order of their moves. Within a game that holds even if the clock was put back."""
+        game = (entries.c.server, entries.c.game)
+        at = func.max(entries.c.at).over(partition_by=game, order_by=entries.c.number)
+        query = select(announcements).join(entries).order_by(at, *announcements.primary_key)
+        rows = await self.pool.rows(query)
         return {
             Announcement(*owed): Trace(interaction, place, token) if interaction else None
             for *owed, interaction, place, token in rows
