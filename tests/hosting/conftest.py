@@ -11,7 +11,9 @@ from benchmarks import world
 from benchmarks.standin import open_standin
 from engine.store import transfer
 from engine.store.engines import database_url, file_url
+from tests.hosting.writers import Writers
 from tests.support.databases import count, empty_database, file_of
+from tests.support.wired import wired
 
 SIZE = world.Size(4)
 
@@ -71,6 +73,22 @@ async def standin(tables):
     """It waits for a first response however slow the machine is: speed is for the benchmark."""
     async with open_standin([table.server for table in tables], deadline=math.inf) as standin:
         yield standin
+
+
+@pytest.fixture
+def writers(standin, sqlite, tables):
+    return Writers(standin, sqlite, tables[0].server)
+
+
+@pytest.fixture
+async def w(writers, standin, sqlite):
+    """The same with the bot running, in a server that posts as characters."""
+    async with wired(standin, sqlite) as writers.bot:
+        await writers.post_as("character")
+        try:
+            yield writers
+        finally:
+            standin.weather.stalls = None
 
 
 @contextmanager
