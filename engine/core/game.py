@@ -8,11 +8,11 @@ facts of one move are an *entry* in the game's journal, and the state is their f
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from enum import StrEnum, auto
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
 import msgspec
 
+from engine.core.awaited import ANYONE, Awaited
 from engine.core.dice import Dice, Die
 from engine.core.people import Person as Person
 from engine.core.prose import Folio, Origin, Passage, Shown
@@ -35,26 +35,6 @@ class Account(NamedTuple):
 
 
 Balances = Mapping[Account, int]
-
-
-class Lobby(StrEnum):
-    OPEN = auto()
-    CLOSED = auto()
-    """To all but the invited."""
-
-
-class Awaited(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
-    """Whom a running game may want something from. It may name too many, but never too few."""
-
-    characters: tuple[int, ...] = ()
-    players: tuple[int, ...] = ()
-    gms: bool = False
-    anyone: bool = False
-    lobby: Lobby | None = None
-    """Of a game that has yet to begin."""
-
-
-NOBODY, ANYONE = Awaited(), Awaited(anyone=True)
 
 
 @dataclass(kw_only=True)

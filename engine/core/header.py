@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.core.game import CLOCK, NOBODY, Awaited, Entry, Game
+from engine.core.awaited import NOBODY, Awaited
+from engine.core.game import CLOCK, Entry, Game
 from engine.core.seals import Seal
 
 _TICK = timedelta(milliseconds=1)

@@ -11,7 +11,7 @@ from typing import Any
 
 from msgspec import msgpack
 
-from engine.core.game import NOBODY, Awaited
+from engine.core.awaited import NOBODY, Awaited
 from engine.core.header import Header
 
 _pack, _unpack = msgpack.Encoder().encode, msgpack.Decoder(Header).decode

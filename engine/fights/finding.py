@@ -6,7 +6,8 @@ from typing import Generic
 
 from engine.characters import service as characters
 from engine.characters.service import CHARACTERS
-from engine.core.game import Awaited, Game, Lobby, Rules
+from engine.core.awaited import Awaited, Lobby
+from engine.core.game import Game, Rules
 from engine.core.server import Header
 from engine.fights.service import title
 from engine.fights.state import G

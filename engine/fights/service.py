@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from engine.characters import service as characters
 from engine.characters.service import CHARACTERS, WhichCharacter
+from engine.core.awaited import Awaited
 from engine.core.caller import Member
-from engine.core.game import Awaited, Game, Rules
+from engine.core.game import Game, Rules
 from engine.core.server import Server
 from engine.core.sheet import Character
 from engine.fights.rules import answers_challenge

@@ -7,7 +7,8 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any, Generic, TypeVar
 
-from engine.core.game import Awaited, Lobby, Person
+from engine.core.awaited import Awaited, Lobby
+from engine.core.game import Person
 from engine.core.waiting import Waiting
 from engine.text.words import Words
 

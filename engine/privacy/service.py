@@ -4,8 +4,9 @@ from collections.abc import AsyncIterator, Collection
 from functools import partial
 from typing import Any
 
+from engine.core.awaited import Awaited
 from engine.core.caller import Caller
-from engine.core.game import Awaited, Entry, Kinds, Rules
+from engine.core.game import Entry, Kinds, Rules
 from engine.core.server import Announcement
 from engine.privacy import erasure
 from engine.privacy.dossier import dossier

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.core.game import NEVER, NOBODY, Account, Awaited, Person, State
+from engine.core.awaited import NOBODY, Awaited
+from engine.core.game import NEVER, Account, Person, State
 from engine.core.skills import Category, Rank, Skill
 from engine.problems.schedule import SLIVER, Schedule, schedule_of
 from engine.refusal import Refusal

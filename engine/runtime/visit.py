@@ -8,9 +8,10 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from engine.core.awaited import Awaited
 from engine.core.caller import Access, Caller
 from engine.core.dice import Die
-from engine.core.game import CLOCK, Account, Awaited, Entry, Game, Kinds, Person, Rules, S, State
+from engine.core.game import CLOCK, Account, Entry, Game, Kinds, Person, Rules, S, State
 from engine.core.headers import RUNNING
 from engine.core.scene import Scene
 from engine.core.server import GameKey, Header, Player, Server

@@ -18,8 +18,8 @@ from sqlalchemy import (
     false,
 )
 
+from engine.core.awaited import Awaited
 from engine.core.dice import Die
-from engine.core.game import Awaited
 from engine.core.seals import Seal
 from engine.core.server import Board, Header, Player, Setup
 from engine.core.sheet import Character, Proposal, Sheet

@@ -43,7 +43,7 @@ async def test_a_result_whose_reply_failed_is_posted(table):
 @pytest.mark.logs_trouble
 async def test_it_is_posted_after_a_restart_as_it_was_at_the_time(table):
     table.env.inject_error("POST", "/interactions/*")
-    table.env.inject_error("POST", "/channels/*/messages")
+    table.env.inject_error("POST", "/channels/*/messages", times=2)  # one is tried again at once
     table.dice.load(4)
     await table.ben.actor.slash(table.channel, "attempt", problem="1")
     await table.ana("attempt", problem="1", dice=[9])

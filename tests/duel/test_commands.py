@@ -52,7 +52,7 @@ async def test_two_newcomers_fight_by_buttons_over_a_restart(table):
         await t.ben.tap(over, "Describe the hit"), description="Down he goes."
     )
     assert "1 win, 0 losses" in await t.ana("duel record")
-    assert "He staggers." in text_of(first.message)
+    assert len(t.saying("He staggers.")) == 1
 
 
 async def test_a_rematch_by_slash_commands_carries_stored_wins_over(table):
@@ -73,7 +73,7 @@ async def test_a_rematch_by_slash_commands_carries_stored_wins_over(table):
     await t.ana("duel act")
     await t.ben("duel act", dice=[1, 6])
     await t.ben("duel take", description="That one hurt.")
-    assert "Ana hits Ben for 4 (1 + 3 stored)." in text_of(t.card("Roll"))
+    assert t.posts()[-3] in t.saying("Ana hits Ben for 4 (1 + 3 stored).")
     assert "1 against Ben" in await t.ana("duel record")
 
 

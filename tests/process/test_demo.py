@@ -18,7 +18,7 @@ def test_the_script_plays_a_whole_event():
 @pytest.mark.skipif(not CHROMIUM, reason="no Chromium is on the PATH")
 def test_typing_an_attempt_in_the_browser_and_skipping_to_a_deadline():
     with running_demo() as demo, screen(demo.url) as page:
-        page.shows(re.compile(r"Tobin.*one hinge\?”.*Dice result 6 \+ skill 3 = 9", re.DOTALL))
+        page.shows(re.compile(r"Tobin.*one hinge\?”.*Dice result 6 \+ skill 4 = 10", re.DOTALL))
         page.view_as("Cleo")
         page.type("attempt", problem="3")
         page.shows(re.compile(r"ferryman[^#]*Using Charm D\s*Dice result \d+ \+ skill 2 = \d+"))

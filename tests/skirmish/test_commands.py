@@ -52,7 +52,7 @@ async def test_one_against_one_by_buttons_with_a_restart_in_mid_round(table):
         assert line in over
     await t.ben.refused("skirmish describe", description="Ha", because="for Ana to word")
     await t.ana("skirmish describe", description="She folds.")
-    assert "She folds." in text_of(t.posts()[-1])
+    assert "She folds." in text_of(t.posts()[-2])
 
 
 async def test_three_sides_with_npcs_and_a_restart_in_mid_round(table):

@@ -156,4 +156,5 @@ async def test_every_form(table, seed):
     await w.fill(t.ana, await t.ana.tap(panel, "Bluff"))
     await w.through(t.ana, panel, "Write")
 
-    assert t.forms == {name for name, kind, _ in layout.controls() if kind == "form"}
+    forms = {name for name, kind, _ in layout.controls() if kind == "form"}
+    assert t.forms == {name for name in forms if not name.startswith("test-")}

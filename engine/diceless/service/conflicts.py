@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from engine import limits
 from engine.characters import service as characters
-from engine.core.game import NEVER, Awaited, Facts, Game, Turn
+from engine.core.awaited import Awaited
+from engine.core.game import NEVER, Facts, Game, Turn
 from engine.core.server import Header
 from engine.core.sheet import Character
 from engine.diceless.facts.conflict import Asked, Prompted

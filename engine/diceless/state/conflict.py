@@ -7,7 +7,8 @@ from enum import Enum, StrEnum, auto
 
 from msgspec import Struct
 
-from engine.core.game import Account, Awaited, Lobby
+from engine.core.awaited import Awaited, Lobby
+from engine.core.game import Account
 from engine.core.waiting import Waiting
 from engine.diceless.accounts import DRILLED, Payment
 from engine.diceless.sight import Gate, Named

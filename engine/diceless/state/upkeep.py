@@ -6,7 +6,8 @@ from datetime import datetime
 
 from msgspec import Struct
 
-from engine.core.game import Awaited, State
+from engine.core.awaited import Awaited
+from engine.core.game import State
 from engine.text.words import Words
 
 
