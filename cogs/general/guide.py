@@ -31,7 +31,7 @@ RUNNING_GAMES = Card(
     [
         lines(
             "`/event start` begins an event, which then runs itself.",
-            "`/setup` sets the GM role and the time zone.",
+            "`/setup` sets the GM role, the time zone, how prose appears, and bookkeeping.",
             "The `character` option moves an NPC, or an absent player's character.",
         ),
         lines(

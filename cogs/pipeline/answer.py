@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext, suppress
+from dataclasses import replace
 from functools import partial
 
 import discord
@@ -96,10 +97,11 @@ class Answer:
         if self._thinking:
             await self.send(privately(_SEE_THE_CHANNEL))
 
-    async def close(self, hint: str | None = None) -> None:
+    async def close(self, note: Card | None = None) -> None:
         """For a command whose result the courier posts, if nothing else has been said."""
         if self._thinking or not self._responded:
-            await self.send(privately(Card(text=[_SEE_THE_CHANNEL, hint])))
+            note = note or Card()
+            await self.send(privately(replace(note, text=[_SEE_THE_CHANNEL, *note.text])))
 
     async def _publish(self, identify: bool, card: Card) -> int:
         message = render.payload(card)

@@ -1,6 +1,6 @@
 """How a command's results reach its own channel: as its replies, or through the courier."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, nullcontext
 from time import perf_counter
 
@@ -10,13 +10,14 @@ from cogs.pipeline import permissions
 from cogs.pipeline.answer import Answer
 from cogs.pipeline.fallbacks import COUNTED
 from cogs.pipeline.host import host_of
+from cogs.ui.card import Card
 from cogs.ui.parts import Part
+from cogs.ui.results import way_to_edit
 from engine.core.server import Announcement, Trace
 
 Results = dict[Announcement, Sequence[Part] | None]
 """With no parts where the courier has to draw them."""
 
-HOW_TO_EDIT = "To change or delete a post, hold it or right-click it: Apps, **Edit post**."
 NO_POSTS = "I may not post in that channel"
 
 
@@ -42,6 +43,13 @@ class Posting:
             or self._courier.is_posting(self._answer.channel)
             or (self._answer.deferred and self._courier.is_free(self._answer.channel))
         )
+
+    def _ways_to_edit(self) -> Iterator[Card]:
+        """Of what this command wrote. A reveal also posts what others wrote before."""
+        for announcement, parts in self._drawn.items():
+            for part in parts:
+                if part.post and part.post.origin.entry == announcement.entry:
+                    yield way_to_edit(announcement.game, part.post.origin)
 
     @asynccontextmanager
     async def turn(self, traces: dict[Announcement, Trace], *, public: bool) -> AsyncIterator[None]:
@@ -69,8 +77,7 @@ class Posting:
 
     async def post(self) -> None:
         if self._by_courier:
-            has_prose = any(part.post for part in self._parts)
-            await self._answer.close(HOW_TO_EDIT if has_prose else None)
+            await self._answer.close(next(self._ways_to_edit(), None))
             return
         for announcement, parts in self._drawn.items():
             for part in parts:

@@ -41,12 +41,11 @@ def add_story(game: int, entry: int = 0) -> Button:
     return Button("Add story", f"{ADD_STORY}:{game}:{entry}")
 
 
-def posted(game: int, post: Origin) -> Card:
-    """The private word to its writer."""
-    text = "Posted. To change it later, hold or right-click it: Apps, **Edit post**."
-    return Card(
-        text=[text], controls=[Button("Edit post", f"{EDIT}:{game}:{post.entry}:{post.slot}")]
-    )
+def way_to_edit(game: int, post: Origin) -> Card:
+    """The private word to a post's writer."""
+    text = "To change your post later, hold or right-click it: Apps, **Edit post**."
+    edit = Button("Edit post", f"{EDIT}:{game}:{post.entry}:{post.slot}")
+    return Card(text=[text], controls=[edit])
 
 
 def _to_its_story(scene: Scene[Any]) -> list[Control]:

@@ -1,5 +1,6 @@
 """The private message in which a draft is read over, changed, and posted or put into a move."""
 
+import dataclasses
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
 
@@ -14,7 +15,7 @@ from cogs.pipeline.typed import DRAFT
 from cogs.ui.card import Button, Card, Choice, Control, Menu, Reply, Tone, in_place
 from cogs.ui.forms import Box, Form
 from cogs.ui.parts import as_character
-from cogs.ui.results import posted
+from cogs.ui.results import way_to_edit
 from cogs.ui.sure import are_you_sure
 from engine import limits
 from engine.core.prose import NARRATOR, NARRATORS_NAME
@@ -119,7 +120,8 @@ async def post(session: Session, key: int) -> Reply:
     if draft.link:
         return in_place("It is part of the story now.")
     scene = session.played[-1]
-    return in_place(posted(scene.game.number, scene.posts[0].origin))
+    note = way_to_edit(scene.game.number, scene.posts[0].origin)
+    return in_place(dataclasses.replace(note, title="Posted"))
 
 
 @button("desk-send")

@@ -31,6 +31,13 @@ async def test_a_typo_is_mended_where_it_stands(way):
     assert query(t.path, "SELECT count(*) FROM revisions") == [(0,)]
 
 
+async def test_the_private_word_on_a_post_is_one_tap_from_editing_it(voiced):
+    t = voiced
+    said = await t.ben("attempt", problem="1", story="Teh wall.", dice=[7])
+    await write(t.ben, await t.ben.tap(said, "Edit post"), "The wall.")
+    assert told(t) == "The wall."
+
+
 async def test_a_post_shrinks_and_grows(way):
     t = way
     await t.ben("attempt", problem="1", story=story("a", 800), dice=[7])
