@@ -18,6 +18,7 @@ from cogs.ui.presenter import Presenter, told
 from engine.characters import service as characters
 from engine.characters.access import recusals, require_reader
 from engine.core.game import Fact, Game
+from engine.core.prose import NARRATOR, NARRATORS_NAME
 from engine.core.scene import Scene
 from engine.core.server import Server
 from engine.diceless import reading
@@ -148,9 +149,10 @@ class SecretPresenter(Presenter[Secret]):
     def title(self, server: Server, state: Secret) -> str:
         return gist(state.intro or secrets.gate_name(state.gate), 80)
 
-    def narrator(self, server: Server, player: int) -> str:
+    def narrator(self, scene: Scene[Secret], player: int) -> str:
         """Anyone may post a secret, and must not pass for a GM by it."""
-        return server.players[player].name
+        as_gm = scene.state.voice == NARRATOR
+        return NARRATORS_NAME if as_gm else scene.server.players[player].name
 
     def result(self, scene: Scene[Secret]) -> Card:
         card, fact = _card(scene.server, scene.state), scene.entry.facts[0]

@@ -12,13 +12,13 @@ from cogs.ui.card import Button, Control, Reply, in_place
 from cogs.ui.forms import Box, Form
 from cogs.writing import desk
 from engine import limits
+from engine.core.manuscript import Manuscript
 from engine.diceless import reading
 from engine.diceless.rules import CONFLICT, SECRET, secrets
 from engine.diceless.service import conflicts
 from engine.diceless.service.drafts import Draft
 from engine.diceless.state.conflict import Phase
 from engine.posts import drafts, service
-from engine.posts.drafts import Manuscript
 from engine.runtime.session import Session
 from engine.text import words
 
@@ -60,8 +60,10 @@ async def ask_gate(session: Session, key: int) -> Form:
 
 @form("use-secret-gated", secret=True)
 async def gated(session: Session, filled: Filled, key: int) -> Reply:
-    text, game = service.read((await drafts.find(session, key)).text), session.new_game(SECRET)
+    draft, voice, _ = await desk.take(session, key)
+    await service.require_voice(session, voice)
+    text, game = service.read(draft.text), session.new_game(SECRET)
     gate, intro = reading.read_gate(filled["gate"]), words.prose(filled["intro"], "The intro")
-    session.play(game, secrets.post, game.number, text, gate, intro)
+    session.play(game, secrets.post, game.number, text, gate, intro, voice)
     doubts = gates.doubts(session, game.state)
     return in_place(doubts.card if doubts else "The secret is posted.")

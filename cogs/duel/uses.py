@@ -9,9 +9,9 @@ from cogs.fights.controls import ENTERED, fights_of
 from cogs.pipeline.actions import button, menu
 from cogs.ui.card import Button, Control, Menu, Reply, in_place
 from cogs.writing import desk
+from engine.core.manuscript import Manuscript
 from engine.duel import service
 from engine.duel.rules import DUEL
-from engine.posts.drafts import Manuscript
 from engine.runtime.session import Session
 
 _LABEL = "Roll with this intent"

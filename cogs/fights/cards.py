@@ -70,6 +70,10 @@ class FightPresenter(Presenter[G]):
     def rolled(self, scene: Scene[G]) -> bool:
         """Whether the entry holds a round's dice."""
 
+    def rolls(self, server: Server, fight: G, number: int) -> Paragraphs:
+        """As much of the `story` as the card in brief needs."""
+        return self.story(server, fight, number)
+
     def health(self, server: Server, fight: G) -> Iterable[str]:
         """A few words on each fighter, for the card in brief."""
         return ()
@@ -117,7 +121,8 @@ class FightPresenter(Presenter[G]):
     def past_round(self, server: Server, game: Game[G], number: int) -> Card:
         story = self.story(server, game.state, number)
         source = past_round.id(game.number, number)
-        return Card(f"Round {number}", story, source=source, brief=_in_brief(number, story))
+        brief = _in_brief(number, self.rolls(server, game.state, number))
+        return Card(f"Round {number}", story, source=source, brief=brief)
 
     def _old(self, scene: Scene[G]) -> Card:
         """What is left of the card before this one."""
@@ -179,7 +184,7 @@ class FightPresenter(Presenter[G]):
             tone=Tone.FINAL if fight.over else Tone.OPEN,
             controls=[*self.moves(server, game), *[add_story(game.number)] * bool(last)],
             brief=[
-                *(_in_brief(last, story) if story else ()),
+                *(_in_brief(last, self.rolls(server, fight, last)) if story else ()),
                 " · ".join(self.health(server, fight)),
                 ending(server, fight) or waits,
             ],

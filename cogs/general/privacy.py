@@ -22,7 +22,8 @@ _WARNING = (
     ),
     "Other people's games keep their moves and scores. Messages on Discord and the host's "
     "backups are not erased. **It cannot be undone:** first use `/privacy export` for a copy, "
-    "and `/character transfer` for characters that should live on.",
+    "Edit post to delete posts that should go, and `/character transfer` for characters that "
+    "should live on.",
 )
 
 

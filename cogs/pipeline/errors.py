@@ -1,4 +1,4 @@
-"""What a player is told when a command does not go through."""
+"""What a player is told when a command does not go through, or leaves words over."""
 
 import logging
 import secrets
@@ -7,16 +7,17 @@ from dataclasses import replace
 
 import discord
 
-from cogs.pipeline.typed import typed_in
+from cogs.pipeline.typed import open_draft, typed_in, unused
 from cogs.ui.card import Card, Control, File, Link, Tone, lines
 from cogs.ui.characters import ask_a_gm
 from cogs.ui.markup import clip, escape, length, verbatim
 from cogs.ui.presenter import board_url
 from engine.core.server import Server
 from engine.refusal import AwaitsApproval, Refusal
+from engine.runtime.session import Session
 from engine.store.faults import Outage
 from engine.text.catalog import number_in
-from engine.text.words import listed
+from engine.text.words import digest, listed
 
 log = logging.getLogger(__name__)
 
@@ -59,9 +60,21 @@ def longest_text(interaction: discord.Interaction) -> str | None:
     return typed if len(typed) >= _WORTH_COPYING else None
 
 
-def unused_card(typed: Mapping[str, str]) -> Card:
-    text = f"That went through, but had no use for your {listed(typed)}."
-    return handing_back(Card(text=[text], tone=Tone.WARNING), typed)
+def left_over(interaction: discord.Interaction, session: Session, reply: object) -> list[Card]:
+    """The caller's words that a command which went through has not used, or has replaced."""
+    ousted = {post for scene in session.played for post in scene.state.folio.ousted}
+    cards = [
+        Card(
+            text=["That has taken the place of what you had written. The old text is saved."],
+            controls=[open_draft(digest(post.text))],
+        )
+        for post in session.given_back
+        if post in ousted and post.player == session.player.number
+    ]
+    if typed := unused(interaction, session, reply):
+        text = f"That went through, but had no use for your {listed(typed)}."
+        cards.append(handing_back(Card(text=[text], tone=Tone.WARNING), typed))
+    return cards
 
 
 def handing_back(card: Card, given: Mapping[str, str]) -> Card:

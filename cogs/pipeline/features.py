@@ -10,7 +10,7 @@ from cogs.pipeline.commands import Command
 from cogs.ui.card import Card, Control
 from cogs.ui.presenter import Presenter
 from engine.core.game import Game, Rules, S
-from engine.posts.drafts import Manuscript
+from engine.core.manuscript import Manuscript
 from engine.runtime.session import Session
 
 

@@ -7,9 +7,8 @@ import discord
 
 from cogs.pipeline.files import fetch
 from cogs.ui.card import File
-from cogs.ui.forms import CONTINUES
+from cogs.ui.forms import CONTINUES, joined
 from engine.core.caller import Member
-from engine.text.cutting import GAPS
 
 
 class Filled(dict[str, str]):
@@ -21,10 +20,8 @@ class Filled(dict[str, str]):
         boxes = (part for part in parts if part["type"] == discord.ComponentType.text_input.value)
         super().__init__()
         for box in boxes:
-            key, *continues = box["custom_id"].split(CONTINUES)
-            text = box.get("value") or ""
-            gap = GAPS[int(continues[-1])] if continues and text and self.get(key) else ""
-            self[key] = self.get(key, "") + gap + text
+            key = box["custom_id"].partition(CONTINUES)[0]
+            self[key] = joined(self.get(key, ""), box["custom_id"], box.get("value") or "")
         self._parts = {part["custom_id"]: part for part in parts}
         self._resolved = data.get("resolved", {})
         self._state = interaction._state

@@ -16,8 +16,8 @@ from cogs.pipeline.actions import Action
 from cogs.pipeline.filled import Filled
 from cogs.ui.card import Card, Reply, in_place, privately
 from cogs.ui.forms import Form
+from engine.core.manuscript import Manuscript
 from engine.posts import drafts
-from engine.posts.drafts import Manuscript
 from engine.refusal import Refusal
 from engine.runtime.session import Session
 from engine.text.words import digest

@@ -15,12 +15,13 @@ from cogs.pipeline.answer import UNREACHABLE, Answer
 from cogs.pipeline.host import Host, caller_of, host_of
 from cogs.pipeline.notices import notice
 from cogs.pipeline.posting import Posting, Results
-from cogs.pipeline.typed import rescue, typed_in, unused
+from cogs.pipeline.typed import rescue, typed_in
 from cogs.ui.card import MOVED, Audience, Card, Reply, Repost, in_place, privately
 from cogs.ui.forms import Form
 from cogs.ui.parts import parts_of
 from cogs.ui.presenter import draw_board, noted
 from engine.core.server import Announcement, Board, GameKey, Trace
+from engine.posts.editing import drop_repeats
 from engine.refusal import Refusal
 from engine.runtime.session import Redelivered, Session
 from engine.store.faults import Outage
@@ -57,7 +58,7 @@ class _Outcome:
     """The games of unannounced moves, with the message if the reply itself is the new board."""
     traces: dict[Announcement, Trace] = field(default_factory=dict)
     notice: Card | None = None
-    unused: dict[str, str] = field(default_factory=dict)
+    left_over: list[Card] = field(default_factory=list)
 
 
 async def serve(
@@ -101,6 +102,7 @@ async def _decide(
                 handler = made
             async with host.referee.session(caller) as session:
                 outcome.reply = await handler(session)
+                await drop_repeats(session)
                 outcome.counted = await session.commit()
                 outcome.results, outcome.traces = dict.fromkeys(session.owed), session.traces
                 quiet = (scene.game.number for scene in session.played if not scene.entry.announced)
@@ -109,7 +111,7 @@ async def _decide(
                     host.reviser.revise((session.server.id, game), entry)
                 _draw(outcome, session, interaction.message, secret)
                 outcome.notice = notice(interaction, session)
-                outcome.unused = unused(interaction, session, outcome.reply)
+                outcome.left_over = errors.left_over(interaction, session, outcome.reply)
             if isinstance(outcome.reply, Later):
                 answer.at_stake = False
                 outcome.reply = await outcome.reply.make()
@@ -174,8 +176,8 @@ async def _respond(
                 await answer.send(reply)
             replied = True
             await posting.post()
-        if outcome.unused:
-            await answer.send(privately(errors.unused_card(outcome.unused)))
+        for card in outcome.left_over:
+            await answer.send(privately(card))
         if outcome.notice and not (_is_a_step(outcome) or _has_told(reply, outcome.notice)):
             await answer.send(privately(outcome.notice))
     except UNREACHABLE as error:

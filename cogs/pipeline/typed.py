@@ -10,8 +10,8 @@ from cogs.pipeline.filled import Filled
 from cogs.pipeline.host import caller_of, host_of
 from cogs.ui.card import Button, Reply, lines
 from cogs.ui.markup import escape
+from engine.core.manuscript import Manuscript
 from engine.posts import drafts
-from engine.posts.drafts import Manuscript
 from engine.runtime.session import Session
 from engine.text.words import Words, one_line, tidy
 
@@ -68,4 +68,8 @@ async def rescue(interaction: discord.Interaction) -> Button | None:
     except Exception as error:  # it is handed back all the same
         log.warning("Could not keep a draft: %s", type(error).__name__)
         return None
-    return Button("Open it as a draft", f"{DRAFT}:{draft.key}", discord.ButtonStyle.primary)
+    return open_draft(draft.key)
+
+
+def open_draft(key: int) -> Button:
+    return Button("Open it as a draft", f"{DRAFT}:{key}", discord.ButtonStyle.primary)

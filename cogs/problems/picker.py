@@ -17,10 +17,10 @@ from cogs.ui.render import CHOICES
 from cogs.writing.forms import glance, preview_button
 from engine import limits
 from engine.core.game import Game
+from engine.core.manuscript import Manuscript
 from engine.core.server import Server
 from engine.core.skills import Skill
 from engine.posts import drafts
-from engine.posts.drafts import Manuscript
 from engine.problems import odds, plans, service
 from engine.problems.plans import AttemptPlan, Prospect
 from engine.problems.rules import attempts, follow_up

@@ -12,8 +12,8 @@ from cogs.problems import picker, supply
 from cogs.ui.card import Button, Control, Reply, in_place
 from cogs.ui.forms import Form
 from cogs.writing import desk
+from engine.core.manuscript import Manuscript
 from engine.core.prose import NARRATOR
-from engine.posts.drafts import Manuscript
 from engine.problems import service
 from engine.problems.plans import AttemptPlan
 from engine.problems.rules import attempts, heroes, problems, rounds

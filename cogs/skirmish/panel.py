@@ -30,10 +30,10 @@ from cogs.writing import desk
 from cogs.writing.forms import glance, preview_button
 from engine import limits
 from engine.core.game import Game
+from engine.core.manuscript import Manuscript
 from engine.fights import rules as fight_rules
 from engine.fights import service as fights
 from engine.posts import drafts
-from engine.posts.drafts import Manuscript
 from engine.runtime.session import Session
 from engine.skirmish import service
 from engine.skirmish.rules import SKIRMISH, STYLE, orders, rounds

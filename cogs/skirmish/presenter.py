@@ -30,6 +30,9 @@ class SkirmishPresenter(FightPresenter[Skirmish]):
     def story(self, server: Server, fight: Skirmish, number: int) -> Paragraphs:
         return wording.story(server, fight, number)
 
+    def rolls(self, server: Server, fight: Skirmish, number: int) -> Paragraphs:
+        return wording.throws(server, fight, number)
+
     def standing(self, server: Server, fight: Skirmish) -> Paragraphs:
         return wording.standing(server, fight)
 

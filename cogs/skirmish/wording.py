@@ -63,11 +63,14 @@ def dice(number: int) -> str:
 
 
 def story(server: Server, fight: Skirmish, number: int) -> list[str]:
+    tolls = fight.rounds[number - 1].tolls
+    told = lines(*(line for toll in tolls for line in _toll(server, fight, toll)))
+    return [*throws(server, fight, number), told]
+
+
+def throws(server: Server, fight: Skirmish, number: int) -> list[str]:
     played = fight.rounds[number - 1]
-    return [
-        *(_throw(server, fight, played, throw) for throw in played.throws),
-        lines(*(line for toll in played.tolls for line in _toll(server, fight, toll))),
-    ]
+    return [_throw(server, fight, played, throw) for throw in played.throws]
 
 
 def _throw(server: Server, fight: Skirmish, played: Round, throw: Throw) -> str:

@@ -79,7 +79,7 @@ def _undone(scene: Scene[Any], undone: Undone) -> Card:
     return Card(
         "Undone",
         [
-            _move(scene),
+            lines(_move(scene), _story_note(scene)),
             lines(by, *(escape(line) for line in sequels if line)),
             presenter.status(server, state),
         ],
@@ -97,6 +97,13 @@ def _stood_in(scene: Scene[Any]) -> Card:
     return Card(
         text=["A move was made for an absent player."], author=_name(scene), controls=[link]
     )
+
+
+def _story_note(scene: Scene[Any]) -> str | None:
+    posts = scene.about.posts if scene.about else ()
+    if any(post.text and post.origin.entry in scene.entry.strikes for post in posts):
+        return "Its story stays, and is in `/drafts` too. If it is posted again, it moves down."
+    return None
 
 
 def _move(scene: Scene[Any]) -> str:

@@ -10,12 +10,14 @@ from discord import ChannelType, ui
 from cogs.ui.card import Choice
 from cogs.ui.markup import clip
 from cogs.ui.render import LABEL, SUFFIX, plain, select_options
-from engine.text.cutting import GAPS, boxes
+from engine.text.cutting import GAPS, boxes, likeliest_gap
 
 CONTINUES = "+"
 """In the key of a box that continues another."""
 
 _PARTS, _BOX, _CAPTION = 5, 4_000, 45
+_TO_EDIT = 500
+"""What is left free in a box that comes filled, if the text allows."""
 _IN_VIEW = 10
 """So many radio buttons or checkboxes fit into one part."""
 _WRITTEN_IN = [
@@ -128,12 +130,22 @@ def modal(form: Form, serial: int) -> ui.Modal:
 
 def _continued(box: Box, spare: int) -> Iterator[Box]:
     """Long text takes several boxes. The key of each says what joins it to the one before."""
-    (_, first), *rest = boxes(box.value or "", _BOX, min(-(-box.limit // _BOX), 1 + spare))
+    value, wanted = box.value or "", min(-(-box.limit // _BOX), 1 + spare)
+    roomy = boxes(value, _BOX - _TO_EDIT, wanted)
+    (_, first), *rest = roomy if len(roomy) == wanted else boxes(value, _BOX, wanted)
     yield replace(box, limit=_BOX, value=first or None)
     for place, (gap, text) in enumerate(rest, 2):
-        key = CONTINUES.join([box.key, str(place), str(GAPS.index(gap))])
+        key = CONTINUES.join([box.key, str(place), str(GAPS.index(gap)) if text else ""])
         hint = f"Only if the box above is full: each holds {_BOX:,} characters"
         yield Box(key, f"Continued, part {place}", _BOX, text or None, hint=hint)
+
+
+def joined(before: str, key: str, text: str) -> str:
+    """A box's text after those before it. Its key has no gap if it came empty."""
+    gap = key.rpartition(CONTINUES)[2]
+    if not (before and text):
+        return before + text
+    return before + (GAPS[int(gap)] if gap else likeliest_gap(before, text, _BOX)) + text
 
 
 def _part(part: Question | Note) -> ui.Item[ui.Modal]:

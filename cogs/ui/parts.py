@@ -12,7 +12,7 @@ from cogs.ui.pages import LIMIT
 from cogs.ui.presenter import PRESENTERS, in_brief
 from cogs.ui.render import room_beside
 from cogs.ui.results import draw_result
-from engine.core.prose import NARRATOR, NARRATORS_NAME, Post, Shown
+from engine.core.prose import NARRATOR, NARRATORS_NAME, Post, Shown, is_narrator
 from engine.core.routing import is_echoed
 from engine.core.scene import Scene
 from engine.core.server import Announcement, Message, Server
@@ -75,19 +75,25 @@ def face(scene: Scene[Any], channel: int) -> tuple[list[Post], Card | None]:
 def parts_of(scene: Scene[Any], channel: int) -> list[Part]:
     posts, card = face(scene, channel)
     is_aside = any(passage.shown is Shown.ASIDE for passage in scene.entry.passages)
-    voiced, parts = scene.server.setup.posting == "character" and not is_aside, []
+    voices, parts = scene.server.setup.posting == "character" and not is_aside, []
     for post in posts:
-        prose = prose_of(scene, post)
+        prose, voiced = prose_of(scene, post), voices and not _apes_the_narrator(scene.server, post)
         for piece in pieces(post.text, repeat(CONTENT if voiced else _AT_FIRST)):
             shown = Card(prose=[replace(prose, text=piece)])
             parts.append(Part(shown, post.player, post, voiced=voiced))
     if card is None:
         return parts
     # A board is redrawn and deleted as its game goes on, so no prose may ride on it.
-    if parts and not (voiced or card.board) and _has_room(card, parts[-1].card.prose[0]):
+    if parts and not (voices or card.board) and _has_room(card, parts[-1].card.prose[0]):
         last = parts.pop()
         return [*parts, replace(last, card=replace(card, prose=last.card.prose), result=True)]
     return [*parts, Part(card, scene.entry.player, result=True)]
+
+
+def _apes_the_narrator(server: Server, post: Post) -> bool:
+    """A card names its writer."""
+    sheet = server.characters.get(post.character)
+    return sheet is not None and not sheet.npc and is_narrator(sheet.name)
 
 
 def _has_room(card: Card, prose: Prose) -> bool:
@@ -98,7 +104,7 @@ def prose_of(scene: Scene[Any], post: Post) -> Prose:
     server = scene.server
     prose = as_character(server, post.character, post.text)
     if post.character == NARRATOR:
-        narrator = PRESENTERS[scene.game.rules.kind].narrator(server, post.player)
+        narrator = PRESENTERS[scene.game.rules.kind].narrator(scene, post.player)
         prose = replace(prose, author=narrator)
     return replace(prose, footer=f"Written by {server.players[post.player].name}")
 

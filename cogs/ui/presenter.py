@@ -58,7 +58,7 @@ class Presenter(ABC, Generic[S]):
         """Bring a replayed scene into line with later corrections, or name the one that ends it."""
         return None
 
-    def narrator(self, server: Server, player: int) -> str:
+    def narrator(self, scene: Scene[S], player: int) -> str:
         """The name over prose that is in no character's voice."""
         return NARRATORS_NAME
 
@@ -98,7 +98,19 @@ def draw_board(server: Server, game: Game[Any]) -> Card | None:
 
 def whole_board(server: Server, game: Game[Any]) -> Card | None:
     card = PRESENTERS[game.rules.kind].board(server, game)
-    return card and replace(card, source=f"{BOARD}:{game.number}")
+    return card and with_unrevealed(server, game, replace(card, source=f"{BOARD}:{game.number}"))
+
+
+def with_unrevealed(server: Server, game: Game[Any], card: Card) -> Card:
+    """A game's last card says where the sealed prose is that it has not got to."""
+    state = game.state
+    whose = {post.character for post in state.unrevealed()}.intersection(state.contestants())
+    if not (state.over and whose):
+        return card
+    names = listed(escape(server.characters[number].name) for number in sorted(whose))
+    note = f"What was sealed for {names} is back in `/drafts`."
+    brief = [*card.brief[:-1], f"{card.brief[-1]} {note}"] if card.brief else ()
+    return replace(card, text=[*card.text, note], brief=brief)
 
 
 def in_brief(server: Server, card: Card) -> Card:

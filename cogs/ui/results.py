@@ -7,7 +7,7 @@ from cogs.ui.card import Button, Card, Control, Link, Tone, lines
 from cogs.ui.common_cards import common_card
 from cogs.ui.markup import length
 from cogs.ui.pages import COMFORTABLE
-from cogs.ui.presenter import PRESENTERS
+from cogs.ui.presenter import PRESENTERS, with_unrevealed
 from engine.core.common_facts import Cited
 from engine.core.prose import Origin
 from engine.core.scene import Scene
@@ -24,6 +24,8 @@ def draw_result(scene: Scene[Any]) -> Card:
     """Without its prose. It may be blank, as for a post with no move."""
     card = common_card(scene) or PRESENTERS[scene.game.rules.kind].result(scene)
     entry, players = scene.entry, scene.server.players
+    if not entry.routine:
+        card = with_unrevealed(scene.server, scene.game, card)
     if entry.stood_in_for is not None:
         gm, absent = players[entry.player], players[entry.stood_in_for]
         # Such a card is never in brief, since all have to see who made the move.

@@ -17,9 +17,9 @@ from cogs.ui.forms import Box, Form
 from cogs.ui.parts import as_character
 from cogs.writing import desk
 from engine import limits
+from engine.core.manuscript import Manuscript
 from engine.core.prose import NARRATORS_NAME
 from engine.posts import drafts, service
-from engine.posts.drafts import Manuscript
 from engine.runtime.session import Session
 from engine.text.formatting import gist
 from engine.text.words import count, fold

@@ -18,9 +18,9 @@ from cogs.ui.parts import as_character
 from cogs.ui.results import way_to_edit
 from cogs.ui.sure import are_you_sure
 from engine import limits
+from engine.core.manuscript import Manuscript
 from engine.core.prose import NARRATOR, NARRATORS_NAME
 from engine.posts import drafts, service
-from engine.posts.drafts import Manuscript
 from engine.refusal import Refusal
 from engine.runtime.session import Session
 from engine.text.words import Words, count, tidy
@@ -66,7 +66,11 @@ async def desk(session: Session, key: int) -> Card:
         title, text = "Your draft", _about_the_draft(draft)
     return Card(
         title,
-        [text, None if has_voice or draft.form else "**Pick whose words these are.**"],
+        [
+            text,
+            _elsewhere(session, draft),
+            None if has_voice or draft.form else "**Pick whose words these are.**",
+        ],
         prose=[] if draft.link else [as_character(session.server, draft.character, draft.text)],
         tone=Tone.OPEN,
         footer="Only you can see this",
@@ -77,6 +81,12 @@ async def desk(session: Session, key: int) -> Card:
 def _about_the_draft(draft: Manuscript) -> str:
     size = f"{count(len(draft.text.split()), 'word')}, {len(draft.text):,} of {limits.STORY:,}"
     return f"{size} characters. It is saved: `/drafts` brings it back."
+
+
+def _elsewhere(session: Session, draft: Manuscript) -> str | None:
+    if draft.link or draft.form or draft.channel in (None, session.caller.channel):
+        return None
+    return f"**You wrote it in <#{draft.channel}>.** To post it there, use `/drafts` there."
 
 
 def _about_the_post(draft: Manuscript, has_moves: bool) -> str:

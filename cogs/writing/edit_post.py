@@ -9,24 +9,27 @@ from cogs.pipeline.filled import Filled
 from cogs.pipeline.host import host_of
 from cogs.pipeline.serve import Handler, Prepared, Response, serve
 from cogs.ui.card import Button, Card, Reply, in_place, lines, privately
-from cogs.ui.forms import Box, Checkbox, Form
+from cogs.ui.forms import Box, Checkbox, Form, Note
 from cogs.ui.markup import bold, escape, when
 from cogs.ui.presenter import PRESENTERS
 from cogs.ui.results import EDIT
 from cogs.ui.sure import are_you_sure
 from engine import limits
 from engine.core.caller import Access
-from engine.core.prose import NARRATOR, Origin, Shown
+from engine.core.prose import NARRATOR, SECRET, Origin
 from engine.core.server import Message
 from engine.posts import editing, service
 from engine.posts.editing import Written
 from engine.refusal import Refusal
 from engine.runtime.lookup import load_game
 from engine.runtime.session import Session
-from engine.text.words import tidy
+from engine.text.words import digest, tidy
 
 _MOST = 8
 """Posts that one card lists."""
+_ONLY_THE_RECORD = (
+    "That message is not mine, and stays as it is. Only its copy in the game's record changes."
+)
 
 
 def once_noted(interaction: discord.Interaction, handler: Handler) -> Prepared:
@@ -59,21 +62,19 @@ async def _open(session: Session, message: int) -> Response:
             "be edited. A GM can take it back with `/undo`."
         )
     if len(posts) == 1 and editing.is_writer(session, posts[0]) and _may_write(session):
-        return _form(posts[0])
+        return _form(posts[0], tie.trouble)
     return privately(_bylines(session, posts[:_MOST], tie))
 
 
 async def _posts_at(session: Session, tie: Message) -> list[Written]:
-    """Its own; or those that were posted with its card, and the caller's that it hides."""
+    """Its own; or those that were posted with its card, and the caller's that its game hides."""
     origins = [tie.origin] if tie.origin else []
     if not origins:
         game = await load_game(session, tie.game)
-        entry = await session.journal_of(game.rules, tie.game).entry(tie.entry)
         beside = await session.messages.of_entry(session.server.id, tie.game, tie.entry)
         origins = [each.origin for each in beside if each.origin and each.channel == tie.channel]
-        if entry.player == session.player.number:
-            hidden = (n for n, p in enumerate(entry.passages) if p.shown is Shown.LATER)
-            origins += [Origin(tie.entry, slot) for slot in hidden]
+        sealed = game.state.folio.sealed.values()
+        origins += [post.origin for post in sealed if post.player == session.player.number]
     found = [await editing.written(session, tie.game, origin) for origin in dict.fromkeys(origins)]
     return [post for post in found if post.passage.text]
 
@@ -93,7 +94,7 @@ def _bylines(session: Session, posts: list[Written], tie: Message) -> Card:
     return Card(
         text=[
             *(_byline(session, post) for post in posts),
-            tie.trouble and f"It is on a card because {tie.trouble}.",
+            tie.trouble and _why_a_card(tie.trouble),
         ],
         footer=PRESENTERS[game.rules.kind].name(session.server, game),
         controls=controls,
@@ -101,26 +102,38 @@ def _bylines(session: Session, posts: list[Written], tie: Message) -> Card:
 
 
 def _name(session: Session, post: Written) -> str:
-    if (character := post.passage.character) != NARRATOR:
-        return session.server.characters[character].name
-    return "the secret" if post.passage.shown is Shown.LATER else "the narration"
+    if post.passage.key == SECRET:
+        return "the secret"
+    if post.character == NARRATOR:
+        return "the narration"
+    return session.server.characters[post.character].name
+
+
+def _why_a_card(trouble: str) -> str:
+    return f"It is on a card because {trouble}."
 
 
 def _byline(session: Session, post: Written) -> str:
-    writer = session.server.players[post.entry.player]
+    writer, last = (session.server.players[e.player] for e in (post.original, post.entry))
     account = f" (<@{writer.user}>)" if writer.user else ""
     name = escape(_name(session, post))
-    role = f": {name}" if post.passage.character == NARRATOR else f" as {name}"
+    role = (
+        f": {name}" if post.character == NARRATOR or post.passage.key == SECRET else f" as {name}"
+    )
     return lines(
         f"Written by {bold(writer.name)}{account}{role}.",
-        f"Move {post.entry.number}, {when(post.entry.at)}",
+        f"Move {post.original.number}, {when(post.original.at)}",
+        f"Reworded by {bold(last.name)} in move {post.entry.number}" if last != writer else None,
     )
 
 
-def _form(post: Written) -> Form:
-    box = Box("text", "Your text", limits.STORY, post.passage.text)
+def _form(post: Written, trouble: str | None = None) -> Form:
+    text = post.passage.text or ""
+    box = Box("text", "Your text", limits.STORY, text)
     remove = Checkbox("delete", "Delete this post", hint="Its move and its roll stay")
-    return Form("Edit post", rewritten.id(post.game.number, *post.first), [box, remove])
+    note = _ONLY_THE_RECORD if post.is_borrowed else trouble and _why_a_card(trouble)
+    id_ = rewritten.id(post.game.number, *post.first, digest(text))
+    return Form("Edit post", id_, [*([Note(note)] if note else []), box, remove])
 
 
 @button(EDIT, opens_form=True)
@@ -131,15 +144,19 @@ async def write(session: Session, game: int, entry: int, slot: int) -> Form:
 
 
 @form("post-edited")
-async def rewritten(session: Session, filled: Filled, game: int, entry: int, slot: int) -> Reply:
+async def rewritten(
+    session: Session, filled: Filled, game: int, entry: int, slot: int, shown: int
+) -> Reply:
     post = await editing.written(session, game, Origin(entry, slot))
+    if post.passage.text and digest(post.passage.text) != shown:
+        raise Refusal("That post has changed since you opened this form. Open Edit post again.")
     if filled.checked("delete"):
         await editing.delete(session, post)
         text = tidy(filled["text"]) or post.passage.text
-        return privately(with_copy(Card(text=["The post is deleted."]), text))
+        return privately(with_copy(_deleted(post), text))
     if not tidy(filled["text"]):
         raise Refusal("That would leave it blank. To remove it, tick Delete this post.")
-    editing.edit(session, post, service.read(filled["text"]))
+    await editing.edit(session, post, service.read(filled["text"]))
     return privately("The post is changed." if session.played else "The post is as it was.")
 
 
@@ -147,10 +164,15 @@ async def rewritten(session: Session, filled: Filled, game: int, entry: int, slo
 async def delete(session: Session, game: int, entry: int, slot: int, sure: int = 0) -> Reply:
     post = await editing.written(session, game, Origin(entry, slot))
     if not sure:
-        loss = "Its words leave the channel and the game's record. Its move and its roll stay."
+        gone = "Its words leave the channel and the game's record."
+        loss = f"{_ONLY_THE_RECORD if post.is_borrowed else gone} Its move and its roll stay."
         return are_you_sure(
             "Delete the post?", loss, "Delete it", delete.id(game, entry, slot, True)
         )
     await editing.delete(session, post)
     own = post.passage.text if editing.is_writer(session, post) else None
-    return in_place(with_copy(Card(text=["The post is deleted."]), own))
+    return in_place(with_copy(_deleted(post), own))
+
+
+def _deleted(post: Written) -> Card:
+    return Card(text=["The post is deleted.", _ONLY_THE_RECORD if post.is_borrowed else None])

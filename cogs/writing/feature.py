@@ -3,7 +3,7 @@
 from cogs.pipeline.features import Feature
 from cogs.ui.card import Card, lines
 from cogs.ui.presenter import Presenter
-from cogs.writing import afterwards as afterwards  # for its buttons, which cards name by text
+from cogs.writing import afterwards
 from cogs.writing.commands import drafts_, post
 from cogs.writing.edit_post import edit_post
 from cogs.writing.use_post import use_post
@@ -52,4 +52,5 @@ FEATURE = Feature(
     "**Writing:** `/post` speaks as your character, in a game or outside one.",
     [StoryPresenter()],
     menus=[use_post, edit_post],
+    uses=[afterwards.uses],
 )

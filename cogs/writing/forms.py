@@ -11,8 +11,8 @@ from cogs.ui.card import Button, Card, Prose, privately
 from cogs.ui.forms import Checkbox
 from cogs.ui.parts import as_character
 from cogs.writing.desk import SENDERS, open_desk
+from engine.core.manuscript import Manuscript
 from engine.posts import drafts
-from engine.posts.drafts import Manuscript
 from engine.runtime.session import Session
 from engine.text.cutting import excerpt
 from engine.text.words import Words, digest, tidy

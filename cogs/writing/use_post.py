@@ -9,10 +9,10 @@ from cogs.pipeline.serve import serve
 from cogs.ui.card import Reply, privately
 from cogs.writing.desk import open_desk
 from cogs.writing.edit_post import once_noted
+from engine.core.manuscript import Manuscript
 from engine.core.prose import Link
 from engine.core.server import Message
 from engine.posts import service
-from engine.posts.drafts import Manuscript
 from engine.refusal import Refusal
 from engine.runtime.lookup import rules_of
 from engine.runtime.session import Session

@@ -24,6 +24,9 @@ class Undone(EntryReference, frozen=True):
     own_favour: bool
     reason: Words | None
 
+    def apply(self, state: State) -> None:
+        state.folio.has_undone = True
+
 
 class ChannelLost(CommonFact, frozen=True):
     """The game's channel has been deleted."""

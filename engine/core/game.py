@@ -15,7 +15,7 @@ import msgspec
 from engine.core.awaited import ANYONE, Awaited
 from engine.core.dice import Dice, Die
 from engine.core.people import Person as Person
-from engine.core.prose import Folio, Origin, Passage, Shown
+from engine.core.prose import Folio, Origin, Passage, Post, Shown
 from engine.core.sheet import Character
 from engine.refusal import Refusal
 
@@ -84,6 +84,15 @@ class State:
     def absentees(self) -> Iterable[int]:
         """The contestants that the others have gone on without."""
         return ()
+
+    def unrevealed(self) -> set[Post]:
+        """Sealed prose whose reveal will not come."""
+        if not self.folio.sealed:
+            return set()
+        gone = set(self.entrants()) - set(self.active())
+        return {
+            p for p in self.folio.sealed.values() if p.text and (self.over or p.character in gone)
+        }
 
     def involves(self, person: Person) -> bool:
         """Whether this is one of their own games."""
@@ -247,14 +256,17 @@ def enact(
     state: S, facts: Iterable[Fact[S]], number: int, at: datetime, player: int
 ) -> Iterator[Fact[S]]:
     """Apply the facts of one entry, each before the next is asked for."""
-    slot, cited = 0, False
+    slot, cited, folio = 0, False, state.folio
+    folio.ousted.clear()
     for fact in facts:
         state.now, cited = at, cited or fact.cites
         for passage in fact.passages():
             if passage.key is not None and not cited:
-                state.folio.take(passage, Origin(number, slot), player)
+                folio.take(passage, Origin(number, slot), player)
             slot += 1
         fact.apply(state)
+        for key in fact.releases(state) if folio.sealed else ():
+            folio.sealed.pop(key, None)
         yield fact
 
 

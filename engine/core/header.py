@@ -55,8 +55,9 @@ class Header(Struct, frozen=True, array_like=True, gc=False):
         over = state.over
         if rules.rolls_dice and not over and self.seal is None:
             seals += (Seal.fresh(entry.number),)
-        # Reading a secret must not make it the game that /undo and /history mean.
-        unnoticed = entry.player == CLOCK or (entry.routine and not entry.announced)
+        # A post, or reading a secret, must not make it the game that /undo and /history mean.
+        quiet = entry.routine and not entry.announced
+        unnoticed = entry.player == CLOCK or entry.lasting or quiet
         # Never equal to another game's, so that "the one last played" is always one.
         now = max(entry.at, latest_play + _TICK)
         return replace(

@@ -1,20 +1,21 @@
 """The prose within facts: whose it is, and when it is posted."""
 
+from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple
 
-from msgspec import Struct
-from msgspec.structs import replace
-
-from engine.text.words import Words
-
-T = TypeVar("T", bound=Struct)
+from engine.text.words import Words, fold
 
 NARRATOR = 0
 """Stands where a character's number would, for prose in nobody's voice."""
 NARRATORS_NAME = "Narrator"
+SECRET = "secret"
+"""The key of a passage that is a secret."""
+
+_TOUCHED_UP = 0.2
+"""The share of its words that a text can lose and still be the same."""
 
 
 class Shown(Enum):
@@ -70,6 +71,11 @@ class Folio:
 
     held: dict[Hashable, Post] = field(default_factory=dict)
     """By key."""
+    sealed: dict[Hashable, Post] = field(default_factory=dict)
+    """Those of them that have yet to be shown."""
+    ousted: list[Post] = field(default_factory=list)
+    """What the latest entry has replaced with another text, rather than touched up."""
+    has_undone: bool = False
     rewritten: dict[Origin, Post] = field(default_factory=dict)
     """What has taken a post's place."""
     rewrites: dict[Origin, Origin] = field(default_factory=dict)
@@ -80,17 +86,28 @@ class Folio:
     """Roughly, the bytes of the prose that it has been given, which its game keeps too."""
 
     def take(self, passage: Passage, origin: Origin, player: int) -> None:
-        key = passage.key
-        self.weight += len(passage.text or "")
+        key, text = passage.key, passage.text
+        self.weight += len(text or "")
         replaced = self.held.get(key) if passage.shown is Shown.ONCE else None
-        if passage.text is None:
-            if not replaced:
-                self.held.pop(key, None)
-        elif replaced and replaced.text:
-            self.rewritten[replaced.origin] = Post(origin, player, replaced.character, passage.text)
-            self.rewrites[origin] = replaced.origin
-        else:
-            self.held[key] = Post(origin, player, passage.character, passage.text)
+        if replaced and replaced.text:
+            if text:
+                self._oust(self.current(replaced), text)
+                self.rewritten[replaced.origin] = Post(origin, player, replaced.character, text)
+                self.rewrites[origin] = replaced.origin
+            return
+        self._oust(self.sealed.pop(key, None), text or "")
+        if text is not None:
+            self.held[key] = Post(origin, player, passage.character, text)
+            if passage.shown is Shown.LATER:
+                self.sealed[key] = self.held[key]
+        elif not replaced:
+            self.held.pop(key, None)
+
+    def _oust(self, post: Post | None, by: str) -> None:
+        if post and post.text != by:
+            words = Counter(post.text.split())
+            if (words - Counter(by.split())).total() > _TOUCHED_UP * words.total():
+                self.ousted.append(post)
 
     def close(self, name: str) -> None:
         """Let what comes under the keys `(name, ...)` from now on be new posts."""
@@ -102,10 +119,9 @@ class Folio:
         return post._replace(player=later.player, text=later.text) if later else post
 
 
+def is_narrator(name: str) -> bool:
+    return fold(name).removeprefix("the ") == fold(NARRATORS_NAME)
+
+
 def _is_named(key: Hashable, name: str) -> bool:
     return isinstance(key, tuple) and key[0] == name
-
-
-def reworded(record: T, path: str, text: Any) -> T:
-    name, _, rest = path.partition(".")
-    return replace(record, **{name: reworded(getattr(record, name), rest, text) if rest else text})

@@ -5,7 +5,7 @@ from typing import Any
 from engine.characters import service as characters
 from engine.core.game import Game
 from engine.core.header import Header
-from engine.core.prose import NARRATOR, NARRATORS_NAME, Link
+from engine.core.prose import NARRATOR, Link, is_narrator
 from engine.core.sheet import Character
 from engine.posts import rules
 from engine.posts.rules import STORY
@@ -31,7 +31,7 @@ async def voice(session: Session, typed: str | None) -> int | None:
     """The character that is meant, or None if that has to be asked."""
     if typed is not None:
         namesake = any(fold(c.name) == fold(typed) for c in voices(session))
-        if fold(typed).removeprefix("the ") == fold(NARRATORS_NAME) and not namesake:
+        if is_narrator(typed) and not namesake:
             return NARRATOR
         return characters.find(session, typed).number
     if not (own := session.own_characters()) and await may_narrate(session):
@@ -66,6 +66,12 @@ def _running_here(session: Session) -> list[Header]:
     return [h for h in here if h.channel == caller.channel or not caller.private_thread]
 
 
+def _kept_here(session: Session, character: int) -> list[Header]:
+    """The story that is meant in a bookkeeping channel, which several may share."""
+    kept = [] if session.caller.private_thread else [h for h in session.kept_here() if not h.over]
+    return kept if len(kept) == 1 else [header for header in kept if character in header.entrants]
+
+
 async def game_here(session: Session, character: int) -> Game[Any] | None:
     """The character's own game comes first, then one that claims the channel, then the latest."""
 
@@ -74,7 +80,9 @@ async def game_here(session: Session, character: int) -> Game[Any] | None:
         own_channel = header.channel == session.caller.channel
         return character in header.entrants, own_channel, claims, header.played_at
 
-    header = max(_running_here(session), key=nearness, default=None)
+    header = max(
+        [*_running_here(session), *_kept_here(session, character)], key=nearness, default=None
+    )
     return await load_game(session, header.number) if header else None
 
 

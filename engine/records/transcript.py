@@ -1,17 +1,20 @@
 """Reading a game's history without the lock of its server."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from engine.core.folds import copied
 from engine.core.game import Entry, Fact, Game, Person, S, State, struck_in
+from engine.core.prose import Origin
+from engine.core.rewording import with_text
 from engine.core.server import Header, Server
 from engine.records.history import Step, has_secrets, step_of
 from engine.slices import drained, sliced
 from engine.store.journals import Journal, room_for
+from engine.text.words import Words
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,8 @@ class Transcript:
     checkpoints: dict[int, Any]
     outcome: State
     """What decides who may see a secret. It is blank for a game that has none."""
+    wordings: Mapping[Origin, Words] = field(default_factory=dict)
+    """Where a later move has reworded a post, its text is told in the post's place alone."""
 
     @classmethod
     def of(cls, server: Server, game: Game[S], reader: Person, journal: Journal[S]) -> Self:
@@ -33,7 +38,10 @@ class Transcript:
         then.players, then.characters = dict(server.players), dict(server.characters)
         reader = replace(reader, characters=then.characters)
         outcome = copied(game.state) if has_secrets(game.rules) else State()
-        return cls(then, server.games[game.number], reader, journal, game.checkpoints, outcome)
+        folio, header = game.state.folio, server.games[game.number]
+        wordings = dict.fromkeys(folio.rewrites, Words())
+        wordings |= {origin: post.text for origin, post in folio.rewritten.items()}
+        return cls(then, header, reader, journal, game.checkpoints, outcome, wordings)
 
     def room(self, *, whole: bool = True) -> AbstractAsyncContextManager[None]:
         """To hold while reading it, whole or a few steps of it."""
@@ -49,12 +57,18 @@ class Transcript:
             fold.take(entry)
             if entry.number >= first:
                 outcome = None if entry.number in struck else self.outcome
-                yield step_of(self.server, fold.game, entry, self.reader, outcome)
+                yield step_of(self.server, fold.game, self._worded(entry), self.reader, outcome)
+
+    def _worded(self, entry: Entry) -> Entry:
+        for slot in range(len(entry.passages)) if self.wordings else ():
+            if (text := self.wordings.get(Origin(entry.number, slot))) is not None:
+                entry = with_text(entry, slot, text)
+        return entry
 
     async def entries(self) -> AsyncIterator[tuple[Entry, Sequence[Fact[Any]]]]:
         """Each with what the reader may know of it. Only secrets make that take a replay."""
         if has_secrets(self.journal.rules):
-            async for step in self.steps():
+            async for step in replace(self, wordings={}).steps():
                 yield step.scene.entry, step.facts
         else:
             async for entry in self.journal.stream():

@@ -1,6 +1,6 @@
 """One caller's turn at a server: read, make moves, commit."""
 
-from collections.abc import Callable, MutableMapping
+from collections.abc import Callable, Iterable, MutableMapping
 from datetime import datetime
 from itertools import chain
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -23,6 +23,7 @@ from engine.core.game import (
     Turn,
     enact,
 )
+from engine.core.manuscript import Manuscript
 from engine.core.prose import Link, Origin, Post
 from engine.core.scene import Scene
 from engine.core.server import Announcement, GameKey, Header, Message, Player, Record, Server, Trace
@@ -63,6 +64,7 @@ class Session(Visit):
         """Of those that the caller's reply can post."""
         self.outdated: list[tuple[int, int]] = []
         """The entries whose messages have to be revised, each after its game."""
+        self.given_back: list[Post] = []
         self.citing: Link | None = None
         """The message in which the prose of the next move stands already."""
         self.dirty = False
@@ -87,6 +89,15 @@ class Session(Visit):
         """Keep a draft, or with None discard it."""
         self._enrol()
         self._changes.draft(self.player.number, key, draft, self.now)
+
+    def give_back(self, posts: Iterable[Post]) -> None:
+        """Prose that has lost its place becomes a draft of its writer's."""
+        for post in sorted(posts):
+            is_new = all(post.text != earlier.text for earlier in self.given_back)
+            if post.text and is_new and self.server.players[post.player].user is not None:
+                draft = Manuscript(character=post.character or None, text=post.text)
+                self._changes.draft(post.player, draft.key, draft, self.now)
+                self.given_back.append(post)
 
     def reword(self, game: int, entry: Entry) -> None:
         """Store an entry with other words. Its game is read anew after the commit."""
@@ -134,12 +145,15 @@ class Session(Visit):
     ) -> None:
         """Make a move. Its facts, if it has any, become the game's next entry."""
         before, rewritten = dict(game.state.ledger), dict(game.state.folio.rewritten)
+        unrevealed, entries = game.state.unrevealed(), game.entries
         turn = self.turn(game.state, before, self._roll or self._sealed_dice(game))
         facts = move(game.state, turn, *args, **kwargs)
         if self.citing and not self.played:
             facts = chain([Cited(self.citing.url(self.server.id))], facts)
         self.enter(game, turn, facts, before)
-        self.revise_rewritten(game, rewritten)
+        if game.entries > entries:
+            self.revise_rewritten(game, rewritten)
+            self.give_back([*game.state.folio.ousted, *game.state.unrevealed() - unrevealed])
 
     def revise_rewritten(self, game: Game[Any], before: dict[Origin, Post]) -> None:
         for origin, _ in sorted(before.items() ^ game.state.folio.rewritten.items()):

@@ -98,6 +98,9 @@ class Changes:
         self._add(Verb.DELETE, tables.messages, key)
 
     def draft(self, player: int, key: int, body: object | None, now: datetime) -> None:
+        """Rows are written verb by verb, so an earlier body in this commit has to go now."""
+        same = (Verb.INSERT, tables.drafts, player, key)
+        self.rows = [r for r in self.rows if (*r[:2], r[2].get("player"), r[2].get("key")) != same]
         self._add(Verb.DELETE, tables.drafts, {"player": player, "key": key})
         if body is not None:
             row = {"player": player, "key": key, "saved_at": now, "body": codec.encode(body)}

@@ -1,5 +1,8 @@
 """Reads of which messages belong to which entries."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from sqlalchemy import ColumnElement, select
 
 from engine.core.server import Message
@@ -19,6 +22,12 @@ class Messages:
         """A borrowed one may have served several entries: this is the last."""
         found = await self._where(server, _c.message == message)
         return found[-1] if found else None
+
+    async def last_in(self, server: int, channel: int) -> Message | None:
+        """Only among the server's latest."""
+        query = select(*_COLUMNS).filter_by(server=server).order_by(_c.message.desc())
+        rows = await self._pool.rows(query.limit(_LATELY))
+        return next((_message(row) for row in rows if row.channel == channel), None)
 
     async def of_entry(self, server: int, game: int, entry: int) -> list[Message]:
         """In the order in which they were posted."""
@@ -52,4 +61,8 @@ class Messages:
     async def _where(self, server: int, *conditions: ColumnElement[bool]) -> list[Message]:
         query = select(*_COLUMNS).where(_c.server == server, *conditions)
         rows = await self._pool.rows(query.order_by(_c.message, _c.game, _c.entry))
-        return [Message(**dict(zip(Message.__struct_fields__, row, strict=True))) for row in rows]
+        return list(map(_message, rows))
+
+
+def _message(row: Sequence[Any]) -> Message:
+    return Message(**dict(zip(Message.__struct_fields__, row, strict=True)))

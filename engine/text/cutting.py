@@ -13,6 +13,7 @@ _BREAKS = [
     re.compile(pattern)
     for pattern in (r"(\n(?:[ \t]*\n)+)", r"(\n)", r"[.!?…]\S?( +)", r"。()", r"( +)")
 ]
+_MID_SENTENCE = re.compile(r"(?:[^\W_]|[,;])[*_|~ \"”’]*\Z")
 _CLEAR, _FORMATTED, _UNBREAKABLE = range(3)
 _MARKS = 16
 """Characters that it takes to close every kind of formatting at once."""
@@ -68,6 +69,14 @@ def _best_break(text: str, fits: int, hindrances: bytearray) -> tuple[int, int]:
         if usable := [b for b in breaks if b[0] <= last and hindrances[b[0]] <= level]:
             return usable[-1]
     return fits - _MARKS, fits - _MARKS
+
+
+def likeliest_gap(before: str, after: str, size: int) -> str:
+    """Between a box and the next, where a writer has gone on in that one."""
+    if not _MID_SENTENCE.search(before[-_MARKS:]):
+        return GAPS[0]
+    is_cut_short = len(before.encode("utf-16-le", "surrogatepass")) >= 2 * size
+    return "" if is_cut_short or before[-1:].isspace() or after[:1].isspace() else " "
 
 
 def boxes(text: str, size: int, wanted: int) -> list[tuple[str, str]]:

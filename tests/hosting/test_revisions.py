@@ -6,7 +6,7 @@ import pytest
 from benchmarks.payloads import INVITED, without
 from benchmarks.process import launch
 from benchmarks.standin import until
-from tests.hosting.writers import ANN, BO, GM, both_ways, marks, prose, saying, voice
+from tests.hosting.writers import ANN, BO, GM, Writers, both_ways, marks, prose, saying, voice
 from tests.support.databases import count
 from tests.support.wired import wired
 
@@ -139,3 +139,18 @@ async def test_a_hopeless_revision_rests_and_holds_up_no_other(w, standin, caplo
     await w.thread()
     await w.settled()
     assert barred.text == "After."
+
+
+async def test_posts_edits_drafts_and_undos_in_each_kind_of_database(standin, url, tables):
+    w = Writers(standin, url, tables[0].server)
+    async with wired(standin, url):
+        await w.post_as("character")
+        post = await w.post("§Before")
+        await w.do(await w.editing(post, "§After"))
+        await w.do(w.attempt(BO, "§Story"))
+        await w.do(w.command(GM, "undo"))
+        assert (w.read()[:2], count(url, "drafts")) == (["After", "Story"], 1)
+        await w.do(w.attempt(BO, "§Story"))
+        await w.do(await w.deleting(post))
+        assert (w.read()[2:], count(url, "drafts")) == (["Story", "Dice result"], 0)
+        assert "Prose" in (await w.ask(w.command(GM, "setup"))).messages[0].text

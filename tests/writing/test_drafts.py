@@ -1,3 +1,7 @@
+import json
+
+import pytest
+
 from tests.support.table import boxes_of, labels_of
 from tests.writing.prose import story, told, write
 
@@ -28,6 +32,40 @@ async def test_one_long_paragraph_survives_the_boxes(heist):
     await t.ana("post", text=text)
     form = await t.ana.on(t.posts()[-1], "Edit post")
     assert "as it was" in await t.ana.fill(form, **boxes_of(form))
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "gap"),
+    [
+        ("x" * 3988 + " down the qu", "ay.", ""),
+        ("x" * 3990 + " the quay.", "Later.", "\n\n"),
+        ("*She ran to the*", "Queen.", " "),
+        ("She ran to the ", "door.", ""),
+        ("“Go,”", "she said.", " "),
+        ("*She ran.* ", "“Stop.”", "\n\n"),
+    ],
+    ids=["word", "full", "italics", "space", "comma", "paragraph"],
+)
+async def test_going_on_in_the_next_box(heist, before, after, gap):
+    t = heist
+    form = await t.ben("post")
+    desk = await t.ben.fill(form, **dict(zip(boxes_of(form), (before, after, ""), strict=True)))
+    await t.ben.tap(desk, "Post")
+    [*_, entry] = json.loads(await (await t.ben("export", format="json")).download())["entries"]
+    assert entry["facts"][0]["text"].replace(" \n", "\n") == f"{before}{gap}{after}".replace(
+        " \n", "\n"
+    )
+
+
+async def test_a_filled_box_has_room_for_an_edit(heist):
+    await write(heist.ben, await heist.ben("post"), story("a", 1200))
+    assert max(map(len, boxes_of(await heist.ben("post")).values())) <= 3500
+
+
+async def test_a_draft_says_where_it_was_written(heist):
+    t, tavern = heist, heist.guild.create_text_channel("tavern")
+    assert "You wrote it" not in await write(t.ben, await t.ben("post"), "He waits.")
+    assert f"You wrote it in <#{t.channel.id}>" in await t.ben("drafts", channel=tavern)
 
 
 async def test_each_character_has_its_own_draft(heist):

@@ -136,7 +136,7 @@ async def test_a_gms_correction_rewrites_the_old_cards_until_it_is_undone(way):
     assert told(t) == "The."
     assert len(t.saying("New Problem: A wall (Obstacle difficulty 7)")) == 1
     assert len(t.saying("A wall (Obstacle difficulty 9)\nUsing")) == 1
-    assert "Written by Morgan" in await t.ben.on(pieces(t)[0], "Edit post")
+    assert "Reworded by Morgan" in await t.cleo.on(pieces(t)[0], "Edit post")
     await t.gm("undo")
     assert told(t) == "Teh."
     assert len(t.saying("New Problem: A wlal (Obstacle difficulty 9)")) == 2

@@ -49,6 +49,15 @@ async def test_under_characters_a_duels_card_is_five_lines_at_most(voiced):
     assert "unless it has no effect" in await t.ben.tap(t.card("Roll"), "Details")
 
 
+async def test_under_characters_a_skirmishs_card_leaves_the_sums_to_details(voiced):
+    t = voiced
+    await skirmish(t)
+    await t.ana("skirmish attack", aim=7)
+    await t.ben("skirmish attack", aim=7, dice=[4] * 6)
+    assert len(text_of(t.posts()[-1]).split("\n")[1:]) == 4
+    assert "unused dice lower" in await t.ben.tap(t.card("Declare"), "Details")
+
+
 async def test_an_undone_roll_leaves_each_round_once(way):
     t = way
     since = await duel(t)

@@ -149,9 +149,7 @@ async def test_who_may_not_write_in_a_channel_cannot_post_there(way):
     t, silent = way, discord.PermissionOverwrite(send_messages=False)
     await t.ben("post", text="Before.")
     other = t.guild.create_text_channel("other")
-    await t.bot.http.edit_channel_permissions(
-        t.channel.id, t.ben.id, "0", str(silent.pair()[1].value), 1
-    )
+    await t.bot.http.edit_channel_permissions(t.channel.id, t.ben.id, 0, silent.pair()[1].value, 1)
     await t.env.settle()
     panel = await t.ben.tap(t.problem, "Attempt")
     panel = await t.ben.fill(await t.ben.tap(panel, "Add story"), story="Sneaking in.")
@@ -162,3 +160,21 @@ async def test_who_may_not_write_in_a_channel_cannot_post_there(way):
     [mine] = t.saying("Before.")
     assert "may not write" in await t.ben.tap(await t.ben.on(mine, "Edit post"), "Edit")
     assert (told(t), t.saying("Dice result")) == ("Before.", [])
+
+
+async def test_whose_name_a_secret_goes_under(voiced):
+    t = voiced
+    await t.ana("character edit", character="Wren", scores="Metatech 5")
+    form = await t.ana.tap(await write(t.ana, await t.ana("post"), "Hush."), "Make it a secret")
+    await t.ana.fill(form, gate="Metatech 5", intro="Hers.")
+    await t.gm("secret post", text="Hush.", gate="Metatech 5", intro="The GM's.")
+    await t.ben("secret post", text="Hush.", gate="Metatech 5", intro="His.")
+    posts = [t.saying(intro)[0] for intro in ("Hers.", "The GM's.", "His.")]
+    assert list(map(speaker, posts)) == ["Wren", "Narrator", "Ben"]
+
+
+async def test_a_player_cannot_pass_for_the_narrator(voiced):
+    t = voiced
+    await t.dev("character create", name="the Narrator")
+    await t.dev("post", text="Rocks fall.")
+    assert text_of(t.posts()[-1]) == "the Narrator\nRocks fall.\nWritten by Dev"

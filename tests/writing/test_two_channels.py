@@ -70,6 +70,14 @@ async def test_the_board_in_the_books_leads_to_an_attempt_in_the_story(two):
     assert "Attempt 1" in await t.ana("history", channel=t.books)
 
 
+async def test_a_post_from_the_books_goes_to_the_story(two):
+    t = two
+    await begun(t)
+    assert (await t.ben("post", text="He waits.", channel=t.books)).private
+    assert (told(t), told(t, t.books)) == ("A bank.\n\nHe waits.", "")
+    assert "He waits." in await t.ana("history")
+
+
 async def test_only_events_that_the_caller_can_see_count(two):
     t = two
     hidden = {t.ben.actor: discord.PermissionOverwrite(view_channel=False)}

@@ -75,3 +75,23 @@ async def test_a_message_becomes_an_intent(way):
     assert "Tobin climbs" in await export(t.ben)
     await t.ben("duel act", intent="He thinks again.")
     assert len(t.saying("He thinks again.")) == 1
+
+
+async def test_a_message_written_after_the_roll_becomes_its_story(way):
+    t = way
+    await t.ben("attempt", problem="1", dice=[7])
+    own = await t.ben.actor.send(t.channel, TEXT)
+    await t.ben.tap(await t.ben.on(own, "Use this post"), "Story of my last move")
+    [result] = t.saying("Dice result")
+    assert (t.saying("Tobin climbs"), "Add story" in labels_of(result)) == ([own], False)
+    assert "Tobin tells the story of move 3." in await export(t.ana)
+
+
+async def test_a_gm_is_told_that_deleting_leaves_anothers_message(heist):
+    t = heist
+    own = await t.ben.actor.send(t.channel, TEXT)
+    await t.ben.tap(await t.ben.on(own, "Use this post"), "Add to the story")
+    sure = await t.gm.tap(await t.gm.on(own, "Edit post"), "Delete")
+    assert "stays as it is" in sure
+    assert "stays as it is" in await t.gm.tap(sure, "Delete it")
+    assert "Tobin climbs" not in await export(t.ana)

@@ -18,11 +18,11 @@ from cogs.pipeline.panels import Panel
 from cogs.problems.corrections import Preview
 from cogs.skirmish import panel
 from engine.characters.roster import document
+from engine.core.manuscript import Manuscript
 from engine.diceless.accounts import DRILLED, RESERVE, TWISTS
 from engine.diceless.service import drafts as conflict_drafts
 from engine.duel.state import DRAWN, LOST, STORED, WON
 from engine.games import KINDS
-from engine.posts.drafts import Manuscript
 from engine.problems import plans
 from engine.problems.state import RENOWN
 from engine.records.archive import Archive

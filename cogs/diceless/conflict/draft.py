@@ -17,13 +17,13 @@ from cogs.ui.forms import Box, Form
 from cogs.ui.presenter import noted
 from cogs.writing.forms import preview_button
 from engine import limits
+from engine.core.manuscript import Manuscript
 from engine.diceless import reading
 from engine.diceless.rules import posts
 from engine.diceless.service import conflicts
 from engine.diceless.service.drafts import Draft, Saved
 from engine.diceless.sight import Named
 from engine.diceless.state.conflict import FINAL_EFFORTS, LAY_OF_THE_LAND, Move, Total
-from engine.posts.drafts import Manuscript
 from engine.refusal import Refusal
 from engine.runtime.session import Session
 from engine.text import words

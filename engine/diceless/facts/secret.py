@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 from msgspec.structs import replace
 
 from engine.core.game import Fact, Person
-from engine.core.prose import NARRATOR, Passage, Shown
+from engine.core.prose import NARRATOR, SECRET, Passage, Shown
 from engine.diceless.sight import Gate, may_see
 from engine.diceless.state.secret import Secret
 from engine.text.words import Words
@@ -22,14 +22,17 @@ class SecretPosted(SecretFact, frozen=True):
     intro: Words | None
     text: Words | None
     gate: Gate
+    voice: int | None = None
+    """The character that it is told as, with 0 for the narrator. None for its author's own name."""
 
     def apply(self, secret: Secret) -> None:
         secret.number, secret.author, secret.gate = self.number, self.author, self.gate
-        secret.intro, secret.text = self.intro, self.text
+        secret.intro, secret.text, secret.voice = self.intro, self.text, self.voice
 
     def passages(self) -> tuple[Passage, ...]:
-        hidden = Passage("text", self.text, NARRATOR, Shown.LATER, "secret")
-        return Passage("intro", self.intro), hidden
+        voice = self.voice or NARRATOR
+        hidden = Passage("text", self.text, voice, Shown.LATER, SECRET)
+        return Passage("intro", self.intro, voice), hidden
 
     def seen_by(self, reader: Person, secret: Secret) -> Self:
         # Only those on record as readers, or the history would be a way to read unnoticed.
@@ -59,7 +62,7 @@ class SecretRevealed(SecretFact, frozen=True):
         secret.over = True
 
     def releases(self, secret: Secret) -> Iterable[Hashable]:
-        return ["secret"]
+        return [SECRET]
 
 
 class GateChanged(SecretFact, frozen=True):

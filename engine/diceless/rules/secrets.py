@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from engine.core.game import Facts, Person, Turn
+from engine.core.prose import NARRATOR
 from engine.core.sheet import as_approved, as_proposed
 from engine.diceless.facts.secret import (
     GateChanged,
@@ -20,9 +21,16 @@ from engine.text.words import Words, listed
 
 
 def post(
-    secret: Secret, turn: Turn, number: int, text: Words, gate: Gate, intro: Words | None = None
+    secret: Secret,
+    turn: Turn,
+    number: int,
+    text: Words,
+    gate: Gate,
+    intro: Words | None = None,
+    voice: int | None = None,
 ) -> Facts[Secret]:
-    yield SecretPosted(number, turn.player, intro, text, gate)
+    voice = NARRATOR if voice is None and turn.gm else voice
+    yield SecretPosted(number, turn.player, intro, text, gate, voice)
 
 
 def read(secret: Secret, turn: Turn, eyes: Collection[int] | None = None) -> Facts[Secret]:

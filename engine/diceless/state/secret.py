@@ -14,6 +14,7 @@ class Secret(State):
 
     number: int = 0
     author: int = CLOCK
+    voice: int | None = None
     intro: Words | None = None
     text: Words | None = None
     gate: Gate = ()
