@@ -73,9 +73,9 @@ class Folio:
     """By key."""
     sealed: dict[Hashable, Post] = field(default_factory=dict)
     """Those of them that have yet to be shown."""
-    ousted: list[Post] = field(default_factory=list)
+    ousted: list[Post] = field(default_factory=list, compare=False)
     """What the latest entry has replaced with another text, rather than touched up."""
-    has_undone: bool = False
+    has_undone: bool = field(default=False, compare=False)
     rewritten: dict[Origin, Post] = field(default_factory=dict)
     """What has taken a post's place."""
     rewrites: dict[Origin, Origin] = field(default_factory=dict)

@@ -12,5 +12,5 @@ async def test_the_demo_offers_a_task_a_secret_and_a_conflict():
         cards = {label: text_of(post) for post in posts for label in labels_of(post)}
     assert "Helping\nIsolde" in cards["Try"]
     assert "There is more for a character with Metatech 5" in cards["Read"]
-    assert [p.author.name for p in posts if "The envoy from Tao bows" in p.content] == ["Morgan"]
+    assert [p.author.name for p in posts if "The envoy from Tao bows" in p.content] == ["Narrator"]
     assert "Waiting for Tobin" in cards["Post"]
