@@ -62,7 +62,10 @@ class Screen:
         self.settle()
 
     def type(self, command, **options):
-        """Type a slash command as a person does: pick it, fill in each option, and send."""
+        """Type a slash command as a person does: pick it, fill in each option, and send.
+
+        A value that begins with # is a channel, which has to be picked from a list.
+        """
         page = self.page
         page.locator("#channel-composer-input").press_sequentially(f"/{command}")
         page.locator("#command-picker-listbox [role=option]").first.click()
@@ -71,14 +74,24 @@ class Screen:
             if not field.count():
                 page.locator(".command-ghost").click()
                 page.get_by_role("option", name=re.compile(f"^{name}")).click()
-            field.fill(str(value))
+            field.fill(str(value).removeprefix("#"))
             page.wait_for_timeout(400)
-            field.press("Tab")
+            if str(value).startswith("#"):
+                page.get_by_role("option", name=re.compile(str(value)[1:])).click()
+            else:
+                field.press("Tab")
         page.locator("#send-message").click()
         self.settle()
 
     def tap(self, label):
         self.channel.get_by_role("button", name=label, exact=True).last.click()
+        self.settle()
+
+    def write(self, text):
+        """Into the form that is open."""
+        form = self.page.get_by_role("dialog")
+        form.locator("textarea").first.fill(text)
+        form.get_by_role("button", name="Submit").click()
         self.settle()
 
     def refresh(self):

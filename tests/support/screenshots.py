@@ -14,18 +14,23 @@ GAP = 16
 def event(page):
     yield page.picture()
     page.tap("Follow Up")
+    page.tap("Add story")
+    page.write("Wren sights along the split that Tobin made. *One hinge*, she thinks.")
     yield page.picture()
     page.tap("Roll")
     page.view_as("Morgan")
+    page.type("event edit", bookkeeping="#the-drowned-bell")
     page.type("round close")
     yield page.picture()
 
 
 def duel(page):
     page.tap("Accept")
-    for name in ("Ana", "Ben", "Ana", "Ben"):
-        page.view_as(name)
-        page.tap("Roll")
+    page.view_as("Ana")
+    page.tap("Roll with an intent")
+    page.write("Wren feints high, and sweeps *low*.")
+    page.view_as("Ben")
+    page.tap("Roll")
     yield page.picture()
 
 
