@@ -241,7 +241,7 @@ class Monkey:
         return await self.fill(member, said) if said.result.modal else said
 
     async def fill(self, member, form):
-        parts = [part["component"] for part in form.result.modal["components"]]
+        parts = [part.get("component", {}) for part in form.result.modal["components"]]
         typed = {part["custom_id"]: self.text_for(part) for part in parts if "max_length" in part}
         picks = {p["custom_id"]: p["options"][0]["value"] for p in parts if "options" in p}
         return await member.fill(form, **typed, **picks)

@@ -37,7 +37,7 @@ def menu_of(message, placeholder):
 
 def boxes_of(said):
     """The text that each box of a form comes with."""
-    parts = (part["component"] for part in said.result.modal["components"])
+    parts = (part.get("component", {}) for part in said.result.modal["components"])
     return {part["custom_id"]: part.get("value") or "" for part in parts if "max_length" in part}
 
 

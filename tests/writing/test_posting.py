@@ -82,6 +82,10 @@ async def test_a_name_that_cannot_be_used_goes_on_a_card(voiced, name, why):
     assert text_of(t.posts()[-1]) == f"{name}\nHello.\nWritten by Dev"
     assert why in await t.gm("setup")
     assert why in await t.gm.on(t.posts()[-1], "Edit post")
+    form = await t.dev.on(t.posts()[-1], "Edit post")
+    assert why in form.result.modal["components"][0]["content"]
+    await write(t.dev, form, "Hello again.")
+    assert told(t) == "Hello again."
 
 
 async def test_roll_first_and_write_afterwards(way):
