@@ -104,10 +104,10 @@ class Courier:
         return channel not in self._queues and self._poster.calls.is_free
 
     def is_posting(self, channel: int) -> bool:
-        return (
-            self._poster.floors.is_taken(channel)
-            or self.workers.is_busy(channel)
-            or any(parcel.under_way for parcel in self._queues.get(channel, ()))
+        """Not while it only looks for replies, most of which have arrived."""
+        queue, busy = self._queues.get(channel, ()), self.workers.is_busy(channel)
+        return self._poster.floors.is_taken(channel) or any(
+            parcel.under_way or (busy and (parcel.sent or not parcel.trace)) for parcel in queue
         )
 
     def blocked(self, server: int) -> Set[int]:
@@ -150,6 +150,7 @@ class Courier:
 
     async def _look_for_replies(self, parcel: _Parcel, queue: list[_Parcel]) -> None:
         assert parcel.trace
+        await self._poster.searches.wait()
         await self._writer.catch_up()  # or the reply with another result would pass for this one
         announcement, parts = parcel.announcement, await self._unsent(parcel)
         single = len(parts) == 1 and not parcel.sent
@@ -157,8 +158,9 @@ class Courier:
         new = [n for n in found if not await self._messages.find(announcement.server, n)]
         for part, message in zip(parts, new, strict=False):
             parcel.sent += 1
-            await self.tie(announcement.server, part.tied(announcement, message), last=False)
-            if part is parts[-1]:
+            last = part is parts[-1]
+            await self.tie(announcement.server, part.tied(announcement, message), last=last)
+            if last:
                 self.delivered(announcement, part.card, message)
                 queue.remove(parcel)
         parcel.trace = None

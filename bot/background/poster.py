@@ -21,6 +21,8 @@ from engine.core.server import Board
 
 _CALLS = 40
 """A second. With a burst on top, that is the 50 that Discord takes."""
+_SEARCHES = 80
+"""A second, for replies after a crash. Each replays a game, and all at once would starve play."""
 _RETRIES = 5
 """A second, where the bot has been refused. Discord bans one that is refused 16 times a second."""
 
@@ -55,12 +57,13 @@ class Poster:
     def __init__(self, client: discord.Client) -> None:
         self.client = client
         self.floors = Floors()
-        self.calls = self._retries = Pace(float("inf"))
+        self.calls = self.searches = self._retries = Pace(float("inf"))
         self._blocked: dict[int, dict[Hashable, int]] = {}
 
     def ration(self, share: float) -> None:
         """Discord's limits are for all processes together, of which this one has a share."""
         self.calls, self._retries = Pace(_CALLS * share), Pace(_RETRIES * share)
+        self.searches = Pace(_SEARCHES)
 
     def blocked(self, server: int) -> Set[int]:
         return set(errands.values()) if (errands := self._blocked.get(server)) else frozenset()

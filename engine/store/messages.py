@@ -1,6 +1,7 @@
 """Reads of which messages belong to which entries."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Any
 
 from sqlalchemy import ColumnElement, select
@@ -59,9 +60,9 @@ class Messages:
         return [(server, game, entry) for server, game, entry in rows]
 
     async def _where(self, server: int, *conditions: ColumnElement[bool]) -> list[Message]:
-        query = select(*_COLUMNS).where(_c.server == server, *conditions)
-        rows = await self._pool.rows(query.order_by(_c.message, _c.game, _c.entry))
-        return list(map(_message, rows))
+        """Sorted here: with an ORDER BY, SQLite passes over the index of messages."""
+        rows = await self._pool.rows(select(*_COLUMNS).where(_c.server == server, *conditions))
+        return sorted(map(_message, rows), key=attrgetter("message", "game", "entry"))
 
 
 def _message(row: Sequence[Any]) -> Message:
