@@ -80,7 +80,8 @@ async def crash(file: Path, kills: int, seed: int = 0) -> Tally:
                 player.cancel()
             unanswered = [exchange for exchange in sent[start:] if not exchange.done.is_set()]
         async with launch(standin, database_url=url):
-            await until(lambda: not _sql(file, "SELECT 1 FROM announcements"))
+            # Lives of a second leave a backlog, which goes out at the ration of 40 a second.
+            await until(lambda: not _sql(file, "SELECT 1 FROM announcements"), 60 + kills)
     answered = [exchange for exchange in sent if exchange.messages and exchange.done.is_set()]
     # A second delivery of a move that counted is rightly refused.
     refused = [e for e in answered if not e.public and e.id not in redelivered]

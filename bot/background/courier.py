@@ -13,7 +13,7 @@ import discord
 from discord.utils import utcnow
 
 from bot.background.boards import Boards
-from bot.background.replies import expiry, find_replies
+from bot.background.replies import expiry, first_reply, replies_in
 from bot.background.reviser import Reviser
 from bot.background.webhooks import Voiceless, Webhooks
 from bot.background.workers import Workers, backoff, put_off
@@ -150,11 +150,15 @@ class Courier:
 
     async def _look_for_replies(self, parcel: _Parcel, queue: list[_Parcel]) -> None:
         assert parcel.trace
+        if (found := await first_reply(self._poster, parcel.trace)) is None:
+            parcel.trace = None
+            return
         await self._poster.searches.wait()
         await self._writer.catch_up()  # or the reply with another result would pass for this one
         announcement, parts = parcel.announcement, await self._unsent(parcel)
-        single = len(parts) == 1 and not parcel.sent
-        found = await find_replies(self._poster, announcement.channel, parcel.trace, single=single)
+        if not found or len(parts) != 1 or parcel.sent or parcel.trace.place:
+            others = await replies_in(self._poster, announcement.channel, parcel.trace)
+            found = sorted({*found, *others})
         new = [n for n in found if not await self._messages.find(announcement.server, n)]
         for part, message in zip(parts, new, strict=False):
             parcel.sent += 1

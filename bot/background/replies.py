@@ -16,30 +16,27 @@ def expiry(trace: Trace) -> datetime:
     return snowflake_time(trace.interaction) + _TOKENS_LAST
 
 
-async def find_replies(poster: Poster, channel: int, trace: Trace, *, single: bool) -> list[int]:
-    """The public ones, in order. An error means that Discord could not be asked.
+async def first_reply(poster: Poster, trace: Trace) -> list[int] | None:
+    """If it is public and can still be asked for. None if the interaction was never answered.
 
-    For a `single` message, the first reply will do.
+    An error means that Discord could not be asked.
     """
-    first: list[int] = []
-    if trace.token and utcnow() < expiry(trace):
-        try:
-            original = await wire.Webhook(poster.client, trace.interaction, trace.token).original()
-        except discord.HTTPException as error:
-            if error.code == wire.UNKNOWN_WEBHOOK:  # the interaction was never answered
-                return []
-            if error.status not in (401, 404):
-                raise
-        else:
-            # For a tap, the original may be the message that was tapped.
-            is_new = int(original["id"]) > trace.interaction
-            first = [int(original["id"])] if is_new and wire.is_shown(original) else []
-            if first and single and trace.place == 0:
-                return first
-    return sorted({*first, *await _in_channel(poster, channel, trace)})
+    if not (trace.token and utcnow() < expiry(trace)):
+        return []
+    try:
+        original = await wire.Webhook(poster.client, trace.interaction, trace.token).original()
+    except discord.HTTPException as error:
+        if error.code == wire.UNKNOWN_WEBHOOK:
+            return None
+        if error.status not in (401, 404):
+            raise
+        return []
+    # For a tap, the original may be the message that was tapped.
+    is_new = int(original["id"]) > trace.interaction
+    return [int(original["id"])] if is_new and wire.is_shown(original) else []
 
 
-async def _in_channel(poster: Poster, channel: int, trace: Trace) -> list[int]:
+async def replies_in(poster: Poster, channel: int, trace: Trace) -> list[int]:
     """Follow-ups, and any reply once its token has expired. It takes Read Message History."""
     await poster.calls.wait()
     try:
