@@ -64,6 +64,8 @@ async def _event(v: Visitor, cast: Cast) -> None:
         await v.do(GM, "undo")
     await v.do(ana.id, "attempt", problem=near, skill="Speed", story="Over the rooftops")
     await v.do(cleo.id, "attempt", problem="2", skill="Leap", heroism=True)  # always a Crisis
+    await v.do(ana.id, "post", text="She *waits* on the wall. " * 240, character=ana.hero)
+    await v.do(ana.id, "drafts")
     await v.do(ben.id, "event leave")
     await v.do(ben.id, "event join")
     await v.do(ana.id, "event reminders", pings="off")
