@@ -27,14 +27,19 @@ class Scene(Generic[S]):
     def posts(self) -> list[Post]:
         """The prose that is posted with the entry, also if it has been deleted since."""
         entry, folio = self.entry, self.state.folio
-        own = [
-            Post(Origin(entry.number, slot), entry.player, passage.character, passage.text)
-            for slot, passage in enumerate([] if entry.first(Cited) else entry.passages)
-            if passage.text is not None and passage.shown is not Shown.LATER
-        ]
+        own = written_in(entry, sealed_too=False)
         keys = (key for fact in entry.facts for key in fact.releases(self.state))
         held = (folio.held[key] for key in keys if key in folio.held)
         return [*(post for post in own if post.origin not in folio.rewrites), *held]
+
+
+def written_in(entry: Entry, *, sealed_too: bool) -> list[Post]:
+    """Without what stands in a message of its writer's own."""
+    return [
+        Post(Origin(entry.number, slot), entry.player, passage.character, passage.text)
+        for slot, passage in enumerate([] if entry.first(Cited) else entry.passages)
+        if passage.text is not None and (sealed_too or passage.shown is not Shown.LATER)
+    ]
 
 
 def recalled(

@@ -122,7 +122,8 @@ async def drop_repeats(session: Session) -> None:
         game, posted = scene.game, {(post.player, post.text) for post in scene.posts if post.text}
         journal = session.journal_of(game.rules, game.number)
         lately = await journal.entries(max(scene.entry.number - _LATELY, 0))
-        for entry in (each for each in lately if each.number in struck_in(lately)):
+        struck = struck_in(lately)
+        for entry in (each for each in lately if each.number in struck):
             for slot, passage in enumerate(entry.passages):
                 if (entry.player, passage.text) in posted:
                     session.reword(game.number, with_text(entry, slot, Words()))

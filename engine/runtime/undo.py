@@ -7,10 +7,9 @@ from typing import Any
 
 from msgspec import structs
 
-from engine.core.common_facts import Cited, UndoAsked, Undone
+from engine.core.common_facts import UndoAsked, Undone
 from engine.core.game import CLOCK, Entry, Facts, Game, S, State, Turn, standing
-from engine.core.prose import Origin, Post
-from engine.core.scene import Scene
+from engine.core.scene import Scene, written_in
 from engine.core.server import Server
 from engine.refusal import Refusal
 from engine.runtime import claims
@@ -130,13 +129,5 @@ async def _strike(
     session.enter(rewound, turn, facts(), before.ledger, strikes=numbers, about=about)
     session.revise_rewritten(rewound, before.folio.rewritten)
     kept = {state.folio.current(post).text for post in state.folio.held.values()}
-    session.give_back(post for entry in struck for post in _written(entry) if post.text not in kept)
-
-
-def _written(entry: Entry) -> list[Post]:
-    """Without what stands in a message of its writer's own."""
-    return [
-        Post(Origin(entry.number, slot), entry.player, passage.character, passage.text)
-        for slot, passage in enumerate([] if entry.first(Cited) else entry.passages)
-        if passage.text
-    ]
+    written = (post for entry in struck for post in written_in(entry, sealed_too=True))
+    session.give_back(post for post in written if post.text not in kept)
