@@ -93,7 +93,7 @@ class Session(Visit):
     def give_back(self, posts: Iterable[Post]) -> None:
         """Prose that has lost its place becomes a draft of its writer's."""
         for post in sorted(posts):
-            is_new = all(post.text != earlier.text for earlier in self.given_back)
+            is_new = (post.player, post.text) not in ((p.player, p.text) for p in self.given_back)
             if post.text and is_new and self.server.players[post.player].user is not None:
                 draft = Manuscript(character=post.character or None, text=post.text)
                 self._changes.draft(post.player, draft.key, draft, self.now)

@@ -51,6 +51,14 @@ async def test_what_was_revealed_is_not_given_back(heist):
     assert ("no drafts" in await t.ana("drafts"), t.saying("/drafts")) == (True, [])
 
 
+async def test_two_writers_of_the_same_words_each_get_them_back(heist):
+    t = heist
+    await sealed_in_a_skirmish(t)
+    await t.ben("skirmish recover", story=TEXT, dice=[1] * 6)
+    await t.gm("undo")
+    assert ["ap0x" in await member("drafts") for member in (t.ana, t.ben)] == [True, True]
+
+
 async def test_whoever_is_forgotten_gets_nothing_back(heist):
     await sealed_in_a_skirmish(heist)
     await heist.ana("privacy forget", confirm=True)
