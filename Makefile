@@ -19,7 +19,7 @@ bench: .venv/has-dev
 	$(BIN)/python -m benchmarks $(ARGS)
 
 ranks: .venv/has-dev
-	$(BIN)/python -m benchmarks.ranks
+	$(BIN)/python -m benchmarks.ranks $(ARGS)
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .

@@ -6,13 +6,18 @@ from fractions import Fraction
 from random import Random
 from typing import Concatenate, NamedTuple, ParamSpec
 
+from msgspec.structs import replace
+
 from engine.core.dice import Dice
 from engine.core.game import NEVER, Facts, Turn
+from engine.core.house_rules import ORIGINAL, HouseRules
 from engine.core.sheet import Character, Sheet
-from engine.core.skills import Category, Rank, Skill
+from engine.core.skills import Rank, Skill
 from engine.problems import odds
 from engine.problems.rules import attempts, follow_up, heroes, outcome, problems, rounds
-from engine.problems.state import Attempt, Event, Hero, Problem, Terms
+from engine.problems.rules.translation import nearest
+from engine.problems.state import Attempt, Event, Hero, Problem
+from engine.problems.usual import usual
 from engine.text.words import Words
 
 P = ParamSpec("P")
@@ -54,6 +59,7 @@ class Setting(NamedTuple):
     rounds: int
     turnout: int
     """The chance, in percent, that a character is played in a round."""
+    rules: HouseRules = ORIGINAL
 
 
 class Result(NamedTuple):
@@ -76,15 +82,18 @@ class _Choice(NamedTuple):
 
 
 def play(setting: Setting, seed: int) -> Result:
-    lot = Random(f"{setting.style.name} {setting[1:]} {seed}")
-    cast = {n: _character(lot, n, setting.sheets) for n in range(1, setting.characters + 1)}
+    lot = Random(f"{setting.style.name} {setting[1:5]} {seed}")
+    cast = {n: _character(lot, n, setting) for n in range(1, setting.characters + 1)}
     return _Table(setting, lot, cast, Event()).play()
 
 
-def _character(lot: Random, number: int, sheets: str) -> Character:
+def _character(lot: Random, number: int, setting: Setting) -> Character:
+    """Under house rules, it has the ranks that are nearest to the original's."""
+    rules = setting.rules
+    ranks = (nearest(rules, ORIGINAL.ranks[Rank(rank)]) for rank in SHEETS[setting.sheets])
     skills = (
-        Skill(Words(f"Skill {letter}"), Rank(rank), lot.choice(list(Category)))
-        for letter, rank in zip("abcdef", SHEETS[sheets], strict=False)
+        Skill(Words(f"Skill {letter}"), rank, lot.choice(list(rules.categories)))
+        for letter, rank in zip("abcdef", ranks, strict=False)
     )
     return Character(number, number, f"Hero {number}", Sheet(tuple(skills)))
 
@@ -98,7 +107,10 @@ class _Table:
 
     def play(self) -> Result:
         event, forecast = self.event, None
-        self.move(rounds.start, Terms(rounds=self.setting.rounds, round_length=None))
+        self.move(
+            rounds.start,
+            replace(usual(self.setting.rules), rounds=self.setting.rounds, round_length=None),
+        )
         for character in self.cast:
             self.move(heroes.join, character)
         while not event.over:
@@ -118,10 +130,10 @@ class _Table:
         """A player creates a problem whenever they may, and then makes their best attempt."""
         event, style = self.event, self.setting.style
         if not problems.why_no_problem(event, hero):
-            category = self.lot.choice(list(Category))
-            difficulty = self.lot.choice(style.difficulties) + hero.best_bonus * (
-                not style.absolute
-            )
+            category = self.lot.choice(list(event.rules.categories))
+            stretch = event.rules.difficulty_above_best / ORIGINAL.difficulty_above_best
+            difficulty = round(self.lot.choice(style.difficulties) * stretch)
+            difficulty += hero.best_bonus * (not style.absolute)
             self.move(problems.create, hero.character, Words("A wall"), category, difficulty)
         if not attempts.why_no_action(event, hero) and (choice := self.choose(hero)):
             self.move(
@@ -136,7 +148,7 @@ class _Table:
     def choose(self, hero: Hero) -> _Choice | None:
         style, plain = self.setting.style, list(self.choices(hero, heroism=False))
         if style.fails_on_purpose:  # as high as can be, short of solving it
-            return min(plain, key=lambda c: (c.solve, -c.skill.bonus), default=None)
+            return min(plain, key=lambda c: (c.solve, -hero.rules.bonus(c.skill)), default=None)
         best = max(plain, key=lambda c: c.solve, default=None)
         if style.heroism_below > (best.solve if best else 0):
             heroic = self.choices(hero, heroism=True)
@@ -162,6 +174,7 @@ class _Table:
             player=-1,
             gm=True,
             characters=self.cast,
+            house=self.setting.rules,
             now=NEVER,
             sent=NEVER,
             dice=Dice(lambda sides: self.lot.randint(1, sides)),

@@ -1,15 +1,22 @@
-"""`make ranks`: what the automatic thresholds make of many simulated events."""
+"""`make ranks`: what the automatic thresholds make of many simulated events.
 
+With `ARGS=FILE`, under the house rules in that file.
+"""
+
+import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from fractions import Fraction
 from itertools import product
+from pathlib import Path
 from statistics import median, median_low
 from typing import NamedTuple
 
 from benchmarks.events import FAILING, ORDINARY, SHEETS, STYLES, Result, Setting, Style, play
+from engine.core.house_rules import ORIGINAL, HouseRules
 from engine.core.skills import Rank
+from engine.problems.house.reading import read_rules
 
 CASTS, ROUNDS, TURNOUTS, RUNS = (5, 12, 30), (4, 8, 12), (30, 60, 80, 100), 8
 NEARLY_ALL = Fraction(9, 10)
@@ -30,9 +37,10 @@ def simulate(
     rounds: Iterable[int] = ROUNDS,
     runs: int = RUNS,
     each: Callable[..., Iterable[Result]] = map,
+    rules: HouseRules = ORIGINAL,
 ) -> Runs:
     grid = list(product(STYLES, casts, sheets, rounds, TURNOUTS, range(runs)))
-    settings, seeds = [Setting(*cell[:-1]) for cell in grid], [cell[-1] for cell in grid]
+    settings, seeds = [Setting(*cell[:-1], rules) for cell in grid], [cell[-1] for cell in grid]
     return list(zip(settings, each(play, settings, seeds), strict=True))
 
 
@@ -93,8 +101,9 @@ def _defeats(results: Iterable[Result]) -> int:
 
 
 def main() -> None:
+    rules = read_rules(Path(sys.argv[1]).read_bytes()) if sys.argv[1:] else ORIGINAL
     with ProcessPoolExecutor() as pool:
-        runs = simulate(each=lambda *work: pool.map(*work, chunksize=RUNS))
+        runs = simulate(each=lambda *work: pool.map(*work, chunksize=RUNS), rules=rules)
     print(f"## All {len(runs):,} events\n\n{table(runs)}\n")
     for field in ("characters", "sheets", "rounds"):
         for value in dict.fromkeys(getattr(setting, field) for setting, _ in runs):

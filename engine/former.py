@@ -14,7 +14,14 @@ from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from io import BytesIO
 from pkgutil import resolve_name as _now
 from types import ModuleType, SimpleNamespace
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
+
+
+class _Made(NamedTuple):
+    """A value that is made when it is asked for."""
+
+    make: Callable[[], Any]
+
 
 # Stand-ins for what is no longer called as it was
 
@@ -45,6 +52,19 @@ def _require_charge(session: Any, character: Any) -> None:
 
 def _require_reviewer(session: Any, character: Any, deed: str) -> None:
     _now("engine.characters.access:require_reviewer")(session.person(), character.number, deed)
+
+
+def _full_name(typed: str) -> Any:
+    return _now("engine.characters.reader.lexicon:lexicon_of")(_now(_ORIGINAL)).full_name(typed)
+
+
+def _category_choices() -> Any:
+    choice, themes = _now("discord.app_commands:Choice"), _now("cogs.problems.advice:THEMES")
+    return [choice(name=f"{name} ({theme})", value=name.value) for name, theme in themes.items()]
+
+
+def _page(guide: str) -> Any:
+    return _Made(lambda: _now(guide)(_now(_ORIGINAL)))
 
 
 def _save_draft(self: Any) -> None:
@@ -148,6 +168,8 @@ def _moved(origin: str, home: str, names: str) -> dict[str, str]:
     return {origin + name: home + name for name in names.split()}
 
 
+_ORIGINAL = "engine.core.house_rules:ORIGINAL"
+
 FORMER: dict[str, Any] = {
     **_moved("engine.", "engine.text.", "words catalog times"),
     **_moved("engine.", "engine.core.", "game dice seals waiting server scene caller"),
@@ -188,11 +210,31 @@ FORMER: dict[str, Any] = {
     "engine.diceless.sight:require_known": "engine.characters.access:require_reader",
     **_moved("engine.characters.scores:", "engine.diceless.accounts:", "RESERVE RESERVE_PER_POINT"),
     "engine.characters.editing:with_reserves": "engine.diceless.rules.reserve:with_reserves",
-    # The games
+    # The original game's numbers
+    "engine.characters.skills:Rank.bonus": property(lambda rank: _now(_ORIGINAL).ranks[rank]),
+    "engine.characters.skills:Skill.bonus": property(lambda skill: _now(_ORIGINAL).bonus(skill)),
+    "engine.characters.skills:KNOWN": f"{_ORIGINAL}.known",
+    "engine.characters.skills:full_name": _full_name,
     **{
-        f"engine.{game}.state:SIDES": f"engine.{game}.state:FACES"
-        for game in ("problems", "duel", "skirmish")
+        f"engine.problems.{name}": f"{_ORIGINAL}.{key}"
+        for name, key in {
+            "state:SIDES": "die",
+            "rules.attempts:HEROISM": "heroism.bonus",
+            "rules.attempts:SAFE_MARGIN": "heroism.margin",
+            "rules.follow_up:NEAR": "follow_up.within",
+            "rules.problems:ALLOWANCE": "problems_per_character",
+            "rules.renown:MISSED": "rewards.miss",
+            "rules.renown:SOLVED": "rewards.solve",
+            "rules.renown:COOPERATED": "rewards.team",
+        }.items()
     },
+    # The games
+    **_moved(
+        "engine.problems.service:",
+        "engine.problems.standings:",
+        "renown_table renown_sources adjust_renown",
+    ),
+    **{f"engine.{game}.state:SIDES": f"engine.{game}.state:FACES" for game in ("duel", "skirmish")},
     "engine.problems.plans:Plan": "engine.problems.plans:AttemptPlan",
     "engine.fights.service:Member": "engine.core.caller:Member",
     **_moved("engine.fights.service:", "engine.fights.finding:", "locate only"),
@@ -203,6 +245,20 @@ FORMER: dict[str, Any] = {
     },
     "cogs.general:COGS": "cogs.general:FEATURES",
     "cogs.general:more": "cogs.pipeline.more",
+    "cogs.characters:GUIDE": _page("cogs.characters:guide"),
+    "cogs.problems:GUIDE": _page("cogs.problems.guide:playing"),
+    "cogs.problems:DIFFICULTIES": _page("cogs.problems.guide:difficulties"),
+    "cogs.problems.play_commands:CATEGORIES": _Made(_category_choices),
+    **_moved("cogs.problems.suggestions:", "cogs.problems.advice:", "BANDS SAMPLES"),
+    "cogs.problems.wording:CONSEQUENCES": "cogs.problems.advice:CONSEQUENCES",
+    **_moved(
+        "cogs.problems.play_commands:",
+        "cogs.problems.renown.commands:",
+        "renown_group show_renown top",
+    ),
+    "cogs.problems.views:renown": "cogs.problems.renown.standings:renown",
+    "cogs.problems.views:renown_top": "cogs.problems.renown.standings:top",
+    "cogs.problems.round_cards:join": "cogs.problems.moves:join",
     "cogs.problems.corrections:preview": _preview,
     "cogs.problems.presenter:BookPresenter": "cogs.problems.book:BookPresenter",
     "cogs.problems.picker:open_with": _open_with,
@@ -279,7 +335,9 @@ def _serve_names(module: ModuleType) -> None:
             return [public for public in dir(module) if not public.startswith("_")]
         if name not in names:
             raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
-        return _now(names[name]) if isinstance(names[name], str) else names[name]
+        if isinstance(target := names[name], _Made):
+            return target.make()
+        return _now(target) if isinstance(target, str) else target
 
     vars(module).update(__getattr__=former_name, __dir__=lambda: [*vars(module), *own])
     for name, target in names.items():

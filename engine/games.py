@@ -6,9 +6,22 @@ from engine.duel.rules import DUEL
 from engine.posts.rules import STORY
 from engine.problems.book import BOOK
 from engine.problems.rules import EVENT
+from engine.problems.spending.rules import PURCHASE
 from engine.skirmish.rules import SKIRMISH
 
 KINDS: Kinds = {
     rules.kind: rules
-    for rules in (EVENT, BOOK, DUEL, SKIRMISH, TASK, SECRET, CONFLICT, RESERVE, TWIST, STORY)
+    for rules in (
+        EVENT,
+        BOOK,
+        PURCHASE,
+        DUEL,
+        SKIRMISH,
+        TASK,
+        SECRET,
+        CONFLICT,
+        RESERVE,
+        TWIST,
+        STORY,
+    )
 }

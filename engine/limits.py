@@ -41,6 +41,15 @@ ROUNDS = 60
 DIFFICULTY = 100
 POINTS = 1_000_000
 
+RULES_FILE = 64 * 2**10
+RANKS = 20
+CATEGORIES = 12
+KNOWN_SKILLS = 300
+TERM = 24
+"""Of the name of a rank, a category or a currency."""
+REQUESTS = 5
+"""To spend Renown, that one character can have waiting."""
+
 LEAST_PATIENCE, MOST_PATIENCE = timedelta(hours=1), timedelta(days=30)
 
 FIGHTERS = 20

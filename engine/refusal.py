@@ -43,6 +43,14 @@ class TurnedDown(AwaitsApproval):
     """The sheet has to change before a GM looks at it again."""
 
 
+class Overspent(Refusal):
+    """The move would take back what the character has spent already."""
+
+    def __init__(self, message: str, character: int) -> None:
+        super().__init__(message)
+        self.character = character
+
+
 class NotImported(Refusal):
     """The file has to be mended, and uploaded again."""
 

@@ -16,6 +16,7 @@ from bot.background.courier import Courier
 from bot.background.workers import Workers, backoff, put_off
 from engine.core.caller import Caller
 from engine.core.server import GameKey
+from engine.runtime import claims
 from engine.runtime.lookup import load_game
 from engine.runtime.referee import Referee
 
@@ -56,7 +57,8 @@ class Clock:
             if first > now:
                 await self.workers.rest(server, (first - now).total_seconds())
                 continue
-            for number in sorted((n for n in alarms if alarms[n] <= now), key=alarms.__getitem__):
+            # At one moment the older comes first: it may end, and make room for the next.
+            for _, number in sorted((at, n) for n, at in alarms.items() if at <= now):
                 await self.workers.rest(server, 0)  # a stop need not wait for them all
                 await self._try_to_wake((server, number))
         del self._alarms[server]
@@ -86,7 +88,8 @@ class Clock:
                     session.save(replace(header, wake_at=due))
                 self.set(key, due)
                 return
-            session.play(game, game.rules.wake)
+            must_wait = header.in_lobby and claims.rival(session, game)
+            session.play(game, game.rules.postpone if must_wait else game.rules.wake)
             assert session.played, "a game that asks to be woken has something to do"
         for announcement in session.owed:
             self._courier.deliver(announcement)

@@ -7,8 +7,9 @@ from cogs.ui.card import Card, Section, Tone
 from cogs.ui.characters import change_the_sheet, create_a_character
 from cogs.ui.markup import bold, escape
 from engine.characters import access, approval, service
+from engine.core.house_rules import HouseRules
 from engine.core.sheet import Character
-from engine.core.skills import Category, Skill
+from engine.core.skills import Skill
 from engine.runtime.session import Session
 from engine.slices import gathered
 from engine.text.words import count
@@ -48,7 +49,7 @@ async def whole_sheet(session: Session, number: int) -> Card:
 
 
 def _sheet(session: Session, character: Character) -> Card:
-    sheet = character.sheet
+    sheet, rules = character.sheet, session.server.rules
     blank = not sheet.skills and not sheet.private
     may_change = blank and access.has_charge_of(session.person(), character.number)
     private = " · Scores are private" if sheet.private else ""
@@ -59,10 +60,11 @@ def _sheet(session: Session, character: Character) -> Card:
             " · ".join(f"{name} {value}" for name, value in numbers.items() if value),
             "No skills yet. Problem events need some." if blank else None,
             _approval_note(character),
+            _price_note(rules, character),
         ],
         sections=[
-            Section(category, [_skill(s) for s in sheet.skills if s.category is category])
-            for category in Category
+            Section(category, [_skill(rules, s) for s in sheet.skills if s.category == category])
+            for category in rules.categories
         ],
         tone=Tone.PLAIN if character.retired else Tone.OPEN,
         author=character.name,
@@ -104,9 +106,17 @@ def _approval_note(character: Character) -> str | None:
     return None
 
 
-def _skill(skill: Skill) -> str:
+def _price_note(rules: HouseRules, character: Character) -> str | None:
+    proposal = character.proposal
+    if not (proposal and approval.outbuys(rules, character.sheet, proposal.sheet)):
+        return None
+    return f"Skills have prices here. To buy a rank, use **Spend {rules.currency}** in `/play`."
+
+
+def _skill(rules: HouseRules, skill: Skill) -> str:
     flags = {", doubled": skill.doubled, ", renown": skill.renown}
-    return f"{escape(str(skill))} (+{skill.bonus}{''.join(f for f, on in flags.items() if on)})"
+    marks = "".join(flag for flag, on in flags.items() if on)
+    return f"{escape(str(skill))} (+{rules.bonus(skill)}{marks})"
 
 
 def _standing(session: Session, character: Character) -> str:

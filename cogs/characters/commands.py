@@ -22,7 +22,7 @@ from engine.text import words
 group = app_commands.Group(name="character", description="Make and manage characters")
 
 _SHEET_OPTIONS = described(
-    skills="Like: Speed E, Martial Arts D, Haggling C (Social), Petal Burst B (Obstacle, doubled)",
+    skills="Like: Speed E, Haggling C (Social), Petal Burst B (Obstacle, doubled). See /rules show",
     level="From 1 to 50, for duels that use levels",
     pool="Dice in a skirmish, from 1 to 10",
     scores="Private, for diceless play. Like: Nanotech 6, Soldier 7, Locality (Tao) 5",

@@ -27,6 +27,7 @@ from cogs.ui.card import (
 from cogs.ui.characters import CHANGE, CREATE, home_button
 from cogs.ui.forms import Form
 from cogs.ui.markup import bold
+from cogs.ui.render import CHOICES
 from engine import limits
 from engine.characters.pasting import LEAVE_OUT, Paste, PastedSheet, editable
 from engine.characters.reader.model import Kind, Question
@@ -45,20 +46,22 @@ _MENUS = 3
 
 @button(CREATE, opens_form=True)
 async def create(session: Session, detour: int) -> Form:
-    return sheet_forms.new("Create a character", submit.id(0, detour, False))
+    return sheet_forms.new(session.server.rules, "Create a character", submit.id(0, detour, False))
 
 
 @button("character-npc", opens_form=True)
 async def create_npc(session: Session) -> Form:
     session.person().require_gm("make an NPC")
-    return sheet_forms.new("Create an NPC", submit.id(0, 0, True))
+    return sheet_forms.new(session.server.rules, "Create an NPC", submit.id(0, 0, True))
 
 
 @button(CHANGE, opens_form=True)
 async def change(session: Session, character: int, detour: int) -> Form:
     old = editable(session, character)
     came_with = sheet_forms.mark(old.name), sheet_forms.mark(old.description)
-    return sheet_forms.changes(old, submit.id(character, detour, False, *came_with))
+    return sheet_forms.changes(
+        session.server.rules, old, submit.id(character, detour, False, *came_with)
+    )
 
 
 @form("character-sheet", secret=True)
@@ -102,7 +105,7 @@ class SheetPanel(Panel[PastedSheet, Paste]):
     @property
     def paste(self) -> Paste:
         if self.subject.draft is not self.draft:
-            self.subject = Paste(self.draft, self.subject.reading, self.subject.old)
+            self.subject = replace(self.subject, draft=self.draft)
         return self.subject
 
     async def reread(self, draft: PastedSheet) -> None:
@@ -127,7 +130,8 @@ class SheetPanel(Panel[PastedSheet, Paste]):
 
     def _menu(self, question: Question) -> Menu:
         name = words.shorten(question.about, 40)
-        choices = [Choice(label, label, name) for label in (*question.answers, LEAVE_OUT)]
+        answers = [*question.answers][: CHOICES - 1]
+        choices = [Choice(label, label, name) for label in (*answers, LEAVE_OUT)]
         return Menu(f"{name} is…", self.id(answer, question.key), choices)
 
     def _buttons(self, *, blocked: bool, unsettled: bool) -> list[Control]:

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Sequence
 from functools import partial
-from typing import Any, Literal
+from typing import Literal
 
 import discord
 from discord import ButtonStyle, app_commands
@@ -14,8 +14,8 @@ from cogs.characters.members import members_named
 from cogs.pipeline.actions import button, errand
 from cogs.pipeline.character_option import any_character
 from cogs.pipeline.commands import served
-from cogs.pipeline.files import download, fetch
-from cogs.pipeline.host import caller_of
+from cogs.pipeline.files import download, fetch, only_upload
+from cogs.pipeline.host import caller_of, rules_at
 from cogs.pipeline.offers import Offer, Shelf
 from cogs.pipeline.serve import Handler, Later, Prepared, serve
 from cogs.pipeline.uploads import turn_to_upload
@@ -77,15 +77,14 @@ async def ask_for_a_file(session: Session) -> Form:
 @errand("character-import-file")
 async def uploaded(interaction: discord.Interaction) -> Handler:
     """Not a `form`, which would neither wait its turn to fetch nor read outside the lock."""
-    data: Any = interaction.data
-    [upload] = data["resolved"]["attachments"].values()
-    return await _read(interaction, discord.Attachment(data=upload, state=interaction._state))
+    return await _read(interaction, only_upload(interaction))
 
 
 async def _read(interaction: discord.Interaction, file: discord.Attachment) -> Handler:
     async with turn_to_upload(caller_of(interaction).server):
         try:
-            read = await read_upload(await fetch(file, upload_check(file.filename)))
+            data = await fetch(file, upload_check(file.filename))
+            read = await read_upload(data, await rules_at(interaction))
         except NoRoster as refusal:
             if not refusal.text.strip() or file.filename.lower().endswith(_TABLES):
                 raise

@@ -16,6 +16,7 @@ from engine.characters.roster.leftovers import Amount, Leftovers
 from engine.characters.roster.model import Roster
 from engine.characters.roster.service import Imported, importing
 from engine.characters.roster.steps import in_slices
+from engine.core.house_rules import HouseRules
 from engine.core.sheet import as_proposed
 from engine.problems import opening
 from engine.problems.opening import Opening, Outcome
@@ -25,10 +26,10 @@ from engine.text.words import count, listed, quote
 
 _NOTES, _LIST = 900, 1500
 """What is longer goes into a file."""
-_ONLY_A_GM = "I passed over the column “Renown”: only a GM can set opening balances."
+_ONLY_A_GM = "I passed over the column “{}”: only a GM can set opening balances."
 _KEPT = {
     Outcome.HAD_ONE: "has had an opening balance",
-    Outcome.EARNED_HERE: "has had Renown in this server",
+    Outcome.EARNED_HERE: "has had {} in this server",
 }
 _KINDS: dict[Literal["scores", "values"], str] = {"scores": "Professions", "values": "Core Values"}
 
@@ -52,13 +53,13 @@ async def imported(
         roster.faults += roster.renown_faults
     characters = await in_slices(importing(session, roster, members))
     names = [session.server.players[each.character.player].name for each in characters]
-    report = Report(roster, characters, names)
+    report = Report(roster, characters, names, session.server.rules)
     balances = [listing.balance for listing in roster.listings.values()]
     amounts = {c.character.number: rp for c, rp in zip(characters, balances, strict=True) if rp}
     if session.is_gm:
         report.openings = await opening.bring_in(session, amounts)
     elif roster.renown_faults or any(balance is not None for balance in balances):
-        roster.notes.insert(0, _ONLY_A_GM)
+        roster.notes.insert(0, _ONLY_A_GM.format(report.rules.currency))
     in_doubt = tuple(
         (character, amount)
         for character, (amount, outcome, balance) in report.openings.items()
@@ -78,6 +79,7 @@ class Report:
     roster: Roster
     characters: list[Imported]
     players: list[str]
+    rules: HouseRules
     openings: dict[int, Opening] = field(default_factory=dict)
     left: Leftovers = field(default_factory=Leftovers)
     key: int = 0
@@ -99,7 +101,7 @@ class Report:
                 lines(f"The file is {self.roster.form}.", clip(told, _NOTES)),
                 shown,
                 None if fits else "The attached file lists them, and all that I passed over.",
-                _renown(self.openings),
+                _renown(self.rules, self.openings),
                 f"{count(waiting, 'sheet waits', 'sheets wait')} for a GM's approval."
                 if waiting
                 else None,
@@ -122,11 +124,11 @@ class Report:
             *["description"] * bool(character.description),
         ]
         if opened := self.openings.get(character.number):
-            kept = _KEPT.get(opened.outcome)
+            kept = _KEPT.get(opened.outcome, "").format(self.rules.currency)
             parts.append(
-                f"stays at {opened.balance} RP ({kept})"
+                f"stays at {self.rules.points(opened.balance)} ({kept})"
                 if kept
-                else f"opens with {opened.amount} RP"
+                else f"opens with {self.rules.points(opened.amount)}"
             )
         state = each.change + ", retired until /character use" * character.retired
         return f"{character.name} ({player}, {state}): {', '.join(parts) or 'only a name'}"
@@ -134,8 +136,8 @@ class Report:
     def _questions(self) -> str:
         ratings = "Some columns hold ratings from 1 to 10. **If they are scores, pick them below.**"
         renown = (
-            f"For {count(len(self.left.renown), 'character')}, the file's Renown differs from what "
-            "they have here. **Add it only if it was all earned elsewhere.**"
+            f"For {count(len(self.left.renown), 'character')}, the file's {self.rules.currency} "
+            "differs from what they have here. **Add it only if it was all earned elsewhere.**"
         )
         return lines(ratings * bool(self.left.columns), renown * bool(self.left.renown))
 
@@ -147,18 +149,19 @@ class Report:
         ]
         return [
             *menus,
-            *[Button("Add the file's Renown", add.id(self.key))] * bool(self.left.renown),
+            *[Button(f"Add the file's {self.rules.currency}", add.id(self.key))]
+            * bool(self.left.renown),
         ]
 
 
-def _renown(openings: Mapping[int, Opening]) -> str:
+def _renown(rules: HouseRules, openings: Mapping[int, Opening]) -> str:
     opened = sum(each.outcome is Outcome.SET for each in openings.values())
     kept = len(openings) - opened
     return lines(
-        f"Opening Renown is set for {count(opened, 'character')}. "
+        f"Opening {rules.currency} is set for {count(opened, 'character')}. "
         "Its card in this channel has **Undo**." * bool(opened),
-        f"Renown stays as it was for {count(kept, 'character')}, so that none counts twice."
-        * bool(kept),
+        f"{rules.currency} stays as it was for {count(kept, 'character')}, so that none counts "
+        "twice." * bool(kept),
     )
 
 
@@ -175,7 +178,8 @@ async def place(session: Session, picked: list[str], key: int, as_values: int) -
 async def add(session: Session, key: int) -> Reply:
     amounts = leftovers.by_character((await leftovers.load(session, key)).renown)
     return _done(
-        _renown(await opening.bring_in(session, amounts, on_top=True)) or "Nothing to add."
+        _renown(session.server.rules, await opening.bring_in(session, amounts, on_top=True))
+        or "Nothing to add."
     )
 
 

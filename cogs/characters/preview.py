@@ -7,12 +7,12 @@ from cogs.ui.markup import clip, escape
 from engine.characters.pasting import Paste
 from engine.characters.reader.model import Entry, Kind, entries_of
 from engine.core.scores import Score
-from engine.core.skills import Category, Skill
+from engine.core.skills import Skill
 from engine.text.words import count, quote, shorten
 
 _FAULTS = 4
 _PASSED_OVER = 3
-_ORDER = [*Category, "Capabilities", "Professions", "Core Values", "Themes"]
+_PRIVATE = ["Capabilities", "Professions", "Core Values", "Themes"]
 _LIST, _READ, _UNREAD = 350, 1_700, 1_000
 """The room in a panel, which has one page, for a list, for all of them, and for the faults."""
 
@@ -72,7 +72,7 @@ def _read(paste: Paste) -> Iterator[tuple[str, Sequence[str]]]:
     before = {entry.key: entry for entry in entries_of(old.sheet)} if old else {}
     if old and paste.name != old.name:
         yield "Renamed from", [escape(old.name)]
-    for heading in _ORDER:
+    for heading in dict.fromkeys([*paste.rules.categories, *_PRIVATE]):
         under = (entry for entry in paste.added if heading_of(entry) == heading)
         if items := [_item(entry, before.get(entry.key)) for entry in under]:
             yield heading, items

@@ -12,6 +12,8 @@ from cogs.ui.render import CHOICES
 from engine import limits
 from engine.characters.pasting import Paste, PastedSheet, editable
 from engine.characters.reader.sheet import LONGEST
+from engine.characters.reading import examples
+from engine.core.house_rules import HouseRules
 from engine.core.sheet import Character
 from engine.refusal import Refusal
 from engine.runtime.session import Session
@@ -29,16 +31,21 @@ _GAP = "\n\n"
 _UPLOAD = Upload("file", "Or a sheet in a .txt file")
 
 
-def new(title: str, id_: str) -> Form:
-    hint = "Paste it as it is, or type: Speed D, Haggling C. You can add it later"
+def new(rules: HouseRules, title: str, id_: str) -> Form:
+    hint = f"Paste it as it is, or type: {_like(rules)}. You can add it later"
     sheet = Box("sheet", "Sheet", _TWO_BOXES, hint=hint)
     return Form(title, id_, [*_boxes("", sheet, None), _UPLOAD])
 
 
-def changes(old: Character, id_: str) -> Form:
-    hint = "Like: Speed B, Haggling C. To remove lines, leave it empty and submit"
+def changes(rules: HouseRules, old: Character, id_: str) -> Form:
+    hint = f"Like: {_like(rules)}. To remove lines, leave it empty and submit"
     sheet = Box("sheet", "What to add or change", _TWO_BOXES, hint=hint)
     return Form("Change the sheet", id_, [*_boxes(old.name, sheet, old.description), _UPLOAD])
+
+
+def _like(rules: HouseRules) -> str:
+    """Without categories, which are asked for."""
+    return ", ".join(skill.partition(" (")[0] for skill in examples(rules)[:2])
 
 
 def again(paste: Paste, id_: str) -> Form:

@@ -86,7 +86,7 @@ async def open_here(session: Session) -> AsyncIterator[Offer]:
             yield Offer(button, Shelf.LIKELY)
     await session.survey(CONFLICT)
     running = gm_tools.running(session, CONFLICT.kind, most=_DUE)
-    lobbies = [header for header in running if header.awaits and header.awaits.lobby]
+    lobbies = [header for header in running if header.in_lobby]
     for game in await session.load_many(lobbies[:_OPEN]):
         conflict = game.state
         if not (conflict.awaits_opponent or conflict.involves(session.person(conflict))):

@@ -1,7 +1,7 @@
 """/help: the way to a first move in each game."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from discord import ButtonStyle, app_commands
@@ -13,6 +13,7 @@ from cogs.pipeline.features import Feature
 from cogs.ui.card import Button, Card, Choice, Menu, Reply, Tone, in_place, lines, privately
 from cogs.ui.characters import HOME
 from engine import limits
+from engine.core.house_rules import ORIGINAL, HouseRules
 from engine.runtime.session import Session
 from engine.text.catalog import Catalog
 from engine.text.words import fold, prose
@@ -42,6 +43,8 @@ RUNNING_GAMES = Card(
         "To type instead:",
         lines(
             "`/event start` begins an event, which then runs itself.",
+            "`/event list` shows them all, and `/event epilogue` has the last word on one.",
+            "`/rules import` gives your server its own ranks, categories and prices.",
             "`/setup` sets the GM role, the time zone, how prose appears, and bookkeeping.",
             "The `character` option moves an NPC, or an absent player's character.",
         ),
@@ -57,14 +60,21 @@ RUNNING_GAMES = Card(
         ),
     ],
 )
-GUIDES = [OVERVIEW, *(guide for game in GAMES for guide in game.guides), RUNNING_GAMES]
 TOPICS = Catalog[Card]("topic", lambda guide: guide.title)
+
+
+def _pages(features: Sequence[Feature], rules: HouseRules) -> list[Card]:
+    guides = (guide for feature in features for guide in feature.guides_under(rules))
+    return [_overview(features), *guides, RUNNING_GAMES]
+
+
+GUIDES = _pages(GAMES, ORIGINAL)
 
 
 def _guides(session: Session) -> list[Card]:
     """Without the games that the host has left out."""
     offered = [feature for feature in GAMES if session.caller.is_offered(feature.game)]
-    return [_overview(offered), *(g for feature in offered for g in feature.guides), RUNNING_GAMES]
+    return _pages(offered, session.server.rules)
 
 
 @suggests

@@ -17,7 +17,7 @@ from cogs.ui.markup import bold, clip, escape
 from cogs.ui.presenter import PRESENTERS
 from cogs.ui.results import way_to_edit
 from cogs.writing.edit_post import once_noted
-from engine.core.game import Game
+from engine.core.game import Game, Rules
 from engine.core.prose import Origin
 from engine.refusal import Refusal
 from engine.runtime import lookup, undo
@@ -69,7 +69,7 @@ async def within_reach(session: Session) -> list[Game[Any]]:
     """The latest games with a move that the caller may undo, or ask to."""
     games = session.server.games
     near = (games[number] for number in (*lookup.recent(session), *lookup.elsewhere(session)))
-    played = (h for h in near if session.kinds[h.kind].facts and session.may_see(h))
+    played = (h for h in near if _has_moves(session.kinds[h.kind]) and session.may_see(h))
 
     def has_a_say(game: Game[Any]) -> bool:
         person = session.person(game.state)
@@ -77,6 +77,11 @@ async def within_reach(session: Session) -> list[Game[Any]]:
 
     loaded = await session.load_many(islice(played, _LOOKED_AT))
     return [game for game in loaded if game.entries > 1 and has_a_say(game)][:_OFFERED]
+
+
+def _has_moves(rules: Rules[Any]) -> bool:
+    """Bookkeeping that is retracted as a whole has a button on its own card."""
+    return bool(rules.facts) and not (rules.aside and rules.retract)
 
 
 @button("undo-choose")

@@ -1,8 +1,10 @@
 """What the member who gives a command may do in the server's channels."""
 
+from typing import Any
+
 import discord
 
-from engine.core.caller import Access
+from engine.core.caller import Access, Mention
 
 
 def access_of(interaction: discord.Interaction, channel: int) -> Access:
@@ -30,3 +32,26 @@ def _access(granted: discord.Permissions, channel: object) -> Access:
     else:
         writes = granted.send_messages
     return Access.WRITE if writes else Access.READ
+
+
+def mention_of(interaction: discord.Interaction, role: int, channel: int) -> Mention:
+    """Anyone may ping a role that is open to it. Any other takes Mention Everyone."""
+    data: Any = interaction.data
+    guild = interaction.client.get_guild(interaction.guild_id or 0)
+    if sent := data.get("resolved", {}).get("roles", {}).get(str(role)):
+        is_open = sent["mentionable"]
+    elif known := guild and guild.get_role(role):
+        is_open = known.mentionable
+    else:
+        return Mention.FORBIDDEN
+    if is_open:
+        return Mention.PINGS
+    theirs, ours = interaction.permissions, interaction.app_permissions
+    if channel != interaction.channel_id:
+        if not (guild and (place := guild.get_channel_or_thread(channel))):
+            return Mention.FORBIDDEN
+        assert isinstance(interaction.user, discord.Member)
+        theirs, ours = map(place.permissions_for, (interaction.user, guild.me))
+    if not theirs.mention_everyone:
+        return Mention.FORBIDDEN
+    return Mention.PINGS if ours.mention_everyone else Mention.SILENT

@@ -11,6 +11,7 @@ from cogs.pipeline.offers import Offers
 from cogs.ui.card import Card, Control
 from cogs.ui.presenter import Duty, Presenter
 from engine.core.game import Game, Rules, S
+from engine.core.house_rules import HouseRules
 from engine.core.manuscript import Manuscript
 from engine.runtime.session import Session
 
@@ -51,7 +52,7 @@ Duties = Callable[[Session], AsyncIterator[tuple[Game[Any], Duty]]]
 @dataclass(frozen=True)
 class Feature:
     commands: Sequence[Command | app_commands.Group]
-    guides: Sequence[Card] = ()
+    guides: Sequence[Card | Callable[[HouseRules], Card]] = ()
     """Its pages in /help, each found by its title."""
     pitch: str = ""
     """Its paragraph on the first page of /help."""
@@ -66,3 +67,6 @@ class Feature:
     duties: Sequence[Duties] = ()
     game: str | None = None
     """Its name in the host's setting `games`. Without one, it is always there."""
+
+    def guides_under(self, rules: HouseRules) -> list[Card]:
+        return [guide if isinstance(guide, Card) else guide(rules) for guide in self.guides]

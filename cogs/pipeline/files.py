@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterable, Callable
+from typing import Any
 
 import discord
 
@@ -58,6 +59,13 @@ def _joining(name: str, parts: int) -> str:
         f"To join them, unzip them into one folder, and run `cat {each} > {name}` there, "
         f"or in the Command Prompt of Windows `copy /b {each} {name}`."
     )
+
+
+def only_upload(interaction: discord.Interaction) -> discord.Attachment:
+    """Of a form that asks for one file."""
+    data: Any = interaction.data
+    [upload] = data["resolved"]["attachments"].values()
+    return discord.Attachment(data=upload, state=interaction._state)
 
 
 async def fetch(upload: discord.Attachment, check: Callable[[int], None] = check_size) -> bytes:

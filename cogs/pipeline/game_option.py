@@ -15,7 +15,7 @@ from engine.text.catalog import Catalog, number_in
 from engine.text.shortlist import plausible
 
 
-async def _catalog(session: Session, what: str, among: list[int]) -> Catalog[int]:
+async def catalog_of(session: Session, what: str, among: list[int]) -> Catalog[int]:
     """A game is read for its title once, and not again at each keystroke."""
     server = session.server
     if untitled := [server.games[number] for number in among if number not in server.titles]:
@@ -31,7 +31,7 @@ async def find_game(session: Session, typed: str | None, *kinds: str) -> Game[An
     if (number := number_in(typed)) is not None:
         return await lookup.numbered(session, number, *kinds)
     recent = lookup.recent(session, *kinds)
-    catalog = await _catalog(session, lookup.called(kinds), recent)
+    catalog = await catalog_of(session, lookup.called(kinds), recent)
     return await lookup.load_game(session, catalog.find(typed, recent, "Give its number."))
 
 
@@ -55,7 +55,7 @@ def games(
         if typed or len(among) < CHOICES:
             among += lookup.elsewhere(session, *kinds)
         among = among if typed else among[:CHOICES]
-        catalog = await _catalog(session, "game", among)
+        catalog = await catalog_of(session, "game", among)
         among = await plausible(catalog, typed, among)
         return suggest(catalog, typed, among, partial(_detail, session))
 

@@ -8,11 +8,12 @@ from typing import Protocol, cast
 
 import discord
 
-from cogs.pipeline.access import access_of
+from cogs.pipeline.access import access_of, mention_of
 from cogs.pipeline.door import Door
 from cogs.ui.card import Card
 from cogs.ui.parts import Part
 from engine.core.caller import Caller
+from engine.core.house_rules import HouseRules
 from engine.core.server import Announcement, Board, GameKey, Message, Trace
 from engine.runtime.referee import Referee
 
@@ -114,5 +115,12 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         upload_limit=interaction.filesize_limit,
         token=interaction.token,
         access=partial(access_of, interaction),
+        mention=partial(mention_of, interaction),
         games=host_of(interaction).games,
     )
+
+
+async def rules_at(interaction: discord.Interaction) -> HouseRules:
+    """For work that is done before the server's lock is taken."""
+    async with host_of(interaction).referee.session(caller_of(interaction)) as session:
+        return session.server.rules

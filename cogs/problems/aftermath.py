@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from cogs.pipeline.actions import button
 from cogs.pipeline.filled import Filled
-from cogs.problems import wording
+from cogs.problems import advice
 from cogs.ui.card import Button
 from cogs.ui.forms import Box, Form
 from cogs.writing.forms import PREVIEW_FIRST, prose_form
@@ -26,8 +26,8 @@ _LATELY, _EVENTS = timedelta(days=60), 3
 
 
 async def lately_ended(session: Session) -> list[Game[Event]]:
-    """There are none for someone without a character that could owe anything."""
-    if not session.movable():
+    """There are none for someone who could owe neither a consequence nor an epilogue."""
+    if not (session.movable() or session.is_gm):
         return []
     games = session.server.games
     shelves = games.shelves_elsewhere((), [EVENT.kind], (Stage.OVER,), _EVENTS)
@@ -55,7 +55,7 @@ async def write(session: Session, number: int) -> Form:
     victim = characters.choose(session, None, among=victims)
     if victim.number not in crises:
         raise Refusal(f"The consequence for {victim.name} has been recorded meanwhile.")
-    least = f"At the least, {wording.CONSEQUENCES[crises[victim.number].category]}"
+    least = f"At the least, {advice.consequence(crises[victim.number].category)}"
     box = Box("text", "What did it cost?", limits.STORY, required=True, hint=least)
     return Form(f"{victim.name}'s Crisis", record.id(number, victim.number), [box, PREVIEW_FIRST])
 

@@ -19,10 +19,12 @@ def draw(server: Server, game: Game[Event]) -> Card:
         rank = f"It ended at rank {event.rank}." if event.rank else "It has ended."
         ending = "It was cancelled." if event.cancelled else f"{rank} See `/event status`."
         return Card("The event is over", [ending], tone=Tone.FINAL, author=event.terms.title)
+    if event.is_coming:
+        return _of_signing_up(server, game)
     idle = event.yet_to_act()
     waiting = listed((name_of(server, hero.character) for hero in idle), most=8)
     return Card(
-        f"Round {event.round} of {event.last_round}",
+        wording.stage(event),
         [
             wording.closing(event),
             lines(*wording.prospects(event)),
@@ -39,6 +41,19 @@ def draw(server: Server, game: Game[Event]) -> Card:
     )
 
 
+def _of_signing_up(server: Server, game: Game[Event]) -> Card:
+    event = game.state
+    cast = listed((name_of(server, hero.character) for hero in event.present()), most=20)
+    return Card(
+        "Sign-up is open",
+        [wording.closing(event), f"**Signed up:** {cast or 'nobody yet'}"],
+        tone=Tone.OPEN,
+        author=event.terms.title,
+        footer=f"Live board of event #{game.number} · {gms(server, event)}",
+        controls=moves.row(game),
+    )
+
+
 def gms(server: Server, event: Event) -> str:
     return "run by " + listed(
         server.players[n].name for n in [event.lead, *sorted(event.gms - {event.lead})]
@@ -48,6 +63,11 @@ def gms(server: Server, event: Event) -> str:
 def duties(event: Event, person: Person) -> Iterator[Duty]:
     own = [hero for hero in event.present() if person.owns(hero.character)]
     runs_it = person.player in {event.lead, *event.gms}
+    if event.is_coming:
+        if own or runs_it:
+            who = f"{listed(person.name(hero.character) for hero in own)} signed up" if own else ""
+            yield Duty(f"It has yet to begin{who and f', with {who}'}.", None)
+        return
     if event.paused_at:
         if own or runs_it:
             yield Duty(

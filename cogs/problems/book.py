@@ -6,6 +6,7 @@ from cogs.ui.characters import name_of
 from cogs.ui.common_cards import signature
 from cogs.ui.presenter import Presenter, told
 from engine.core.game import Fact
+from engine.core.house_rules import HouseRules
 from engine.core.scene import Scene
 from engine.core.server import Server
 from engine.problems import opening
@@ -27,35 +28,36 @@ class BookPresenter(Presenter[Book]):
         if opened := scene.entry.first(BalancesOpened):
             return _opened(scene, opened)
         [fact] = scene.entry.all(Adjusted)
-        character = scene.server.characters[fact.character]
+        character, rules = scene.server.characters[fact.character], scene.server.rules
         return Card(
-            f"{fact.amount:+} RP, to {fact.total} RP",
-            [_renown_change(fact), signature(scene, fact.reason, fact.own_favour)],
+            f"{rules.points(fact.amount, '+')}, to {rules.points(fact.total)}",
+            [_renown_change(rules, fact), signature(scene, fact.reason, fact.own_favour)],
             tone=Tone.WARNING,
             author=character.name,
             picture=character.avatar,
         )
 
     def tell(self, scene: Scene[Book], fact: Fact[Book]) -> str | None:
-        characters = scene.server.characters
+        characters, rules = scene.server.characters, scene.server.rules
         if isinstance(fact, BalancesOpened):
-            each = [f"{characters[number].name} {amount} RP" for number, amount in fact.amounts]
+            each = [f"{characters[c].name} {rules.points(amount)}" for c, amount in fact.amounts]
             rest = listed(each[_TOLD:], most=len(each))
             return told(f"Opening balances: {listed(each, most=_TOLD)}.", rest)
         if not isinstance(fact, Adjusted):
             return None
-        name = characters[fact.character].name
-        return told(f"{name}: {fact.amount:+} RP. {_renown_change(fact)}.", fact.reason)
+        name, change = characters[fact.character].name, _renown_change(rules, fact)
+        return told(f"{name}: {rules.points(fact.amount, '+')}. {change}.", fact.reason)
 
 
-def _renown_change(fact: Adjusted) -> str:
-    return f"Renown: {fact.total - fact.amount} → {fact.total}"
+def _renown_change(rules: HouseRules, fact: Adjusted) -> str:
+    return f"{rules.currency}: {fact.total - fact.amount} → {fact.total}"
 
 
 def _opened(scene: Scene[Book], fact: BalancesOpened) -> Card:
-    each = [f"{name_of(scene.server, number)}: {amount} RP" for number, amount in fact.amounts]
+    rules = scene.server.rules
+    each = [f"{name_of(scene.server, c)}: {rules.points(amount)}" for c, amount in fact.amounts]
     return Card(
-        f"Opening Renown for {count(len(each), 'character')}",
+        f"Opening {rules.currency} for {count(len(each), 'character')}",
         [signature(scene, None, fact.own_favour)],
         [Section("", each)],
         tone=Tone.WARNING,

@@ -37,7 +37,7 @@ def of(scene: Scene[Event], fact: Fact[Event]) -> list[str]:
         case facts.TermsChanged() | facts.Extended() | facts.Resumed():
             found = [*_terms(event, before), *_dates(event, before, zone)]
         case facts.ProblemEdited(number) if before.problem:
-            found = [*_problem(before.problem, event.problems[number])]
+            found = [*_problem(event, before.problem, event.problems[number])]
         case facts.SheetRefreshed(_, skills):
             found = [*_skills(before.skills, skills)]
         case facts.Voided():
@@ -65,6 +65,7 @@ def _dates(event: Event, before: Before, zone: str) -> Iterator[str]:
     def change(what: str, *moments: datetime | None) -> Iterator[str]:
         return _change(what, *(moment and times.written(moment, zone) for moment in moments))
 
+    yield from change("Start", before.terms.starts, event.terms.starts)
     old, new = before.schedule, event.schedule
     ends = old.ends_at, new.ends_at
     if (old.closes_at, new.closes_at) != ends and not event.paused_at:
@@ -75,7 +76,7 @@ def _dates(event: Event, before: Before, zone: str) -> Iterator[str]:
         yield from change("The end moves", *ends)
 
 
-def _problem(old: Problem, new: Problem) -> Iterator[str]:
+def _problem(event: Event, old: Problem, new: Problem) -> Iterator[str]:
     if old.description != new.description:
         was = quote(old.description) if old.description else "none"
         yield f"Description: {was} → {quote(new.description or '')}"
@@ -84,7 +85,7 @@ def _problem(old: Problem, new: Problem) -> Iterator[str]:
     if old.story != new.story:
         yield "Its story is rewritten." if old.story else "It gets a story."
     if old.difficulty != new.difficulty and new.creator is not None:
-        yield f"RP for its creator: {old.difficulty} → {new.difficulty}"
+        yield f"{event.rules.currency_short} for its creator: {old.difficulty} → {new.difficulty}"
     if (old.category, old.difficulty) != (new.category, new.difficulty) and new.attempts:
         misses = count(len(new.attempts), "miss stands", "misses stand")
         yield f"It stays open, and {misses} as judged."

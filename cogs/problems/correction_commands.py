@@ -7,10 +7,8 @@ from cogs.pipeline.commands import described, served, with_reason
 from cogs.pipeline.game_option import games
 from cogs.problems import corrections, suggestions
 from cogs.problems.event_commands import which_event
-from cogs.problems.play_commands import CATEGORIES
 from cogs.ui.card import Reply, privately
-from engine.core.skills import Category
-from engine.problems import correcting, service
+from engine.problems import correcting, service, standings
 from engine.problems.rules import EVENT
 from engine.runtime.session import Session
 from engine.text import words
@@ -65,8 +63,7 @@ async def consequence(
 @app_commands.command()
 @_problem
 @with_reason
-@app_commands.choices(category=CATEGORIES)
-@app_commands.autocomplete(problem=suggestions.changeable_problem)
+@app_commands.autocomplete(problem=suggestions.changeable_problem, category=suggestions.category)
 @served
 async def edit(
     session: Session,
@@ -89,7 +86,7 @@ async def edit(
         session,
         problem,
         description=description,
-        category=None if category is None else Category(category),
+        category=category,
         difficulty=difficulty,
         story=story,
         reason=reason,
@@ -114,9 +111,11 @@ async def remove(
 
 @app_commands.command()
 @with_reason
-@app_commands.describe(character="Whose Renown", amount="RP to add, or with a minus to take away")
+@app_commands.describe(
+    character="Whose Renown", amount="Points to add, or with a minus to take away"
+)
 @app_commands.autocomplete(character=any_character)
 @served
 async def adjust(session: Session, character: str, amount: int, reason: str) -> None:
     """Give or take Renown, such as points from before the bot (GM)."""
-    await service.adjust_renown(session, character, amount, reason)
+    await standings.adjust_renown(session, character, amount, reason)

@@ -1,6 +1,5 @@
 """Correcting an event by taps: each is a form that asks what, and why."""
 
-import re
 from collections.abc import Collection
 from dataclasses import replace
 from itertools import islice
@@ -16,17 +15,17 @@ from engine import limits
 from engine.characters import service as characters
 from engine.core.game import Person
 from engine.core.server import Server
-from engine.problems import correcting, plans, service
+from engine.problems import correcting, plans, service, standings
 from engine.problems.rules import EVENT, heroes
 from engine.problems.rules import corrections as rules
+from engine.problems.rules.translation import skills_for
 from engine.problems.state import Event, Problem
 from engine.refusal import Refusal
 from engine.runtime.session import Session
 from engine.text import words
-from engine.text.words import one_line, quote
+from engine.text.words import one_line
 
 _NOTHING = "There is nothing of that kind to correct any more."
-_AMOUNT = re.compile(r"(?:\+|([-−–]))? ?([0-9]+)(?: ?RP)?", re.IGNORECASE)
 
 
 def _whose(server: Server, among: Collection[int]) -> Question:
@@ -87,7 +86,7 @@ async def choose_problem(session: Session, number: int) -> Reply:
 async def edit(session: Session, picked: list[str], number: int) -> Form:
     event = (await service.unfinished(session, number)).state
     problem = service.problem_numbered(event, int(picked[0]))
-    categories = [Choice(c, c, picked=c is problem.category) for c in supply.THEMES]
+    categories = [Choice(c, c, picked=c == problem.category) for c in event.rules.categories]
     return Form(
         f"Problem #{problem.number}",
         edited.id(number, problem.number, plans.digest_of(problem)),
@@ -120,7 +119,7 @@ async def edited(
         game,
         old,
         None if description == old.description else description,
-        None if category is old.category else category,
+        None if category == old.category else category,
         None if difficulty == old.difficulty else difficulty,
         None,
         reason,
@@ -128,16 +127,16 @@ async def edited(
     return None if session.owed else privately("Mended in place.")
 
 
-def outdated(server: Server, event: Event) -> list[int]:
+def outdated(event: Event, person: Person) -> list[int]:
     """The characters whose skills have changed since they joined."""
-    sheets = server.characters
-    return [h.character for h in event.present() if h.skills != sheets[h.character].sheet.skills]
+    cast = () if event.is_coming else event.present()
+    return [h.character for h in cast if h.skills != skills_for(event, person, h.character)]
 
 
 @button("refresh-ask", opens_form=True)
 async def refresh(session: Session, number: int) -> Form:
     event = (await run_by_caller(session, number, "refresh a sheet in an event")).state
-    among = outdated(session.server, event)
+    among = outdated(event, session.person(event))
     parts = [_whose(session.server, among), REASON]
     return Form("Refresh a sheet", refreshed.id(number), parts)
 
@@ -169,17 +168,16 @@ async def left(session: Session, filled: Filled, number: int) -> None:
 
 @button("renown-ask", opens_form=True)
 async def adjust(session: Session) -> Form:
-    session.person().require_gm("adjust Renown")
-    server = session.server
-    amount = Box("amount", "RP to add, or with a minus to take away", 9, required=True)
+    server, rules = session.server, session.server.rules
+    session.person().require_gm(f"adjust {rules.currency}")
+    label = f"{rules.currency_short} to add, or with a minus to take away"
+    amount = Box("amount", label, 12, required=True)
     why = replace(REASON, label="Why, for everyone to read", required=True)
     whose = _whose(server, server.characters)
-    return Form("Adjust Renown", adjusted.id(), [whose, amount, why])
+    return Form(f"Adjust {rules.currency}", adjusted.id(), [whose, amount, why])
 
 
 @form("renown-asked")
 async def adjusted(session: Session, filled: Filled) -> None:
-    if not (match := _AMOUNT.fullmatch(typed := one_line(filled["amount"]))):
-        raise Refusal(f"The amount is a whole number, like 20 or -5, not {quote(typed)}.")
-    amount = -int(match[2]) if match[1] else int(match[2])
-    await service.adjust_renown(session, filled.answers["character"], amount, filled["reason"])
+    amount = standings.read_amount(session.server.rules, filled["amount"])
+    await standings.adjust_renown(session, filled.answers["character"], amount, filled["reason"])

@@ -48,8 +48,11 @@ def headline(scene: Scene[Event], fact: Fact[Event]) -> str | None:
             return "The event goes on. The end date that was set during the pause stays."
         case facts.Resumed():
             return "The event goes on, with its dates moved by the length of the pause."
+        case facts.Cancelled() if event.is_coming:
+            return "The event is called off."
         case facts.Cancelled():
-            return "The event is cancelled, and the Renown earned in it is taken back."
+            currency = event.rules.currency
+            return f"The event is cancelled, and the {currency} earned in it is taken back."
         case facts.Voided():
             return _struck(server, event, fact) + (" is void." if fact.attempt else " is removed.")
         case facts.ProblemEdited(number):
@@ -96,6 +99,7 @@ def _details(scene: Scene[Event], fact: Fact[Event]) -> str | None:
             return lines(
                 wording.round_open(event),
                 wording.books(event) if "bookkeeping" in changed else None,
+                wording.role(event) if "ping" in changed else None,
                 plan,
             )
         case facts.Extended() | facts.Resumed():
@@ -131,7 +135,7 @@ def effects(server: Server, event: Event, voided: Voided) -> list[str]:
     free = [c for c in voided.refunded if c not in caught and not _stays_held(event, voided, c)]
     told = {
         f"The Outcome Score falls by {voided.points}.": voided.points,
-        f"RP taken back: {listed(losses, most=5)}.": voided.renown,
+        f"{event.rules.currency_short} taken back: {listed(losses, most=5)}.": voided.renown,
         f"Problem #{voided.problem} is {status} again.": voided.reopened,
         f"{names(caught)} is caught in that Crisis again, and {fate}.": caught,
         f"With it {'goes Crisis' if len(crises) == 1 else 'go Crises'} {listed(crises)}.": crises,

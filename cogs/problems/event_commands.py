@@ -1,13 +1,13 @@
 """The commands with which an event is run."""
 
-from typing import Literal
+from typing import Literal, TypeVar
 
 import discord
 from discord import app_commands
 
 from cogs.pipeline.commands import Place, described, served, with_reason
 from cogs.pipeline.game_option import find_game, games
-from cogs.problems import round_cards, suggestions, views
+from cogs.problems import calendar, round_cards, starting, suggestions, views
 from cogs.ui.card import Reply, privately
 from engine.core.game import Game
 from engine.core.skills import Rank
@@ -20,11 +20,20 @@ from engine.runtime.lookup import ELSEWHERE
 from engine.runtime.session import Session
 from engine.text import words
 
-event_group = app_commands.Group(name="event", description="A cooperative d10 problem event")
+T = TypeVar("T")
+
+event_group = app_commands.Group(name="event", description="A cooperative problem event")
 round_group = app_commands.Group(name="round", description="The rounds of this channel's event")
 
 which_event = described(game="An earlier event, in place of this channel's")
 _elsewhere = described(game="The number of an event in any channel, in place of this channel's")
+
+
+def _or_the_next(callback: T) -> T:
+    about = described(game="Which event, where one runs and the next is announced")
+    return about(app_commands.autocomplete(game=games(EVENT.kind, running=True))(callback))
+
+
 _terms = described(
     title="The event's name",
     premise="What is going on, and what the characters want",
@@ -34,15 +43,19 @@ _terms = described(
     heroism="Whether Heroism is allowed; it is by default",
     scenario="False for a purely social event, which has no rank",
     thresholds="The scores for ranks E to S, like 50 100 150 200 250 300; auto by default",
-    solve_bonus="Outcome Points for solving a problem; 10 by default",
+    solve_bonus="Outcome Points for solving a problem; by default as in /rules show",
     characters_per_player="How many characters one player may bring; 0 (the default) is any number",
-    problems_per_character="How many problems each character may create, one a round; 2 by default",
+    problems_per_character="How many each character may create, one a round; see /rules show",
     bookkeeping="A channel for the board, summaries and corrections; the story's own means none",
+    starts="When it begins by itself, like 1 Feb 18:00. Until then, players sign up",
+    ping="A role to mention at the start and the end",
 )
 
 
 @event_group.command()
 @_terms
+@described(like="An earlier event, whose terms hold for all that you leave out")
+@app_commands.autocomplete(like=calendar.earlier_event)
 @served
 async def start(
     session: Session,
@@ -58,8 +71,11 @@ async def start(
     characters_per_player: int | None = None,
     problems_per_character: int | None = None,
     bookkeeping: Place | None = None,
-) -> None:
-    """Start an event in this channel or thread. It then runs itself (GM)."""
+    starts: str | None = None,
+    like: str | None = None,
+    ping: discord.Role | None = None,
+) -> Reply | None:
+    """Start an event here, now or later. It then runs itself (GM)."""
     typed = terms.Typed(
         title,
         premise,
@@ -73,14 +89,26 @@ async def start(
         characters_per_player,
         problems_per_character,
         bookkeeping.id if bookkeeping else None,
+        starts,
+        ping.id if ping else None,
     )
     session.person().require_gm("start an event")
-    await service.start(session, terms.new(session, typed))
+    model = (await calendar.known(session, like)).state if like else None
+    await service.start(session, wanted := terms.new(session, typed, model))
+    if model and model.terms.ping and not wanted.ping:
+        return privately("You may not mention that event's role, so this one mentions none.")
+    return _about_the_role(session, wanted.ping, session.caller.channel or 0)
+
+
+def _about_the_role(session: Session, role: int | None, story: int) -> Reply | None:
+    warning = starting.silent_role(session, role, story)
+    return privately(warning) if warning else None
 
 
 @event_group.command()
 @_terms
 @with_reason
+@_or_the_next
 @served
 async def edit(
     session: Session,
@@ -97,7 +125,10 @@ async def edit(
     reason: str | None = None,
     problems_per_character: int | None = None,
     bookkeeping: Place | None = None,
-) -> None:
+    starts: str | None = None,
+    ping: discord.Role | None = None,
+    game: str | None = None,
+) -> Reply | None:
     """Change the event's terms. What has been scored stays (GM)."""
     typed = terms.Typed(
         title,
@@ -112,29 +143,32 @@ async def edit(
         characters_per_player,
         problems_per_character,
         bookkeeping.id if bookkeeping else None,
+        starts,
+        ping.id if ping else None,
     )
-    game = await service.current(session)
-    story = session.server.games[game.number].channel
-    wanted = terms.apart_from(terms.changed(session, game.state, typed), story)
-    session.play(game, course.edit, wanted, words.reason(reason))
+    found = await suggestions.event_meant(session, game)
+    service.edit(session, found, terms.changed(session, found.state, typed), words.reason(reason))
+    return _about_the_role(session, typed.ping, session.server.games[found.number].channel)
 
 
 @event_group.command()
 @app_commands.describe(character="Who joins")
 @app_commands.autocomplete(character=suggestions.newcomer)
+@_or_the_next
 @served
-async def join(session: Session, character: str | None = None) -> None:
+async def join(session: Session, character: str | None = None, game: str | None = None) -> None:
     """Join this channel's event. A first problem or attempt does that too."""
-    service.join(session, await service.current(session), character)
+    service.join(session, await suggestions.event_meant(session, game), character)
 
 
 @event_group.command()
 @app_commands.describe(character="Who leaves")
 @app_commands.autocomplete(character=suggestions.hero)
+@_or_the_next
 @served
-async def leave(session: Session, character: str | None = None) -> None:
+async def leave(session: Session, character: str | None = None, game: str | None = None) -> None:
     """Leave the event, so that nobody waits for you. What you earned stays."""
-    await service.leave(session, character)
+    await service.leave(session, character, await suggestions.event_meant(session, game))
 
 
 @event_group.command(name="status")
@@ -157,9 +191,13 @@ async def reminders(session: Session, pings: Literal["on", "off"]) -> Reply:
 
 
 @event_group.command(name="outcome")
+@_or_the_next
 @served
 async def write_outcome(
-    session: Session, rank: Literal["S", "A", "B", "C", "D", "E", "F"], text: str | None = None
+    session: Session,
+    rank: Literal["S", "A", "B", "C", "D", "E", "F"],
+    text: str | None = None,
+    game: str | None = None,
 ) -> None:
     """Say what happens if the event ends at a rank (GM).
 
@@ -167,8 +205,8 @@ async def write_outcome(
         rank: Which rank
         text: What happens; leave it out to remove the text
     """
-    game = await service.current(session)
-    session.play(game, outcome.write_outcome, Rank(rank), words.prose(text, "An outcome"))
+    found = await suggestions.event_meant(session, game)
+    session.play(found, outcome.write_outcome, Rank(rank), words.prose(text, "An outcome"))
 
 
 @event_group.command()
@@ -219,12 +257,14 @@ async def _to_stop(session: Session, typed: str | None) -> Game[Event]:
 
 @event_group.command()
 @with_reason
+@_or_the_next
 @served
 async def gm(
     session: Session,
     member: discord.Member,
     role: Literal["co-GM", "lead", "none"] = "co-GM",
     reason: str | None = None,
+    game: str | None = None,
 ) -> None:
     """Add or remove a co-GM of this event, or hand it over (GM).
 
@@ -232,11 +272,11 @@ async def gm(
         member: Whom
         role: A co-GM has a GM's rights in this event; lead hands it over; none removes them
     """
-    game = await service.current(session)
+    found = await suggestions.event_meant(session, game)
     if member.bot:
         raise Refusal("A bot cannot be a GM.")
     player = session.meet(member.id, member.display_name).number
-    session.play(game, course.change_gm, player, role, words.reason(reason))
+    session.play(found, course.change_gm, player, role, words.reason(reason))
 
 
 @round_group.command()

@@ -21,7 +21,8 @@ def tell(scene: Scene[Event], fact: Fact[Event]) -> str | None:
 
     match fact:
         case facts.Started(terms):
-            return told(f"{terms.title} begins.", terms.premise)
+            what = "is announced" if terms.starts else "begins"
+            return told(f"{terms.title} {what}.", terms.premise)
         case facts.OutcomeWritten(rank, text):
             return told(f"The outcome for rank {rank} is {'written' if text else 'removed'}.", text)
         case facts.Joined(character, skills):
@@ -40,7 +41,7 @@ def tell(scene: Scene[Event], fact: Fact[Event]) -> str | None:
                 made.story,
             )
         case facts.Awarded(award):
-            return f"{name(award.character)} earns {award.amount} RP."
+            return f"{name(award.character)} earns {event.rules.points(award.amount)}."
         case facts.CrisisStruck():
             return f"A Crisis: {problem(fact.number)}."
     return _tell_course(scene, fact)
@@ -49,11 +50,21 @@ def tell(scene: Scene[Event], fact: Fact[Event]) -> str | None:
 def _tell_course(scene: Scene[Event], fact: Fact[Event]) -> str | None:
     event = scene.state
     match fact:
+        case facts.Begun():
+            return f"{event.terms.title} begins."
+        case facts.Delayed():
+            return "It has to wait for another event to end."
+        case facts.EpilogueWritten(text, rank):
+            favour = " This is in the GM's own favour." * fact.own_favour
+            ruled = f"The GM rules that it is Rank {rank}.{favour}" if rank else ""
+            return told(f"{'The epilogue. ' * bool(text)}{ruled}".strip() or "An epilogue.", text)
         case facts.RanDry():
             return "There is nothing to attempt, and the GMs are told."
         case facts.EndLifted():
             return "The end date had passed, so it is lifted."
-        case facts.DeadlineSet() if fact.remind_at and scene.entry.first(Undone):
+        case facts.DeadlineSet() if (
+            fact.remind_at and not event.is_coming and scene.entry.first(Undone)
+        ):
             closes = times.written(event.closes_at or event.now, scene.server.setup.timezone)
             return f"Round {event.round} gets a fresh deadline: {closes}."
         case facts.RoundClosed():

@@ -17,7 +17,7 @@ from engine.problems.facts import (
     ProblemPosed,
     Returned,
 )
-from engine.problems.rules import attempts, follow_up
+from engine.problems.rules import follow_up
 from engine.problems.rules.problems import hardest_for, why_no_problem
 from engine.problems.state import Attempt, Award, Event, Problem
 from engine.text.words import count, listed
@@ -27,6 +27,16 @@ _REASONS = {"created": " for the problem", "cooperated": " for helping"}
 
 def joined(scene: Scene[Event], fact: Joined | Returned) -> Card:
     character, hero = scene.server.characters[fact.character], scene.state.heroes[fact.character]
+    if scene.state.is_coming:
+        return Card(
+            "Signs up",
+            [wording.closing(scene.state), "The sheet counts as it is when the event begins."],
+            controls=moves.row(scene.game),
+            tone=Tone.OPEN,
+            author=character.name,
+            picture=character.avatar,
+            footer=wording.where(scene.state),
+        )
     invent = f", or invent one (difficulty up to {hardest_for(hero)})"
     return Card(
         "Joins the event",
@@ -45,7 +55,11 @@ def left(scene: Scene[Event], fact: Left) -> Card:
     return Card(
         "Leaves the event",
         [
-            "Their problems and their Renown stay."
+            (
+                "They are no longer signed up."
+                if scene.state.is_coming
+                else f"Their problems and their {scene.state.rules.currency} stay."
+            )
             + " `/event join` brings them back." * (not character.retired)
         ],
         author=character.name,
@@ -75,8 +89,8 @@ def posed(scene: Scene[Event], fact: ProblemPosed) -> Card:
         more = event.problems_left(event.heroes[fact.creator])
         later = f"{more} more in {'a later round' if more == 1 else 'later rounds'}"
         note = (
-            f"{escape(creator.name)} earns {problem.difficulty} RP when it is solved, and can "
-            f"create {later if more else 'no more in this event'}."
+            f"{escape(creator.name)} earns {event.rules.points(problem.difficulty)} when it is "
+            f"solved, and can create {later if more else 'no more in this event'}."
         )
     heading = bold(f"New Problem: {wording.problem_name(scene.server, problem)}")
     return Card(
@@ -185,15 +199,18 @@ def _roll(scene: Scene[Event], attempt: Attempt, problem: Problem) -> str:
 
 
 def _earnings(scene: Scene[Event], attempt: Attempt) -> str:
+    rules = scene.state.rules
+
     def earned(award: Award) -> str:
         name = name_of(scene.server, award.character)
-        return f"+{award.amount} RP to {name}{_REASONS.get(award.reason, '')}"
+        return f"+{rules.points(award.amount)} to {name}{_REASONS.get(award.reason, '')}"
 
     awards = [fact.award for fact in scene.entry.all(Awarded)]
     paid = any(award.reason not in _REASONS for award in awards)
+    is_own = scene.state.problems[attempt.problem].player == attempt.player
     return lines(
         f"+{attempt.points} OP" if attempt.points else "No OP for attempts on a Crisis",
-        None if paid else "No RP for trying one's own problem",
+        f"No {rules.currency_short} for trying one's own problem" * (is_own and not paid),
         *map(earned, awards),
     )
 
@@ -205,7 +222,7 @@ def _near_miss(event: Event, attempt: Attempt) -> str:
 
 
 def _crisis(scene: Scene[Event], attempt: Attempt, problem: Problem, crisis: Problem) -> str:
-    safe = problem.difficulty + attempts.SAFE_MARGIN
+    safe = problem.difficulty + scene.state.rules.heroism.margin
     cause = "The die showed 1" if attempt.roll.total >= safe else f"The total is below {safe}"
     until = "is caught unless" if scene.state.in_last_round else "cannot act until the round after"
     return (

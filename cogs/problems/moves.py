@@ -1,4 +1,4 @@
-"""The three buttons with which an event is played: Write, Attempt and New problem."""
+"""The buttons with which an event is played: Join, Write, Attempt and New problem."""
 
 from discord import ButtonStyle
 
@@ -26,7 +26,18 @@ def row(game: Game[Event]) -> list[Button]:
     """For a card that all see."""
     if game.state.over:
         return []
+    if game.state.is_coming:
+        return [join_button(game.number), write_button(game.number)]
     return [write_button(game.number), attempt_button(game.number), problem_button(game.number)]
+
+
+def join_button(game: int) -> Button:
+    return Button("Join", join.id(game), ButtonStyle.primary)
+
+
+@button("join-event")
+async def join(session: Session, game: int) -> None:
+    service.join(session, await service.unfinished(session, game), None)
 
 
 def attempt_button(game: int) -> Button:
@@ -68,7 +79,7 @@ async def describe(session: Session, game: int) -> Form:
     person = session.person(event)
     is_ready = service.ready(session, event, problems.why_no_problem)
     if person.gm and not is_ready:
-        return supply.gms_form(game)
+        return supply.gms_form(game, event)
     # A character that is not in the event yet is offered too, but never taken unasked.
     among = session.own_characters() if is_ready else None
     fits = service.able(session, event, problems.why_no_problem)
@@ -79,7 +90,7 @@ async def describe(session: Session, game: int) -> Form:
     if reason := problems.why_no_problem(event, hero):
         raise Refusal(f"{creator.name} {reason}.")
     story = Box("story", "Your prose (optional)", limits.STORY)
-    questions = [*supply.questions(problems.hardest_for(hero)), story]
+    questions = [*supply.questions(event.rules, problems.hardest_for(hero)), story]
     return Form(f"New problem for {creator.name}", create.id(game, creator.number), questions)
 
 

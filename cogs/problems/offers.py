@@ -1,13 +1,26 @@
 """What events put on /play: their buttons, and what waits outside the caller's own games."""
 
 from collections.abc import AsyncIterator, Iterator
+from datetime import timedelta
 from itertools import islice
 from typing import Any
 
 from discord.utils import format_dt
 
 from cogs.pipeline.offers import Offer, Shelf
-from cogs.problems import aftermath, correction_forms, moves, round_cards, steering, supply, views
+from cogs.problems import (
+    aftermath,
+    calendar,
+    correction_forms,
+    epilogue,
+    moves,
+    round_cards,
+    signup,
+    steering,
+    supply,
+    views,
+)
+from cogs.problems.renown import standings
 from cogs.problems.starting import start_button
 from cogs.ui.card import Button
 from cogs.ui.characters import add_skills
@@ -23,16 +36,30 @@ from engine.runtime.session import Session
 
 _INVITING = 3
 """Running events that are read, to tell someone who is not in them."""
+_FRESH = timedelta(days=7)
+"""For so long after the end, the epilogue is on a GM's home."""
 
 
 async def offers(session: Session) -> AsyncIterator[Offer]:
-    for ended in await aftermath.lately_ended(session):
-        if aftermath.owed(ended.state, session.person(ended.state)):
-            yield Offer(aftermath.consequence_button(ended.number), Shelf.DUE)
-            break
-    game = await service.in_sight(session)
-    for offer in (*(_in(session, game) if game else ()), *_in_the_server(session, game)):
+    ended, game = await aftermath.lately_ended(session), await service.in_sight(session)
+    for offer in (*_afterwards(session, ended), *(_in(session, game) if game else ())):
         yield offer
+    async for offer in signup.offers(session, game):
+        yield offer
+    for offer in _in_the_server(session, game):
+        yield offer
+
+
+def _afterwards(session: Session, ended: list[Game[Event]]) -> Iterator[Offer]:
+    if owing := next((g for g in ended if aftermath.owed(g.state, session.person(g.state))), None):
+        yield Offer(aftermath.consequence_button(owing.number), Shelf.DUE)
+    for game in [game for game in ended if not game.state.cancelled][:1]:
+        event = game.state
+        if session.person(event).gm:
+            is_due = not (event.epilogue or event.scored_rank) and session.now - event.now < _FRESH
+            way = epilogue.way_in(game.number, "Epilogue")
+            about = f"Closing words for {bold(event.terms.title)}, or a ruling on its rank"
+            yield Offer(way, Shelf.USUAL if is_due else Shelf.GM, about)
 
 
 def _in(session: Session, game: Game[Event]) -> Iterator[Offer]:
@@ -40,9 +67,9 @@ def _in(session: Session, game: Game[Event]) -> Iterator[Offer]:
     has_voice = header.channel in session.channels or (
         session.caller.access(header.channel) is Access.WRITE
     )
-    if session.person(event).gm:
+    if session.person(event).gm and not event.is_coming:
         yield from _for_a_gm(game)
-    if has_voice and not event.paused_at:
+    if has_voice and not (event.paused_at or event.is_coming):
         yield from _for_a_player(session, game)
     status = Button("Event status", views.event_status.id(game.number))
     yield Offer(status, Shelf.MORE, "Its premise, score and open problems")
@@ -59,7 +86,7 @@ def _for_a_player(session: Session, game: Game[Event]) -> Iterator[Offer]:
     if service.ready(session, event, problems.why_no_problem):
         yield Offer(moves.problem_button(game.number), Shelf.LIKELY)
     if any(map(service.able(session, event, heroes.why_no_joining), own)) or not (own or person.gm):
-        join = round_cards.join_button(game.number)
+        join = moves.join_button(game.number)
         yield Offer(join, Shelf.USUAL if is_in or not own else Shelf.LIKELY)
     elif not is_in and (blank := next((c for c in own if not c.sheet.skills), None)):
         yield Offer(add_skills(blank.number), Shelf.LIKELY)
@@ -104,7 +131,7 @@ def _corrections(session: Session, game: Game[Event]) -> Iterator[Offer]:
     if correction_forms.changeable(event, person):
         change = Button("Change a problem", correction_forms.choose_problem.id(number))
         yield Offer(change, shelf, "Or remove it")
-    if person.gm and correction_forms.outdated(session.server, event):
+    if person.gm and correction_forms.outdated(event, person):
         refresh = Button("Refresh a sheet", correction_forms.refresh.id(number))
         yield Offer(refresh, shelf, "Let skills count that changed after joining")
     if correction_forms.removable(event, person):
@@ -114,15 +141,18 @@ def _corrections(session: Session, game: Game[Event]) -> Iterator[Offer]:
 
 
 def _in_the_server(session: Session, game: Game[Event] | None) -> Iterator[Offer]:
+    rules = session.server.rules
     if session.server.characters:
-        yield Offer(Button("Renown", views.renown_top.id()), Shelf.MORE, "The standings")
+        yield Offer(Button(rules.currency, standings.top.id()), Shelf.MORE, "The standings")
+    if next(service.known_events(session), None):
+        yield Offer(Button("All events", calendar.events.id(0)), Shelf.MORE, "With their ranks")
     if session.player.muted:
         yield Offer(Button("Unmute reminders", round_cards.unmute.id()), Shelf.MORE)
     if session.is_gm:
-        yield Offer(start_button(), Shelf.GM if game else Shelf.DUE, "In another channel")
+        yield Offer(start_button(), Shelf.GM if game else Shelf.DUE, "The next, or one elsewhere")
     if session.is_gm and session.server.characters:
-        adjust = Button("Adjust Renown", correction_forms.adjust.id())
-        yield Offer(adjust, Shelf.CORRECTIONS, "Give or take RP")
+        adjust = Button(f"Adjust {rules.currency}", correction_forms.adjust.id())
+        yield Offer(adjust, Shelf.CORRECTIONS, f"Give or take {rules.currency_short}")
 
 
 async def duties(session: Session) -> AsyncIterator[tuple[Game[Any], Duty]]:
@@ -133,7 +163,9 @@ async def duties(session: Session) -> AsyncIterator[tuple[Game[Any], Duty]]:
     nearest = sorted(filter(session.may_see, running), key=session.is_here, reverse=True)
     for game in await session.load_all(EVENT, islice(nearest, _INVITING)):
         event, person = game.state, session.person(game.state)
-        if not (event.involves(person) or person.player in event.gms or event.paused_at):
+        if event.is_coming:
+            yield game, Duty("Sign-up is open.", None if event.postponed else event.began_at)
+        elif not (event.involves(person) or person.player in event.gms or event.paused_at):
             yield (
                 game,
                 Duty(f"You have not joined, and can act in round {event.round}.", event.closes_at),

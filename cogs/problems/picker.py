@@ -203,11 +203,12 @@ def _buttons(panel: AttemptPanel) -> Iterator[Button]:
 
 def _forecast(prospect: Prospect) -> str:
     plan, problem, skill = prospect.plan, prospect.problem, prospect.skill
+    rules = prospect.event.rules
     if not prospect.usable:
         return f"No {problem.category} skill is on the sheet. With Heroism, any skill will do."
     risk = lines(
         f"**Heroism** brings a Crisis if the total is below "
-        f"{problem.difficulty + attempts.SAFE_MARGIN}, or the die shows 1.",
+        f"{problem.difficulty + rules.heroism.margin}, or the die shows 1.",
         odds_cards.last_round_warning(prospect.event),
     )
     if skill is None:
@@ -215,14 +216,14 @@ def _forecast(prospect: Prospect) -> str:
         ask = "Pick a skill." + (" For one that is not listed, use `/attempt`." if more else "")
         return lines(ask, risk if plan.heroism else None)
     bonuses = {
-        "skill": skill.bonus,
-        "heroism": attempts.HEROISM * plan.heroism,
-        "follow up": follow_up.bonus(skill, prospect.followed),
+        "skill": rules.bonus(skill),
+        "heroism": attempts.heroic(rules, plan.heroism),
+        "follow up": follow_up.bonus(skill, prospect.followed, rules),
     }
     dice = dice_for(prospect.hero, skill)
     added = "".join(f" + {name} {amount}" for name, amount in bonuses.items() if amount)
     return lines(
-        f"Using {escape(str(skill))}: {f'best of {dice} d10' if dice > 1 else 'd10'}{added}",
+        f"Using {escape(str(skill))}: {f'best of {dice} ' * (dice > 1)}d{rules.die}{added}",
         bold(skill_odds(prospect, skill)),
         risk if plan.heroism else None,
     )

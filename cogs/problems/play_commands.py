@@ -2,12 +2,9 @@
 
 from discord import app_commands
 
-from cogs.pipeline.character_option import any_character
 from cogs.pipeline.commands import served
-from cogs.problems import picker, suggestions, supply, views
-from cogs.ui.card import Reply, publicly
-from engine.characters import service as characters
-from engine.core.skills import Category
+from cogs.problems import picker, suggestions, views
+from cogs.ui.card import Reply
 from engine.problems import plans, service
 from engine.problems.rules import problems
 from engine.runtime.session import Session
@@ -16,17 +13,12 @@ from engine.text import words
 problem_group = app_commands.Group(
     name="problem", description="The problems of this channel's event"
 )
-renown_group = app_commands.Group(name="renown", description="Renown Points, earned in events")
-
-CATEGORIES = [
-    app_commands.Choice(name=f"{category} ({theme})", value=category.value)
-    for category, theme in supply.THEMES.items()
-]
 
 
 @app_commands.command()
-@app_commands.choices(category=CATEGORIES)
-@app_commands.autocomplete(difficulty=suggestions.difficulty, character=suggestions.creator)
+@app_commands.autocomplete(
+    category=suggestions.category, difficulty=suggestions.difficulty, character=suggestions.creator
+)
 @served
 async def newproblem(
     session: Session,
@@ -41,13 +33,11 @@ async def newproblem(
     Args:
         description: What stands in the way, in a line
         category: Which kind of skill can solve it
-        difficulty: The total that solves it: up to your best skill bonus + 10
+        difficulty: The total that solves it: usually up to your best skill bonus + 10
         character: Who comes upon it
         story: Your prose, with your own formatting
     """
-    await service.new_problem(
-        session, description, Category(category), difficulty, character, story
-    )
+    await service.new_problem(session, description, category, difficulty, character, story)
 
 
 @app_commands.command()
@@ -72,7 +62,7 @@ async def attempt(
     Args:
         problem: Its number or description
         skill: In the problem's category. Leave it out to choose; if only one fits, it rolls at once
-        heroism: +8 and any skill, at the risk of a Crisis
+        heroism: A large bonus and any skill, at the risk of a Crisis
         follow_up: Near misses to build on: all, or attempt numbers like 2, 5
         character: Who tries
         story: Your prose, with your own formatting
@@ -103,7 +93,7 @@ async def show_problem(session: Session, problem: str) -> Reply:
 
 
 @problem_group.command()
-@app_commands.choices(category=CATEGORIES)
+@app_commands.autocomplete(category=suggestions.category)
 @served
 async def add(
     session: Session, description: str, category: str, difficulty: int, story: str | None = None
@@ -113,27 +103,9 @@ async def add(
     Args:
         description: What stands in the way, in a line
         category: Which kind of skill can solve it
-        difficulty: 1-7 everyday, 8-12 for trained people, 13-17 elite, 18+ nearly superhuman
+        difficulty: With a d10: 1-7 everyday, 8-12 for trained people, 13-17 elite, 18+ superhuman
         story: Your prose, with your own formatting
     """
     game, text = await service.current(session), service.read_description(description)
-    session.play(game, problems.add, text, Category(category), difficulty, words.prose(story))
-
-
-@renown_group.command(name="show")
-@app_commands.autocomplete(character=any_character)
-@served
-async def show_renown(session: Session, character: str | None = None) -> Reply:
-    """Show a character's Renown, running events included.
-
-    Args:
-        character: Whose; your own by default
-    """
-    return publicly(await views.renown(session, characters.choose(session, character).number))
-
-
-@renown_group.command()
-@served
-async def top(session: Session) -> Reply:
-    """Rank the server's characters by Renown."""
-    return publicly(await views.renown_top(session))
+    meant = service.read_category(session, game.state, category)
+    session.play(game, problems.add, text, meant, difficulty, words.prose(story))

@@ -4,7 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
-from cogs.problems import board, corrections, history, move_cards, round_cards, supply, wording
+from cogs.problems import (
+    board,
+    corrections,
+    epilogue,
+    history,
+    move_cards,
+    round_cards,
+    supply,
+    wording,
+)
 from cogs.ui.card import Card
 from cogs.ui.presenter import Duty, Presenter
 from engine.core.game import Entry, Fact, Game, Person
@@ -23,6 +32,8 @@ class EventPresenter(Presenter[Event]):
         return state.terms.title
 
     def result(self, scene: Scene[Event]) -> Card:
+        if scene.entry.first(facts.Begun):
+            return round_cards.started(scene)
         # Backwards, because joining by a first problem or attempt is told on that move's card.
         cards = (_card(scene, fact) for fact in reversed(scene.entry.facts))
         return next(filter(None, cards))
@@ -34,9 +45,12 @@ class EventPresenter(Presenter[Event]):
         return round_cards.echo(scene)
 
     def tellers(self, entry: Entry) -> Sequence[int]:
-        return [p.character for fact in entry.facts if fact.local for p in fact.passages()]
+        moves = (f for f in entry.facts if f.local and not isinstance(f, facts.EpilogueWritten))
+        return [passage.character for fact in moves for passage in fact.passages()]
 
     def amend(self, scene: Scene[Event], now: Event) -> str | None:
+        if scene.entry.first(facts.Ended) and now.over:  # the report shows how it all came out
+            scene.game.state = now
         made, posed = scene.entry.first(facts.Attempted), scene.entry.first(facts.ProblemPosed)
         if made and made.attempt.number in now.voided:
             return "Void"
@@ -60,8 +74,9 @@ class EventPresenter(Presenter[Event]):
         made = defaultdict(list)
         for attempt in state.attempts.values():
             made[attempt.character].append(attempt)
+        unit = state.rules.currency_short
         return [
-            ["character", "player", "RP", "OP", "attempts", "solved", "created", "crises"],
+            ["character", "player", unit, "OP", "attempts", "solved", "created", "crises"],
             *(
                 [
                     server.characters[number].name,
@@ -106,5 +121,9 @@ def _card(scene: Scene[Event], fact: Fact[Event]) -> Card | None:
         case facts.RoundClosed():
             return round_cards.summary(scene, fact)
         case facts.Ended():
-            return round_cards.report(scene.server, scene.game)
+            return round_cards.ended(scene)
+        case facts.Delayed():
+            return round_cards.delayed(scene)
+        case facts.EpilogueWritten():
+            return epilogue.card(scene, fact)
     return corrections.card(scene, fact)

@@ -1,6 +1,7 @@
 """Start an event: one form, and then its schedule, to read before it begins."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from discord import ButtonStyle
 from discord.utils import format_dt
@@ -9,20 +10,23 @@ from msgspec.structs import replace
 from cogs.pipeline.actions import button, form
 from cogs.pipeline.filled import Filled
 from cogs.pipeline.panels import Panel
-from cogs.problems import round_cards, wording
-from cogs.problems.steering import clock_questions
+from cogs.problems import calendar, round_cards, wording
+from cogs.problems.steering import clock_questions, start_question
 from cogs.ui.card import Button, Card, Choice, Link, Reply, Section, Tone, lines
 from cogs.ui.characters import home_button
-from cogs.ui.forms import Box, Channels, Form, Select, Ticks
+from cogs.ui.forms import Box, Channels, Form, Roles, Select, Ticks
 from cogs.ui.markup import escape
 from cogs.ui.presenter import channel_url
 from cogs.writing.forms import glance, preview_button
 from engine import limits
+from engine.core.caller import Mention
 from engine.core.manuscript import Manuscript
 from engine.core.prose import NARRATOR
 from engine.problems import service, starting
+from engine.problems.rules import EVENT
 from engine.problems.starting import EventPlan
 from engine.problems.state import Event
+from engine.problems.terms import read_start
 from engine.refusal import Refusal
 from engine.runtime.preferences import read_bookkeeping
 from engine.runtime.session import Session
@@ -30,6 +34,7 @@ from engine.text.words import Words, count, one_line, tidy
 
 _LISTED = 10
 """Deadlines. Of more, the first and the last few are shown."""
+_MODELS = 12
 _MOST = 10
 """That the menus offer, of problems a character and of characters a player."""
 
@@ -45,7 +50,7 @@ class StartPanel(Panel[EventPlan, Refusal | None]):
     async def subject_of(cls, session: Session, draft: EventPlan) -> Refusal | None:
         session.person().require_gm("start an event")
         try:
-            await service.require_room(session, draft.channel)
+            await service.require_room(session, draft.channel, later=bool(draft.starts))
         except Refusal as obstacle:
             return obstacle
         return None
@@ -68,34 +73,46 @@ class StartPanel(Panel[EventPlan, Refusal | None]):
 
     def draw(self) -> Card:
         plan, event = self.draft, self.rehearsed()
+        has_models = next(service.known_events(self.session), None) is not None
         others = [
             Button("Change", self.id(change)),
             Button("Channels and rules", self.id(adjust)),
+            Button("Start and role" if plan.starts else "Start later", self.id(schedule)),
+            *[Button("Like an earlier event", self.id(choose_model))] * has_models,
             *preview_button(plan.premise),
         ]
         if isinstance(event, Refusal):
-            way = "Channels and rules" if self.subject else "Change"
-            text = [escape(str(event)), f"Tap **{way}**. All that you typed is still there."]
+            text = [escape(str(event)), "Change it below. All that you typed is still there."]
             return Card("It cannot start yet", text, tone=Tone.WARNING, controls=others)
+        go = "Announce the event" if event.is_coming else "Start the event"
         books = event.bookkeeping and f" Its board and summaries go to <#{event.bookkeeping}>."
         return Card(
             event.terms.title,
             [
                 f"The story is told in <#{plan.channel}>.{books or ''}",
-                lines(wording.plan(self.session.server, event), *round_cards.options(event.terms)),
+                lines(
+                    wording.plan(self.session.server, event),
+                    *round_cards.options(event.terms, event.rules),
+                    wording.thresholds(event) if event.terms.thresholds else None,
+                    wording.role(event) if plan.ping and not event.is_coming else None,
+                ),
+                silent_role(self.session, plan.ping, plan.channel),
             ],
             [Section(count(event.last_round, "round"), list(_schedule(event)))],
             tone=Tone.OPEN,
             prose=glance(plan.premise),
             footer="Nothing is posted until you start it",
-            controls=[Button("Start the event", self.id(start), ButtonStyle.success), *others],
+            controls=[Button(go, self.id(start), ButtonStyle.success), *others],
         )
 
 
 def _schedule(event: Event) -> Iterator[str]:
     closes_at, last, ends_at, _ = event.schedule
+    if event.is_coming:
+        yield f"**It begins {format_dt(event.began_at, 'f')}**"
     if not (closes_at and (length := event.terms.round_length)):
-        yield wording.closing(event).replace("closes it", "closes each")
+        yield "A GM closes each."
+        yield from [f"**The event ends by {format_dt(ends_at, 'f')}**"] if ends_at else ()
         return
     for number in range(1, last):
         if last <= _LISTED or not 3 < number < last - 2:
@@ -103,6 +120,15 @@ def _schedule(event: Event) -> Iterator[str]:
         elif number == 4:
             yield "…"
     yield f"**The event ends {format_dt(ends_at or closes_at, 'f')}**"
+
+
+def silent_role(session: Session, role: int | None, story: int) -> str | None:
+    if not role or session.caller.mention(role, story) is not Mention.SILENT:
+        return None
+    return (
+        f"My mention of <@&{role}> will notify nobody until “Allow anyone to @mention this role” "
+        "is switched on in its settings, or I am allowed to mention all roles."
+    )
 
 
 def start_button() -> Button:
@@ -163,7 +189,9 @@ async def adjust(panel: StartPanel) -> Form:
 
 
 def _number(key: str, label: str, now: int, zero: str) -> Select:
-    choices = [Choice(str(n or zero), str(n), picked=n == now) for n in range(_MOST + 1)]
+    choices = [
+        Choice(str(n or zero), str(n), picked=n == now) for n in sorted({*range(_MOST + 1), now})
+    ]
     return Select(key, label, choices, required=True)
 
 
@@ -181,13 +209,51 @@ async def adjusted(panel: StartPanel, filled: Filled) -> None:
     panel.subject = await panel.subject_of(panel.session, panel.draft)
 
 
+@StartPanel.opens_form("event-plan-schedule")
+async def schedule(panel: StartPanel) -> Form:
+    plan, hint = panel.draft, "It is mentioned at the start and the end"
+    when = start_question("When does it begin? Empty means now", plan.starts or None)
+    role = Roles("ping", "Role (optional)", [*filter(None, [plan.ping])], hint=hint)
+    return Form("Start and role", panel.id(scheduled), [when, role])
+
+
+@StartPanel.form("event-plan-scheduled")
+async def scheduled(panel: StartPanel, filled: Filled) -> None:
+    session, starts = panel.session, one_line(filled["starts"])
+    is_later = (
+        starts and read_start(starts, session.now, session.server.setup.timezone) > session.now
+    )
+    role = next(iter(filled.ids("ping")), None)
+    panel.change(starts=Words(starts if is_later else ""), ping=role, typed_at=session.now)
+    panel.subject = await panel.subject_of(session, panel.draft)
+
+
+@StartPanel.opens_form("event-plan-like")
+async def choose_model(panel: StartPanel) -> Form:
+    headers = islice(service.known_events(panel.session), _MODELS)
+    games = await panel.session.load_all(EVENT, headers)
+    choices = [Choice(game.state.terms.title, str(game.number)) for game in games]
+    if not choices:
+        raise Refusal("There is no earlier event that you can see.")
+    hint = "Its rounds, rules, bookkeeping and role are copied"
+    earlier = Select("like", "Which event?", choices, required=True, hint=hint)
+    return Form("Like an earlier event", panel.id(modelled), [earlier])
+
+
+@StartPanel.form("event-plan-liked")
+async def modelled(panel: StartPanel, filled: Filled) -> None:
+    model = await calendar.known(panel.session, filled.picked("like")[0])
+    panel.draft = starting.like(panel.session, panel.draft, model.state)
+
+
 @StartPanel.confirm("event-plan-start")
 async def start(panel: StartPanel) -> Card:
     await starting.start(panel.session, panel.draft)
     story = Link("Go to the story", channel_url(panel.session.server, panel.draft.channel))
+    done = "is announced" if panel.session.played[-1].state.is_coming else "has begun"
     is_afar = panel.draft.channel != panel.session.caller.channel
     return Card(
-        text=["The event has begun, and runs itself from here. `/play` has your tools for it."],
+        text=[f"The event {done}, and runs itself from here. `/play` has your tools for it."],
         tone=Tone.GOOD,
         controls=[*[story] * is_afar, home_button()],
     )

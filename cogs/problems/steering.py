@@ -31,6 +31,10 @@ def clock_questions(round_length: str | None, duration: str | None) -> list[Box]
     ]
 
 
+def start_question(label: str, starts: str | None) -> Box:
+    return Box("starts", label, limits.NAME, starts, hint="Like 1 Feb 18:00, Friday or in 3 days")
+
+
 async def run_by_caller(session: Session, number: int, deed: str) -> Game[Event]:
     game = await service.unfinished(session, number)
     session.person(game.state).require_gm(deed)
@@ -96,8 +100,14 @@ async def resume(session: Session, number: int) -> None:
 
 @button("event-change", opens_form=True)
 async def change(session: Session, number: int) -> Form:
-    await run_by_caller(session, number, "edit an event")
-    questions = [Box("title", "New title", limits.NAME), *clock_questions(None, None), REASON]
+    event = (await run_by_caller(session, number, "edit an event")).state
+    start = [start_question("New start", None)] * event.is_coming
+    questions = [
+        Box("title", "New title", limits.NAME),
+        *start,
+        *clock_questions(None, None),
+        REASON,
+    ]
     return Form("Fill in only what changes", changed.id(number), questions)
 
 
@@ -106,7 +116,10 @@ async def changed(session: Session, filled: Filled, number: int) -> None:
     game = await run_by_caller(session, number, "edit an event")
     title, length, duration = (one_line(filled[k]) for k in ("title", "round_length", "duration"))
     typed = replace(
-        starting.read_duration(duration), title=title or None, round_length=length or None
+        starting.read_duration(duration),
+        title=title or None,
+        round_length=length or None,
+        starts=one_line(filled.get("starts", "")) or None,
     )
     if (wanted := terms.changed(session, game.state, typed)) == game.state.terms:
         raise Refusal("That is how the event is already, so nothing has changed.")

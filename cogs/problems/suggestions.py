@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import partial
 
 from cogs.pipeline.character_option import search_characters, suggest_characters
 from cogs.pipeline.commands import Options, Suggestion, suggest, suggests
 from cogs.pipeline.game_option import find_game
-from cogs.problems import picker
+from cogs.problems import advice, picker
 from cogs.ui.render import CHOICES
 from engine.characters.reading import SKILLS
 from engine.core.game import Game
+from engine.core.house_rules import HouseRules
 from engine.core.sheet import Character
 from engine.core.skills import Category
 from engine.problems import plans, service
@@ -24,29 +26,6 @@ from engine.text.spelling import loose, spelling
 
 _ATTEMPTS_SEARCHED = 300
 
-BANDS = {
-    1: "everyday trouble",
-    8: "work for trained people",
-    13: "elite opposition",
-    18: "nearly superhuman",
-}
-SAMPLES = {
-    Category.COMBATANTS: (
-        "a tavern brawler",
-        "a city patrol",
-        "a warlord's guard",
-        "a siege beast",
-    ),
-    Category.HAZARD: ("a night of sleet", "a burning barn", "a collapsing mine", "a lava field"),
-    Category.OBSTACLE: (
-        "a garden wall",
-        "a rooftop chase",
-        "a sheer ice cliff",
-        "a mile-wide gorge",
-    ),
-    Category.SOCIAL: ("a sulky clerk", "a wary merchant", "a hostile court", "two warring crowns"),
-}
-
 
 async def event_named(
     session: Session, typed: str | None, *, finished: bool = False
@@ -54,6 +33,13 @@ async def event_named(
     if typed is None:
         return await service.latest(session, finished=finished)
     return await find_game(session, typed, EVENT.kind)
+
+
+async def event_meant(session: Session, typed: str | None) -> Game[Event]:
+    """Of those that are not over."""
+    if typed is None:
+        return await service.current(session)
+    return await service.unfinished(session, (await find_game(session, typed, EVENT.kind)).number)
 
 
 def _detail(problem: Problem) -> str:
@@ -125,8 +111,8 @@ async def _attempts_like(
 
 
 @suggests
-async def hero(session: Session, typed: str, _: Options) -> Iterable[Suggestion]:
-    event = (await service.current(session)).state
+async def hero(session: Session, typed: str, options: Options) -> Iterable[Suggestion]:
+    event = (await event_meant(session, options.game)).state
     return _movable(session, event, typed, (hero.character for hero in event.present()))
 
 
@@ -183,11 +169,11 @@ async def near_miss(session: Session, typed: str, options: Options) -> Iterable[
     """Each suggestion adds one more attempt to the numbers typed so far."""
     plan = await plans.typed_plan(session, options.problem or "", None, None, options.character)
     near = {str(a.number): a for a in (await plans.examine(session, plan)).near_misses}
-    *done, partial = re.split(r"[\s,;#]+", typed)
+    *done, begun = re.split(r"[\s,;#]+", typed)
     done = [number for number in dict.fromkeys(done) if number in near][:10]
     found = [(f"all{DETAIL}{len(near)} to follow up", "all")] if len(near) > 1 and not done else []
     for number, attempt in near.items():
-        if number not in done and (number.startswith(partial) or not partial.isdigit()):
+        if number not in done and (number.startswith(begun) or not begun.isdigit()):
             numbers = ", ".join([*done, number])
             name = session.server.characters[attempt.character].name
             found.append((f"{numbers}{DETAIL}{name}, {attempt.skill}", numbers))
@@ -205,12 +191,14 @@ async def creator(session: Session, typed: str, _: Options) -> Iterable[Suggesti
 
 
 @suggests
-async def newcomer(session: Session, typed: str, _: Options) -> Iterable[Suggestion]:
-    return await _able(session, typed, heroes.why_no_joining)
+async def newcomer(session: Session, typed: str, options: Options) -> Iterable[Suggestion]:
+    return await _able(session, typed, heroes.why_no_joining, options.game)
 
 
-async def _able(session: Session, typed: str, why_not: service.WhyNot) -> Iterable[Suggestion]:
-    event = (await service.current(session)).state
+async def _able(
+    session: Session, typed: str, why_not: service.WhyNot, game: str | None = None
+) -> Iterable[Suggestion]:
+    event = (await event_meant(session, game)).state
     server = session.server
     if session.person(event).gm:
         among: Iterable[Character] = server.characters.values()
@@ -233,12 +221,29 @@ async def difficulty(session: Session, typed: str, options: Options) -> Iterable
     event = (await service.current(session)).state
     character = service.choose(session, event, options.character, problems.why_no_problem)
     hardest = problems.hardest_for(heroes.hero_of(event, session.person(event), character.number))
+    named = event.rules.categories.keys() & {options.category}
+    bands, digits = advice.bands(event.rules), str(typed).strip()
+    step = 1 if digits.isdigit() else -(-hardest // CHOICES)
     found = []
-    for value in range(hardest, 0, -1):
-        band = sum(value >= start for start in BANDS) - 1
-        advice = list(BANDS.values())[band]
-        if options.category in SAMPLES:
-            advice += f", like {SAMPLES[options.category][band]}"
-        if str(value).startswith(str(typed).strip()) or not str(typed).strip().isdigit():
-            found.append((f"{value}{DETAIL}{advice}", value))
+    for value in range(hardest, 0, -step):
+        band = sum(value >= start for start in bands) - 1
+        told = [list(bands.values())[band], *(f"like {advice.sample(c, band)}" for c in named)]
+        if str(value).startswith(digits) or not digits.isdigit():
+            found.append((f"{value}{DETAIL}{', '.join(told)}", value))
     return found
+
+
+@suggests
+async def category(session: Session, typed: str, _: Options) -> Iterable[Suggestion]:
+    game = await service.in_sight(session)
+    return _categories(game.state.rules if game else session.server.rules, typed)
+
+
+@suggests
+async def house_category(session: Session, typed: str, _: Options) -> Iterable[Suggestion]:
+    return _categories(session.server.rules, typed)
+
+
+def _categories(rules: HouseRules, typed: str) -> Iterable[Suggestion]:
+    catalog = Catalog[Category]("category", str)
+    return suggest(catalog, typed, rules.categories, partial(advice.theme, rules))

@@ -4,11 +4,13 @@ from discord import ButtonStyle
 
 from cogs.pipeline.actions import button
 from cogs.pipeline.filled import Filled
+from cogs.problems import advice
 from cogs.ui.card import Button, Card, Choice, Tone, lines
 from cogs.ui.forms import Box, Form, Question, Ticks
 from cogs.writing.forms import PREVIEW_FIRST, prose_form
 from engine import limits
 from engine.core.game import Game
+from engine.core.house_rules import HouseRules
 from engine.core.scene import Scene
 from engine.core.skills import Category
 from engine.problems import service
@@ -19,10 +21,6 @@ from engine.runtime.session import Session
 from engine.text import words
 from engine.text.catalog import number_in
 from engine.text.words import Words, count, quote
-
-THEMES = dict(
-    zip(Category, ("destruction", "survival", "mobility", "people and things"), strict=True)
-)
 
 
 def ran_dry(scene: Scene[Event]) -> Card:
@@ -73,24 +71,29 @@ async def allow_more(session: Session, game: int, allowance: int) -> None:
 async def write(session: Session, game: int) -> Form:
     event = (await service.unfinished(session, game)).state
     session.person(event).require_gm("add a problem of their own")
-    return gms_form(game)
+    return gms_form(game, event)
 
 
-def gms_form(game: int) -> Form:
+def gms_form(game: int, event: Event) -> Form:
+    event.require_begun()
     story = Box("story", "Your prose (optional)", limits.STORY)
-    return Form("Add a problem", add.id(game), [*questions(), story, PREVIEW_FIRST])
+    return Form("Add a problem", add.id(game), [*questions(event.rules), story, PREVIEW_FIRST])
 
 
-def questions(hardest: int | None = None) -> list[Question]:
+def questions(rules: HouseRules, hardest: int | None = None) -> list[Question]:
     """What a form asks about any new problem."""
-    categories = [Choice(c, c, theme.capitalize()) for c, theme in THEMES.items()]
+    categories = [Choice(c, c, _capitalized(advice.theme(rules, c))) for c in rules.categories]
     label = f"Difficulty, from 1 to {hardest}" if hardest else "Difficulty"
-    bands = "1-7 everyday, 8-12 for trained people, 13-17 elite"
+    bands = "{} everyday, {} for trained people, {} elite".format(*advice.spans(rules))
     return [
         Box("description", "What stands in the way?", limits.DESCRIPTION, required=True),
         Ticks("category", "Category", categories, required=True),
         Box("difficulty", label, 3, required=True, hint=bands),
     ]
+
+
+def _capitalized(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def answers(filled: Filled) -> tuple[Words, Category, int]:

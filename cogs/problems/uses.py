@@ -29,7 +29,9 @@ async def uses(session: Session, draft: Manuscript) -> Sequence[Control]:
     new_problem = Button("New problem", describe.id(*at))
     if (character := session.server.characters.get(draft.character or NARRATOR)) is None:
         premise = [] if draft.link else [Button("Use as the premise", set_premise.id(*at))]
-        return [new_problem, *premise] if session.person(event).gm else []
+        return (
+            [*[new_problem] * (not event.is_coming), *premise] if session.person(event).gm else []
+        )
     found: list[Control] = []
     if service.able(session, event, attempts.why_no_action)(character):
         if len(event.open) == 1:
@@ -62,7 +64,7 @@ async def describe(session: Session, key: int, number: int) -> Form:
     _, character, _ = await desk.take(session, key)
     hero = heroes.hero_of(event, session.person(event), character) if character else None
     hardest = problems.hardest_for(hero) if hero else None
-    return Form("New problem", create.id(key, number), supply.questions(hardest))
+    return Form("New problem", create.id(key, number), supply.questions(event.rules, hardest))
 
 
 @form("use-problem-made")

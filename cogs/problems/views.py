@@ -1,16 +1,16 @@
-"""Looking things up: an event's status, its problems, and Renown."""
+"""Looking things up: an event's status and its problems."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from cogs.pipeline.actions import screen
 from cogs.problems import board, move_cards, picker, round_cards, wording
+from cogs.problems.report import report
 from cogs.ui.card import Card, Prose, Reply, Section, Tone, lines, privately, publicly
 from cogs.ui.characters import name_of
 from cogs.ui.markup import bold, escape
 from cogs.writing.forms import glance
 from engine import limits
-from engine.characters import service as characters
 from engine.core.game import Game
 from engine.core.server import Server
 from engine.core.skills import Rank
@@ -19,7 +19,6 @@ from engine.problems.rules import EVENT, follow_up
 from engine.problems.state import Attempt, Event, Hero
 from engine.runtime.session import Session
 from engine.text.formatting import gist
-from engine.text.words import count
 
 
 async def shown(
@@ -37,7 +36,11 @@ async def event_status(session: Session, number: int) -> Card:
     event = game.state
     if event.over:
         outcome = event.outcomes.get(event.rank) if event.rank else None
-        return replace(round_cards.report(server, game), prose=glance(outcome))
+        return replace(report(server, game), prose=glance(outcome))
+    if event.is_coming:
+        terms = lines(wording.plan(server, event), *round_cards.options(event.terms, event.rules))
+        card = board.draw(server, game)
+        return replace(card, text=[*card.text, terms], prose=glance(event.terms.premise))
     score, pace, thresholds = wording.prospects(event)
     stakes = [
         f"**{rank}:** {escape(gist(text, limits.DESCRIPTION))}"
@@ -45,20 +48,17 @@ async def event_status(session: Session, number: int) -> Card:
         if (text := event.outcomes.get(rank))
     ]
     return Card(
-        f"Round {event.round} of {event.last_round}",
+        wording.stage(event),
         [
             wording.closing(event),
             lines(score, pace),
             thresholds,
-            lines(wording.plan(server, event), *round_cards.options(event.terms)),
+            lines(wording.plan(server, event), *round_cards.options(event.terms, event.rules)),
             wording.supply(event),
         ],
         [
             *wording.open_sections(server, event),
-            Section(
-                "Renown so far",
-                wording.renown_lines(server, {c: event.renown(c) for c in event.heroes}),
-            ),
+            Section(f"{event.rules.currency} so far", wording.renown_so_far(server, event)),
             Section("At stake", stakes),
         ],
         tone=Tone.OPEN,
@@ -74,7 +74,9 @@ async def round_status(session: Session, number: int) -> Card:
     server, game = session.server, await session.load(EVENT, number)
     event = game.state
     if event.over:
-        return round_cards.report(server, game)
+        return report(server, game)
+    if event.is_coming:
+        return board.draw(server, game)
     heroes = event.present()
     made = event.attempts_in(event.round)
     waiting = event.yet_to_act()
@@ -84,7 +86,7 @@ async def round_status(session: Session, number: int) -> Card:
         return [name_of(server, hero.character) for hero in group]
 
     return Card(
-        f"Round {event.round} of {event.last_round}",
+        wording.stage(event),
         [
             wording.closing(event),
             wording.score(event),
@@ -137,42 +139,6 @@ async def problem_card(session: Session, game: int, number: int) -> Card:
         footer=wording.where(event),
         prose=[Prose(problem.story)] if problem.story else [],
         controls=[move_cards.attempt_button(game, problem)] if playable else [],
-    )
-
-
-@screen("renown")
-async def renown(session: Session, number: int) -> Card:
-    character = characters.numbered(session, number)
-    table = service.renown_table(session.server)
-    sources = await service.renown_sources(session, number)
-    place = 1 + sum(total > table[number] for total in table.values())
-    return Card(
-        f"{table[number]} RP",
-        [f"Place {place} of {count(len(table), 'character')} in this server."],
-        [
-            Section(
-                "Where it came from", [f"{escape(title)}: {amount} RP" for title, amount in sources]
-            )
-        ],
-        tone=Tone.FINAL,
-        author=character.name,
-        picture=character.avatar,
-    )
-
-
-@screen("renown-top")
-async def renown_top(session: Session) -> Card:
-    ranking, place, above = [], 0, None
-    for index, (character, total) in enumerate(service.renown_table(session.server).items(), 1):
-        place, above = place if total == above else index, total
-        if total:
-            ranking.append(f"`{place}.` {name_of(session.server, character)}: {total} RP")
-    return Card(
-        "Renown",
-        [None if ranking else "Nobody has any yet. It is earned in problem events."],
-        [Section("", ranking)],
-        tone=Tone.FINAL,
-        footer="Running events are included",
     )
 
 

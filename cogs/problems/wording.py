@@ -3,8 +3,9 @@
 from cogs.ui.card import Section, lines
 from cogs.ui.characters import name_of
 from cogs.ui.markup import bar, escape, when
+from engine.core.house_rules import ORIGINAL, HouseRules
 from engine.core.server import Server
-from engine.core.skills import Category, Rank
+from engine.core.skills import Rank
 from engine.problems.rules import follow_up, outcome
 from engine.problems.rules.problems import title, why_no_problem
 from engine.problems.state import Attempt, Event, Problem, Roll
@@ -20,13 +21,6 @@ RANKS = {
     Rank.D: "Minor defeat: what was fixed will hold.",
     Rank.E: "Major defeat: what was fixed can unravel.",
     Rank.F: "Crushing defeat: what was fixed barely lasts.",
-}
-
-CONSEQUENCES = {
-    Category.COMBATANTS: "long captivity",
-    Category.HAZARD: "disfigurement or lasting illness",
-    Category.OBSTACLE: "maiming or partial paralysis",
-    Category.SOCIAL: "major NPCs dead or the community wrecked",
 }
 
 
@@ -111,14 +105,25 @@ def open_sections(server: Server, event: Event) -> list[Section]:
     ]
 
 
-def renown_lines(server: Server, amounts: dict[int, int], sign: str = "") -> list[str]:
+def renown_lines(
+    server: Server, amounts: dict[int, int], sign: str = "", rules: HouseRules = ORIGINAL
+) -> list[str]:
     ranked = sorted(amounts.items(), key=lambda row: -row[1])
-    return [f"{name_of(server, character)}: {amount:{sign}} RP" for character, amount in ranked]
+    return [f"{name_of(server, who)}: {rules.points(amount, sign)}" for who, amount in ranked]
+
+
+def renown_so_far(server: Server, event: Event) -> list[str]:
+    return renown_lines(server, {c: event.renown(c) for c in event.heroes}, rules=event.rules)
 
 
 def closing(event: Event) -> str:
     """When the round closes, and when the event ends."""
     closes_at, last_round, ends_at, _ = event.schedule
+    if starts := event.terms.starts:
+        if event.postponed:
+            return "It begins within an hour of the end of the event that runs in its channel."
+        end = f"The event ends {when(ends_at)}." if ends_at else None
+        return lines(f"It begins {when(starts)}.", end)
     if event.paused_at:
         fixed = event.terms.ends if event.terms.ends_fixed else None
         then = f"Even so, it ends by {when(fixed)}." if fixed else "Its dates wait with it."
@@ -132,8 +137,12 @@ def closing(event: Event) -> str:
     return lines(f"It closes {when(closes_at)}.", f"The event ends {when(ends_at)}.")
 
 
+def stage(event: Event) -> str:
+    return "Sign-up" if event.is_coming else f"Round {event.round} of {event.last_round}"
+
+
 def round_open(event: Event) -> str:
-    return f"**Round {event.round} of {event.last_round} is open.** {closing(event)}"
+    return f"**{stage(event)} is open.** {closing(event)}"
 
 
 def plan(server: Server, event: Event, *, briefly: bool = False) -> str:
@@ -167,6 +176,8 @@ def pace(event: Event, needed: Thresholds | None = None) -> str | None:
 
 def supply(event: Event) -> str:
     """The problems that are left to create, and the way forward if none is open."""
+    if event.is_coming:
+        return ""
     present = event.present()
     left = event.problems_left(*present)
     counted = f"**Problems left to create:** {left}" if present else None
@@ -189,9 +200,14 @@ def miss(attempt: Attempt, problem: Problem) -> str:
 
 
 def where(event: Event) -> str:
-    return f"{event.terms.title} · round {event.round} of {event.last_round}"
+    return f"{event.terms.title} · {stage(event).lower()}"
 
 
 def books(event: Event) -> str:
     place = f"<#{event.bookkeeping}>" if event.bookkeeping else "the story's own channel"
     return f"The board, summaries and corrections go to {place}."
+
+
+def role(event: Event) -> str:
+    whom = f"<@&{event.terms.ping}>" if event.terms.ping else "No role"
+    return f"{whom} is mentioned at {'the start and ' * event.is_coming}the end."

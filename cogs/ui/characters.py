@@ -7,9 +7,18 @@ from discord import ButtonStyle
 
 from cogs.ui.card import Button, Card, Choice, Menu, Tone
 from cogs.ui.markup import escape
+from engine.core.house_rules import HouseRules
 from engine.core.server import Player, Server
 from engine.core.sheet import Character
-from engine.refusal import AwaitsApproval, NoCharacter, NoSkills, NotImported, Refusal, TurnedDown
+from engine.refusal import (
+    AwaitsApproval,
+    NoCharacter,
+    NoSkills,
+    NotImported,
+    Overspent,
+    Refusal,
+    TurnedDown,
+)
 from engine.text.words import listed
 
 ASK_A_GM = "ask-approval"
@@ -22,6 +31,10 @@ CHANGE = "character-change"
 """The name of the button that opens the form for changes to a sheet."""
 IMPORT = "character-import"
 """The name of the button that asks for a file of characters."""
+RENOWN = "renown"
+"""The name of the screen with what a character has earned and spent."""
+SPEND = "renown-spend"
+"""The name of the button that shows what a character can buy."""
 HOME = "play"
 """The name of the button that opens /play."""
 
@@ -42,6 +55,10 @@ def add_skills(character: int, detour: int = 0) -> Button:
     return replace(change_the_sheet(character, detour, "Add skills"), style=ButtonStyle.primary)
 
 
+def spend_button(rules: HouseRules, character: int = 0) -> Button:
+    return Button(f"Spend {rules.currency}", f"{SPEND}:{character}")
+
+
 def ways_to_mend(refusal: Refusal, detour: int = 0) -> list[Button]:
     """Where it is a sheet that stands in the way."""
     match refusal:
@@ -53,6 +70,8 @@ def ways_to_mend(refusal: Refusal, detour: int = 0) -> list[Button]:
             return [change_the_sheet(character, detour)]
         case AwaitsApproval(character=character):
             return [ask_a_gm(character)]
+        case Overspent(character=character):
+            return [Button("See the purchases", f"{RENOWN}:{character}", ButtonStyle.primary)]
         case NotImported():
             return [Button("Import again", IMPORT, ButtonStyle.primary)]
     return []

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from engine.characters.editing import Line, name_of
 from engine.core.game import Kinds, Rules
+from engine.core.house_rules import HouseRules
 from engine.core.scores import Score
 from engine.core.server import Server
 from engine.core.sheet import Character, Sheet, as_approved, as_proposed
@@ -38,6 +39,23 @@ def _lags(score: Score, oldest_first: Iterable[int]) -> bool:
 
 def _holds_back(rules: Rules[Any], server: Server) -> bool:
     return rules.reads_scores and (server.setup.approval or not rules.trusts_rises)
+
+
+def outbuys(rules: HouseRules, old: Sheet, new: Sheet) -> bool:
+    """Whether an edit gains what would otherwise have to be bought.
+
+    A character's first skills are free, and so losing the last counts too.
+    """
+    if not (rules.prices and old.skills):
+        return False
+    before = {fold(skill.name): skill for skill in old.skills}
+    return not new.skills or any(_gains(rules, before.get(fold(s.name)), s) for s in new.skills)
+
+
+def _gains(rules: HouseRules, old: Skill | None, new: Skill) -> bool:
+    if old is None or (old.category, old.renown) != (new.category, new.renown):
+        return True
+    return rules.heights[new.rank] > rules.heights[old.rank] or new.doubled > old.doubled
 
 
 def version(character: Character) -> int:

@@ -14,6 +14,7 @@ from engine.characters.reader.model import Line as Line
 from engine.characters.reader.model import name_of as name_of
 from engine.characters.reading import SKILLS, parts, read_skills
 from engine.characters.score_reading import SCORES, read_scores, read_themes, read_values
+from engine.core.house_rules import ORIGINAL, HouseRules
 from engine.core.scores import CAPABILITIES, Score
 from engine.core.sheet import Sheet, require_at_most
 from engine.core.skills import Skill
@@ -61,16 +62,18 @@ class Edits:
     """The keys of entries to remove, which were picked and not typed."""
 
 
-def edited(sheet: Sheet, edits: Edits, games: int) -> Sheet:
+def edited(sheet: Sheet, edits: Edits, games: int, rules: HouseRules = ORIGINAL) -> Sheet:
     """What is added or raised will not count in the server's first `games` games."""
     sheet = _without(sheet, edits.remove) if edits.remove else sheet
     sheet = _dropping(sheet, edits.dropped) if edits.dropped else sheet
-    new = edits.read or _read(sheet, edits)
+    new = edits.read or _read(sheet, edits, rules)
     skills, themes = _merged(sheet.skills, new.skills), _merged(sheet.themes, new.themes)
     scores, values = (
         _rated(sheet.scores, new.scores, games),
         _rated(sheet.values, new.values, games),
     )
+    if not all(map(rules.allows, skills)):  # a file is read before its turn comes
+        raise Refusal("The house rules have changed meanwhile. Please try again.")
     require_at_most(limits.SKILLS, "skills", skills)
     require_at_most(limits.PROFESSIONS, "Professions", [s for s in scores if not s.is_capability])
     require_at_most(limits.CORE_VALUES, "Core Values", values)
@@ -83,7 +86,7 @@ def edited(sheet: Sheet, edits: Edits, games: int) -> Sheet:
     return sheet
 
 
-def _read(sheet: Sheet, edits: Edits) -> Lines:
+def _read(sheet: Sheet, edits: Edits, rules: HouseRules) -> Lines:
     """It refuses with the faults of all the options at once."""
     faults, forms = list[object](), list[str]()
 
@@ -99,7 +102,7 @@ def _read(sheet: Sheet, edits: Edits) -> Lines:
     tried(read_level, edits.level)
     tried(read_pool, edits.pool)
     lines = Lines(
-        tried(partial(read_skills, sheet=sheet.skills), edits.skills),
+        tried(partial(read_skills, sheet=sheet.skills, rules=rules), edits.skills),
         tried(partial(read_scores, sheet=True), edits.scores),
         tried(read_values, edits.values),
         tried(read_themes, edits.themes),

@@ -10,6 +10,7 @@ from engine.characters import access, service
 from engine.characters.editing import Edits, Lines, edited, read_description
 from engine.characters.reader.model import Entry, Kind, Question, Reading, entries_of
 from engine.characters.reader.sheet import read_sheet
+from engine.core.house_rules import HouseRules
 from engine.core.sheet import Character, Sheet, as_proposed
 from engine.refusal import Refusal
 from engine.runtime.session import Session
@@ -43,11 +44,13 @@ class Paste:
     draft: PastedSheet
     reading: Reading
     old: Character | None
+    rules: HouseRules
 
     @classmethod
     async def of(cls, session: Session, draft: PastedSheet) -> "Paste":
         old = editable(session, draft.character) if draft.character else None
-        return cls(draft, await read_sheet(draft.text, old.sheet if old else Sheet()), old)
+        before, rules = old.sheet if old else Sheet(), session.server.rules
+        return cls(draft, await read_sheet(draft.text, before, rules), old, rules)
 
     @property
     def name(self) -> str:
@@ -111,7 +114,7 @@ class Paste:
                 raise Refusal(f"The name {other.name} is taken by another of your characters.")
             if self.draft.description is not None:
                 read_description(self.draft.description)
-            edited(self.old.sheet if self.old else Sheet(), self.edits, 0)
+            edited(self.old.sheet if self.old else Sheet(), self.edits, 0, self.rules)
         except Refusal as refusal:
             return str(refusal)
         return None

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable, Mapping
 
+from engine.characters.reader.lexicon import lexicon_of
 from engine.characters.reader.lists import skills_in
 from engine.characters.reader.markup import parts as parts
 from engine.characters.reader.model import Fault, Faults
-from engine.characters.reader.notes import read_category as read_category
-from engine.characters.reader.notes import read_rank as read_rank
-from engine.core.skills import SHORT, Skill
+from engine.core.house_rules import ORIGINAL, HouseRules
+from engine.core.skills import SHORT, Category, Rank, Skill
 from engine.refusal import Refusal
 from engine.text.catalog import Catalog
 from engine.text.words import fold
 
-FORM = "Write skills like this: Speed E, Haggling C (Social), Petal Burst B (Obstacle, doubled)"
+LIKE_THIS = "Write skills like this: "
 
 SKILLS = Catalog[Skill](
     "skill",
@@ -21,19 +21,49 @@ SKILLS = Catalog[Skill](
 )
 
 
-def read_skills(text: str, sheet: Iterable[Skill] = ()) -> list[Skill]:
+def examples(rules: HouseRules) -> list[str]:
+    """A known skill if there is any, another, and a doubled one."""
+    ranks, categories = list(rules.ranks), list(rules.categories)
+    low, middle, high = (ranks[len(ranks) * sevenths // 7] for sevenths in (1, 3, 4))
+    known = "Speed" if "Speed" in rules.known else next(iter(rules.known), None)
+    haggling, burst = rules.category_of("Haggling"), rules.category_of("Petal Burst")
+    return [
+        *[f"{known} {low}"] * bool(known),
+        f"Haggling {middle} ({haggling or categories[-1]})",
+        f"Petal Burst {high} ({burst or categories[-2:][0]}, doubled)",
+    ]
+
+
+def form_in(rules: HouseRules) -> str:
+    return LIKE_THIS + ", ".join(examples(rules))
+
+
+FORM = form_in(ORIGINAL)
+
+
+def read_rank(typed: str, rules: HouseRules = ORIGINAL) -> Rank:
+    return lexicon_of(rules).read_rank(typed)
+
+
+def read_category(typed: str, rules: HouseRules = ORIGINAL) -> Category:
+    return lexicon_of(rules).read_category(typed)
+
+
+def read_skills(
+    text: str, sheet: Iterable[Skill] = (), rules: HouseRules = ORIGINAL
+) -> list[Skill]:
     """Read a list. A skill that is on `sheet` already needs only its new rank."""
-    return _read(text, {fold(skill.name): skill for skill in sheet})
+    return _read(text, {fold(skill.name): skill for skill in sheet}, rules)
 
 
-def read_skill(part: str, before: Mapping[str, Skill] = {}) -> Skill:
+def read_skill(part: str, before: Mapping[str, Skill] = {}, rules: HouseRules = ORIGINAL) -> Skill:
     """One of the `parts` of a list. `before` has the sheet's skills by their folded names."""
-    skills = _read(part, before)
+    skills = _read(part, before, rules)
     if not skills:
-        raise unreadable(part, "It needs a name and then a rank.", FORM)
+        raise unreadable(part, "It needs a name and then a rank.", form_in(rules))
     if len(skills) > 1:
         advice = "Put a comma between two skills, and give each half of a semblance its own name."
-        raise unreadable(part, advice, FORM)
+        raise unreadable(part, advice, form_in(rules))
     return skills[0]
 
 
@@ -41,8 +71,8 @@ def unreadable(part: str, fault: str, form: str) -> Refusal:
     return Faults([Fault(part, fault)], [form])
 
 
-def _read(text: str, before: Mapping[str, Skill]) -> list[Skill]:
-    skills, faults = skills_in(text, before)
+def _read(text: str, before: Mapping[str, Skill], rules: HouseRules) -> list[Skill]:
+    skills, faults = skills_in(text, before, lexicon_of(rules))
     if faults:
-        raise Faults(faults, [FORM])
+        raise Faults(faults, [form_in(rules)])
     return skills

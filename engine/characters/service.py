@@ -200,19 +200,27 @@ def _change(session: Session, character: Character, edits: Edits) -> Character:
         session.person().require_gm("make or unmake an NPC")
         _require_idle(session, character)
         character = replace(character, npc=edits.npc)
-    if _needs_approval(session) and character.approved:
+    server = session.server
+    if (server.setup.approval or server.rules.prices) and character.approved and not session.is_gm:
         wanted = _edited(session, as_proposed(character), edits)
-        _require_own_name(session, wanted)
-        proposal = Proposal(wanted.name, wanted.sheet, wanted.avatar, wanted.description)
-        unchanged = wanted == replace(character, proposal=None)
-        return _save(session, replace(character, proposal=None if unchanged else proposal))
-    if not session.server.setup.approval:  # it may have been switched off since
-        character = replace(as_proposed(character), approved=True)
+        if server.setup.approval or approval.outbuys(server.rules, character.sheet, wanted.sheet):
+            return _propose(session, character, wanted)
+        return _save(session, wanted)
+    if not server.setup.approval:  # it may have been switched off since
+        settled = character if server.rules.prices else as_proposed(character)
+        character = replace(settled, approved=True)
     wanted = _edited(session, character, edits)
     changed = wanted != character or edits.picture_follows
     if character.proposal and changed:  # approving it later would take this edit back
         raise Refusal(f"Edits to {character.name} are waiting. First use /character approve.")
     return _save(session, wanted)
+
+
+def _propose(session: Session, character: Character, wanted: Character) -> Character:
+    _require_own_name(session, wanted)
+    proposal = Proposal(wanted.name, wanted.sheet, wanted.avatar, wanted.description)
+    unchanged = wanted == replace(character, proposal=None)
+    return _save(session, replace(character, proposal=None if unchanged else proposal))
 
 
 def _require_idle(session: Session, character: Character) -> None:
@@ -231,12 +239,13 @@ def _needs_approval(session: Session) -> bool:
 
 def _edited(session: Session, character: Character, edits: Edits) -> Character:
     impartial = session.is_gm and (character.npc or character.player != session.player.number)
+    games = 0 if impartial else len(session.server.games)
     if edits.description is not None:
         character = replace(character, description=read_description(edits.description))
     return replace(
         character,
         name=str(words.line(character.name if edits.name is None else edits.name, "A name")),
-        sheet=edited(character.sheet, edits, games=0 if impartial else len(session.server.games)),
+        sheet=edited(character.sheet, edits, games, session.server.rules),
         avatar=character.avatar if edits.avatar is None else read_avatar(edits.avatar),
     )
 

@@ -22,6 +22,15 @@ class Access(Enum):
     WRITE = auto()
 
 
+class Mention(Enum):
+    """What comes of a member having the bot mention a role."""
+
+    FORBIDDEN = auto()
+    SILENT = auto()
+    """The member may ping it, but the bot may not."""
+    PINGS = auto()
+
+
 @dataclass(frozen=True, kw_only=True)
 class Caller:
     """Without a user, it is the bot itself."""
@@ -45,6 +54,8 @@ class Caller:
     access: Callable[[int], Access] = field(default=lambda _: Access.WRITE, compare=False)
     games: Collection[str] | None = None
     """Those that the host offers, if not all."""
+    mention: Callable[[int, int], Mention] = field(default=lambda *_: Mention.PINGS, compare=False)
+    """Of a role, in a channel."""
 
     def is_offered(self, game: str | None) -> bool:
         """What belongs to no game always is."""

@@ -8,10 +8,12 @@ facts of one move are an *entry* in the game's journal, and the state is their f
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
 import msgspec
 
+from engine.core.accounts import Account as Account
+from engine.core.accounts import Balances as Balances
 from engine.core.awaited import ANYONE, Awaited
 from engine.core.dice import Dice, Die
 from engine.core.people import Person as Person
@@ -24,17 +26,6 @@ CLOCK = 0
 
 
 NEVER = datetime.min.replace(tzinfo=UTC)
-
-
-class Account(NamedTuple):
-    """Something of a character's that outlives a game, such as Renown."""
-
-    kind: str
-    character: int
-    about: int = 0
-
-
-Balances = Mapping[Account, int]
 
 
 @dataclass(kw_only=True)
@@ -325,6 +316,12 @@ class Rules(Generic[S]):
     """Whether what is posted in its channel while it runs is part of it."""
     close_books: Callable[[S, Turn], Facts[S]] = _nothing
     """How it goes on once its bookkeeping channel is deleted."""
+    postpone: Callable[[S, Turn], Facts[S]] = _nothing
+    """The clock's move in place of `wake`, if it is to begin while its channel is claimed."""
+    provisional: bool = False
+    """Whether what it credits can be spent only once it is over."""
+    resheet: Callable[[Entry, Mapping[int, Character]], Iterable[Character]] = lambda *_: ()
+    """The sheets that an entry changes. They are committed with it."""
 
     def replay(self, journal: Sequence[Entry]) -> S:
         state = self.state()

@@ -46,6 +46,10 @@ class Header(Struct, frozen=True, array_like=True, gc=False):
         return self.bookkeeping or self.channel
 
     @property
+    def in_lobby(self) -> bool:
+        return bool(self.awaits and self.awaits.lobby)
+
+    @property
     def seal(self) -> Seal | None:
         """The one in use, whose secret nobody may see."""
         return self.seals[-1] if self.seals and not self.over else None

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from engine.core.house_rules import ORIGINAL, HouseRules
 from engine.core.sheet import Character
 from engine.refusal import Refusal
 
@@ -24,6 +25,8 @@ class Person:
 
     approval: bool = False
     """Whether the server has its GMs approve sheets."""
+    house: HouseRules = ORIGINAL
+    """The server's rules as they are now, in which its sheets are written."""
 
     @cached_property
     def recused_in(self) -> dict[int, "Header"]:

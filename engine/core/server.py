@@ -15,6 +15,7 @@ from engine.core.game import NEVER, Account, Entry
 from engine.core.header import Board as Board
 from engine.core.header import Header as Header
 from engine.core.headers import Headers
+from engine.core.house_rules import ORIGINAL, HouseRules
 from engine.core.prose import Link, Origin
 from engine.core.sheet import Character
 
@@ -38,6 +39,8 @@ class Setup(Struct, frozen=True):
     """The player who last changed these settings."""
     story: int | None = None
     """The channel that is proposed for a new event."""
+    rules: HouseRules | None = None
+    """None stands for the original game's."""
 
 
 class Player(Struct, frozen=True, gc=False):
@@ -139,6 +142,10 @@ class Server:
         self._playing: dict[int, tuple[Header, ...]] = {}
         self._sheet_lines = 0
 
+    @property
+    def rules(self) -> HouseRules:
+        return self.setup.rules or ORIGINAL
+
     def put(self, record: Record) -> bool:
         """Take in a record, and tell whether it is new."""
         return self.swap(record) is None
@@ -201,6 +208,7 @@ class Server:
         """Roughly, the bytes that it takes."""
         return (
             4_000
+            + (300 * len(self.setup.rules.known) if self.setup.rules else 0)
             + self.games.weight
             + 600 * len(self.players)
             + 400 * len(self.characters)

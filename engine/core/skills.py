@@ -1,14 +1,31 @@
 """Skills, their ranks and their categories."""
 
 from enum import StrEnum
-from typing import ClassVar
+from typing import Any, ClassVar, Self
 
 from msgspec import Struct
 
-from engine.text.words import Words, fold
+from engine.text.words import Words
 
 
-class Rank(StrEnum):
+class _Open(StrEnum):
+    """Its members are the original game's, and house rules add others. So compare with `==`."""
+
+    @classmethod
+    def _missing_(cls, value: object) -> Self | None:
+        if not isinstance(value, str):
+            return None
+        other = str.__new__(cls, value)
+        other._name_ = other._value_ = str(value)
+        return other
+
+    def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
+        return type(self), (self.value,)
+
+
+class Rank(_Open):
+    """Of a skill, or of an event's outcome, which is always one of these seven."""
+
     F = "F"
     E = "E"
     D = "D"
@@ -17,16 +34,8 @@ class Rank(StrEnum):
     A = "A"
     S = "S"
 
-    @property
-    def bonus(self) -> int:
-        return _BONUS[self]
 
-
-_BONUS = dict(zip(Rank, (0, 1, 2, 4, 6, 9, 12), strict=True))
-_DOUBLING = {Rank.A: 2, Rank.S: 3}
-
-
-class Category(StrEnum):
+class Category(_Open):
     COMBATANTS = "Combatants"
     HAZARD = "Hazard"
     OBSTACLE = "Obstacle"
@@ -44,14 +53,11 @@ class Skill(Struct, frozen=True, gc=False):
     renown: bool = False
 
     @property
-    def bonus(self) -> int:
-        return self.rank.bonus + (_DOUBLING.get(self.rank, 1) if self.doubled else 0)
-
-    @property
     def written(self) -> str:
         """In full, as it can be read again."""
-        # Without it, the A of Pack A Punch would end the name.
-        colon = ":" * any(word.upper() in Rank.__members__ for word in self.name.split())
+        # Without it, the A of Pack A Punch would end the name. A house rank may be any word.
+        words, letters = self.name.upper().split(), Rank.__members__
+        colon = ":" * any(w in letters or (words[1:] and self.rank not in letters) for w in words)
         flags = ", doubled" * self.doubled + ", renown" * self.renown
         return f"{self.name}{colon} {self.rank} ({self.category}{flags})"
 
@@ -59,18 +65,6 @@ class Skill(Struct, frozen=True, gc=False):
         return f"{self.name} {self.rank}"
 
 
-KNOWN: dict[str, Category] = {
-    "Martial Arts": Category.COMBATANTS,
-    "Marksmanship": Category.COMBATANTS,
-    "Strength": Category.COMBATANTS,
-    "Durability": Category.HAZARD,
-    "Stamina": Category.HAZARD,
-    "Agility": Category.HAZARD,
-    "Speed": Category.OBSTACLE,
-    "Acrobatics": Category.OBSTACLE,
-    "Flight": Category.OBSTACLE,
-    "Leap": Category.OBSTACLE,
-}
 SHORT = {
     "Martial Arts": "MA",
     "Marksmanship": "Marks",
@@ -81,9 +75,4 @@ SHORT = {
     "Speed": "Spd",
     "Acrobatics": "Acro",
 }
-_SPELLINGS = {fold(form): name for name in KNOWN for form in (name, SHORT.get(name, name))}
-
-
-def full_name(typed: str) -> str:
-    """The proper name of a known skill. Any other stays as it was typed."""
-    return _SPELLINGS.get(fold(typed).rstrip(".").replace("-", " "), typed)
+"""These hold in any rules that know the skill."""

@@ -83,7 +83,7 @@ class Search(Generic[G]):
     async def own_or_here(self, session: Session, *, lobby: bool = False) -> Game[G]:
         """For what a GM may do to any fight: the caller's own, or one in this channel."""
         running = await self._here(session)
-        here = [h for h in running if not lobby or (h.awaits and h.awaits.lobby)] or running
+        here = [h for h in running if not lobby or h.in_lobby] or running
         entered = session.server.games.entered_by(filter(session.person().owns, session.movable()))
         games = await session.load_all(self.rules, (h for h in here if h.number in entered))
         if own := [g for g in games if any(map(session.person(g.state).owns, g.state.active()))]:
@@ -122,7 +122,7 @@ class Search(Generic[G]):
             return concerned and not fight.round
 
         concerned = await self._challenges(session) + session.server.games_with(session.movable())
-        lobbies = {h.number: h for h in concerned if h.awaits and h.awaits.lobby}
+        lobbies = {h.number: h for h in concerned if h.in_lobby}
         games = await session.load_all(self.rules, map(lobbies.__getitem__, sorted(lobbies)))
         found = [game async for game in sliced(games) if fits(game.state)]
         return _nearest(session, found, "You have no challenge to decline or withdraw.")

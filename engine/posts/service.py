@@ -73,6 +73,7 @@ def _running_here(session: Session) -> list[Header]:
 def _kept_here(session: Session, character: int) -> list[Header]:
     """The story that is meant in a bookkeeping channel, which several may share."""
     kept = [] if session.caller.private_thread else [h for h in session.kept_here() if not h.over]
+    kept = [header for header in kept if not header.in_lobby] or kept
     return kept if len(kept) == 1 else [header for header in kept if character in header.entrants]
 
 
@@ -82,7 +83,8 @@ async def game_here(session: Session, character: int) -> Game[Any] | None:
     def nearness(header: Header) -> tuple[object, ...]:
         claims = session.kinds[header.kind].claims == "channel"
         own_channel = header.channel == session.caller.channel
-        return character in header.entrants, own_channel, claims, header.played_at
+        begun = not header.in_lobby
+        return character in header.entrants, own_channel, claims, begun, header.played_at
 
     header = max(
         [*_running_here(session), *_kept_here(session, character)], key=nearness, default=None

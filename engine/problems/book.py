@@ -63,12 +63,12 @@ def open_book(book: Book, turn: Turn) -> Facts[Book]:
 
 
 def adjust(book: Book, turn: Turn, character: int, amount: int, reason: Words) -> Facts[Book]:
-    turn.require_gm("adjust Renown")
+    turn.require_gm(f"adjust {turn.house.currency}")
     if within(amount, -limits.POINTS, limits.POINTS, "The amount") == 0:
         raise Refusal("Give an amount to add, like 10, or to take away, like -10.")
     before = turn.balance(Account(RENOWN, character))
     if amount < 0 and before + amount < 0:
-        raise Refusal(f"{turn.name(character)} has only {before} RP to take away.")
+        raise Refusal(f"{turn.name(character)} has only {turn.house.points(before)} to take away.")
     yield Adjusted(character, amount, before + amount, amount > 0 and turn.owns(character), reason)
 
 
@@ -80,7 +80,8 @@ def open_balances(book: Book, turn: Turn, amounts: Mapping[int, int]) -> Facts[B
 
 
 def overdrawn(turn: Turn, account: Account) -> str | None:
-    return f"the Renown of {turn.name(account.character)}" if turn.balance(account) < 0 else None
+    what = f"the {turn.house.currency} of {turn.name(account.character)}"
+    return what if turn.balance(account) < 0 else None
 
 
 FACTS = (BookOpened, Adjusted, BalancesOpened)

@@ -55,14 +55,15 @@ async def edit_problem(
     problem: str,
     *,
     description: str | None = None,
-    category: Category | None = None,
+    category: str | None = None,
     difficulty: int | None = None,
     story: str | None = None,
     reason: str | None = None,
 ) -> None:
     game = await service.current(session)
     target = await service.search_problem(session, game.state, problem)
-    await change_problem(session, game, target, description, category, difficulty, story, reason)
+    meant = None if category is None else service.read_category(session, game.state, category)
+    await change_problem(session, game, target, description, meant, difficulty, story, reason)
 
 
 async def change_problem(

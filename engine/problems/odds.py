@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from engine.core.skills import Skill
 from engine.problems.rules import follow_up
-from engine.problems.rules.attempts import HEROISM, causes_crisis, usable_skills
+from engine.problems.rules.attempts import causes_crisis, heroic, usable_skills
 from engine.problems.rules.heroes import dice_for
-from engine.problems.state import FACES, Attempt, Event, Hero, Problem, Roll
+from engine.problems.state import Attempt, Event, Hero, Problem, Roll
 
 
 class Chances(NamedTuple):
@@ -26,19 +26,23 @@ class Option(NamedTuple):
 def chances(
     hero: Hero, skill: Skill, problem: Problem, heroism: bool, followed: Sequence[Attempt] = ()
 ) -> Chances:
-    bonuses = skill.bonus, HEROISM * heroism, follow_up.bonus(skill, followed)
-    return _chances(dice_for(hero, skill), bonuses, problem.difficulty)
+    rules = hero.rules
+    bonuses = rules.bonus(skill), heroic(rules, heroism), follow_up.bonus(skill, followed, rules)
+    margin = rules.heroism.margin
+    return _chances(dice_for(hero, skill), rules.die, bonuses, problem.difficulty, margin)
 
 
 @lru_cache(maxsize=4096)
-def _chances(dice: int, bonuses: tuple[int, int, int], difficulty: int) -> Chances:
+def _chances(
+    dice: int, faces: int, bonuses: tuple[int, int, int], difficulty: int, margin: int
+) -> Chances:
     solve = crisis = 0
-    for die in range(1, FACES + 1):
+    for die in range(1, faces + 1):
         ways = die**dice - (die - 1) ** dice  # in which this is the highest
         roll = Roll((), die, *bonuses)
         solve += ways * (roll.total >= difficulty)
-        crisis += ways * causes_crisis(roll, difficulty)
-    return Chances(Fraction(solve, FACES**dice), Fraction(crisis, FACES**dice))
+        crisis += ways * causes_crisis(roll, difficulty, margin)
+    return Chances(Fraction(solve, faces**dice), Fraction(crisis, faces**dice))
 
 
 def options(
@@ -55,5 +59,6 @@ def options(
 
 def could_solve(hero: Hero, problem: Problem, heroism: bool) -> bool:
     """With the best die, and no follow-up."""
-    bonuses = [s.bonus for s in hero.skills if heroism or s.category is problem.category]
-    return bool(bonuses) and FACES + max(bonuses) + HEROISM * heroism >= problem.difficulty
+    rules = hero.rules
+    bonuses = [rules.bonus(s) for s in hero.skills if heroism or s.category == problem.category]
+    return bool(bonuses) and rules.die + max(bonuses) + heroic(rules, heroism) >= problem.difficulty

@@ -27,7 +27,9 @@ class Opening(NamedTuple):
 
 
 def balance_of(session: Session, character: int) -> int:
-    return session.server.balances.get(Account(RENOWN, character), 0)
+    """As files have it. Without what was spent, or another server would let that be spent again."""
+    account, balances = Account(RENOWN, character), session.server.balances
+    return balances.get(account, 0) - balances.get(account.spent, 0)
 
 
 async def bring_in(
@@ -42,7 +44,7 @@ async def bring_in(
     def outcome(character: int) -> Outcome:
         if character in opened:
             return Outcome.HAD_ONE
-        earned = character in adjusted or balance_of(session, character)
+        earned = character in adjusted or session.server.balances.get(Account(RENOWN, character))
         return Outcome.EARNED_HERE if earned and not on_top else Outcome.SET
 
     outcomes = {character: outcome(character) for character in amounts}
@@ -64,7 +66,8 @@ async def take_back(session: Session, number: int, entry: int) -> None:
     latest, _ = undo.latest_move(await session.journal(BOOK, number))
     if latest.number != entry:
         raise Refusal(
-            "Renown has been changed in this channel since. Take that back first, with "
-            f"/undo game: {number}, or mend one balance with /renown adjust."
+            f"{session.server.rules.currency} has been changed in this channel since. "
+            f"Take that back first, with /undo game: {number}, "
+            "or mend one balance with /renown adjust."
         )
     await undo.undo(session, await session.load(BOOK, number))

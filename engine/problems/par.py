@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from engine.core.house_rules import HouseRules
 from engine.core.skills import Rank
 from engine.problems.schedule import Schedule
 from engine.problems.state import FIRST_EDITION, Event, Hero
@@ -10,12 +11,15 @@ from engine.problems.state import FIRST_EDITION, Event, Hero
 RANKED = (Rank.E, Rank.D, Rank.C, Rank.B, Rank.A, Rank.S)
 PERCENT_OF_PAR = dict(zip(RANKED, (35, 55, 75, 90, 130, 170), strict=True))
 _FIRST_PERCENT_OF_PAR = dict(zip(RANKED, (40, 60, 80, 100, 115, 130), strict=True))
-_AN_ACTION = 7
-"""Points that an action is expected to add, besides its skill."""
 
 
 def hardest_for(hero: Hero) -> int:
-    return hero.best_bonus + 10
+    return hero.best_bonus + hero.rules.difficulty_above_best
+
+
+def _an_action(rules: HouseRules) -> int:
+    """The points that it is expected to add besides its skill: 7 with a d10."""
+    return (7 * rules.die + 5) // 10
 
 
 def thresholds(event: Event) -> dict[Rank, int]:
@@ -49,7 +53,7 @@ def actions_through(event: Event, round_: int) -> int:
 
 def actions_of(hero: Hero, through: int) -> int:
     """What a character's actions are expected to add, up to a round."""
-    return (_AN_ACTION + hero.best_bonus) * _rounds_of(hero, through)
+    return (_an_action(hero.rules) + hero.best_bonus) * _rounds_of(hero, through)
 
 
 def problems_counted(event: Event) -> int:
@@ -72,11 +76,12 @@ def _cast(event: Event, last: int) -> _Cast:
     for since, allowance in event.allowances.items():
         most = min(allowance, most + last - since + 1)
     actions = problems = difficulty = 0
+    an_action = _an_action(event.rules)
     for hero in event.heroes.values():
         rounds, number = _rounds_of(hero, last), len(hero.created)
         if hero.left is None and number < most:
             number = max(number, min(most, rounds))
-        actions += rounds * (_AN_ACTION + hero.best_bonus)
+        actions += rounds * (an_action + hero.best_bonus)
         problems += number
         difficulty += number * hardest_for(hero)
     return _Cast(actions, problems, difficulty)

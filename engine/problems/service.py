@@ -1,22 +1,26 @@
 """From what people type to an event's moves."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from itertools import chain
+from operator import attrgetter
 
 from msgspec.structs import replace
 
 from engine import limits
 from engine.characters import service as characters
-from engine.core.game import Account, Game
-from engine.core.headers import FINISHED
+from engine.characters.reader.lexicon import lexicon_of
+from engine.core.game import Game
+from engine.core.headers import ALL, FINISHED, RUNNING
 from engine.core.server import Header, Server
 from engine.core.sheet import Character
 from engine.core.skills import Category
-from engine.problems.book import BOOK, adjust, open_book
-from engine.problems.rules import EVENT, heroes, problems, rounds
-from engine.problems.state import RENOWN, Attempt, Event, Hero, Problem, Terms
+from engine.problems.rules import EVENT, heroes, problems, rounds, signup
+from engine.problems.rules.translation import category_in
+from engine.problems.state import Attempt, Event, Hero, Problem, Terms
+from engine.problems.terms import apart_from, require_mention
 from engine.refusal import Refusal
+from engine.runtime import claims
 from engine.runtime.session import Session
-from engine.slices import gathered
 from engine.text import words
 from engine.text.catalog import DETAIL, Catalog, number_in
 from engine.text.shortlist import plausible
@@ -77,9 +81,15 @@ def require_unsettled(game: Game[Event]) -> None:
         )
 
 
+def events_in(session: Session, *channels: int | None) -> list[Header]:
+    """Those that are not over. What has begun comes before what is announced."""
+    server = session.server
+    found = chain(*server.games.shelves(channels, [EVENT.kind], RUNNING))
+    return sorted(map(server.running.__getitem__, found), key=attrgetter("in_lobby"))
+
+
 def _running_here(session: Session) -> int | None:
-    games, caller, kind = session.server.games, session.caller, EVENT.kind
-    return games.last_running(caller.channel, kind) or games.last_running(caller.parent, kind)
+    return next((header.number for header in events_in(session, *session.channels)), None)
 
 
 async def _running_elsewhere(session: Session) -> int | None:
@@ -88,6 +98,7 @@ async def _running_elsewhere(session: Session) -> int | None:
     own = [header for header in kept if header in server.games_of(session.player.number)]
     running = map(server.running.__getitem__, server.games.running_of(EVENT.kind))
     found = own or kept or [header for header in running if session.caller.sees(header.channel)]
+    found = [header for header in found if not header.in_lobby] or found
     if len(found) < 2:
         return found[0].number if found else None
     titles = (quote(game.state.terms.title) for game in await session.load_all(EVENT, found[:5]))
@@ -95,6 +106,14 @@ async def _running_elsewhere(session: Session) -> int | None:
         f"{_NO_EVENT} Do you mean {words.listed(titles, 'or')}? "
         "Use the command in that event's story channel."
     )
+
+
+def known_events(session: Session, before: int = 0) -> Iterator[Header]:
+    """Those of any channel that the caller may know of, the newest first."""
+    games = session.server.games
+    numbers = chain(*games.shelves_elsewhere((), [EVENT.kind], ALL, len(games)))
+    headers = (games[n] for n in sorted(numbers, reverse=True) if not before or n < before)
+    return (h for h in headers if session.may_see(h) or (h.homeless and session.is_gm))
 
 
 def problem_catalog(server: Server) -> Catalog[Problem]:
@@ -181,27 +200,15 @@ def ready(session: Session, event: Event, why_not: WhyNot) -> list[Character]:
     return list(filter(able(session, event, why_not), candidates(session, event)))
 
 
-def renown_table(server: Server) -> dict[int, int]:
-    """RP by character, running events included, the highest first."""
-    totals = {c: server.balances.get(Account(RENOWN, c), 0) for c in server.characters}
-    return dict(sorted(totals.items(), key=lambda row: -row[1]))
-
-
-async def renown_sources(session: Session, character: int) -> list[tuple[str, int]]:
-    """A character's RP by where it was earned, the latest first."""
-    server, shares = session.server, await session.shares(Account(RENOWN, character))
-    headers = await gathered(server.games[number] for number, _ in shares)
-    for game in await session.load_all(
-        EVENT, (h for h in headers if h.number not in server.titles)
-    ):
-        server.titles[game.number] = game.state.terms.title
-
-    def source(header: Header) -> str:
-        if header.kind == BOOK.kind:
-            return "Adjusted by a GM"
-        return server.titles[header.number] + ("" if header.over else " (running)")
-
-    return [(source(header), amount) for header, (_, amount) in zip(headers, shares, strict=True)]
+def read_category(session: Session, event: Event, typed: str) -> Category:
+    """One of the event's, also by the name that it had before or has been given since."""
+    house, own, name = session.server.rules, lexicon_of(event.rules), typed.partition(DETAIL)[0]
+    words.limited(name, "A category", limits.NAME)
+    if found := own.category(name):
+        return found
+    renamed = (new for old, new in house.renamed.items() if fold(old) == fold(name))
+    present = lexicon_of(house).category(next(renamed, name))
+    return (present and category_in(event.rules, house, present)) or own.read_category(name)
 
 
 def read_description(typed: str) -> Words:
@@ -213,21 +220,45 @@ def read_description(typed: str) -> Words:
 
 async def start(session: Session, terms: Terms, channel: int | None = None) -> None:
     """By default in the caller's channel."""
-    await require_room(session, channel)
+    await require_room(session, channel, later=terms.starts is not None)
+    require_mention(session, terms.ping, channel or session.caller.channel or 0)
     session.play(session.new_game(EVENT, channel), rounds.start, terms)
 
 
-async def require_room(session: Session, channel: int | None = None) -> None:
+async def require_room(
+    session: Session, channel: int | None = None, *, later: bool = False
+) -> None:
+    """A channel can have one event that runs, and one that is announced for `later`."""
     session.person().require_gm("start an event")
     is_afar = channel not in (None, session.caller.channel)
     if channel and is_afar:
         session.caller.require_voice_in(channel)
-    if number := session.server.games.last_running(channel or session.caller.channel, EVENT.kind):
-        title = (await session.load(EVENT, number)).state.terms.title
+    for header in events_in(session, channel or session.caller.channel):
+        if header.in_lobby != later:
+            continue
+        title = quote((await session.load(EVENT, header.number)).state.terms.title)
+        where = "there" if is_afar else "here"
         raise Refusal(
-            f"{quote(title)} is still running {'there' if is_afar else 'here'}. "
-            "End it with /event end, or start the new event in another channel or a thread."
+            f"{title} is announced {where} already. Call it off first, or choose another channel."
+            if later
+            else f"{title} is still running {where}. End it with /event end, let the new event "
+            "start later, or start it in another channel or a thread."
         )
+
+
+def begin_early(session: Session, game: Game[Event]) -> None:
+    session.person(game.state).require_gm("begin an event")
+    if other := claims.rival(session, game):
+        raise Refusal("Another event is still running in its channel. End that first.", game=other)
+    session.play(game, signup.begin_early)
+
+
+def edit(session: Session, game: Game[Event], terms: Terms, reason: Words | None) -> None:
+    session.person(game.state).require_gm("edit an event")
+    story = session.server.games[game.number].channel
+    if terms.ping != game.state.terms.ping:
+        require_mention(session, terms.ping, story)
+    session.play(game, rounds.edit, apart_from(terms, story), reason)
 
 
 def join(session: Session, game: Game[Event], character: str | None) -> None:
@@ -238,7 +269,7 @@ def join(session: Session, game: Game[Event], character: str | None) -> None:
 async def new_problem(
     session: Session,
     description: str,
-    category: Category,
+    category: str,
     difficulty: int,
     character: str | None = None,
     story: str | None = None,
@@ -246,7 +277,8 @@ async def new_problem(
     game = await current(session)
     creator = choose(session, game.state, character, problems.why_no_problem)
     text, tale = read_description(description), words.prose(story)
-    session.play(game, problems.create, creator.number, text, category, difficulty, tale)
+    meant = read_category(session, game.state, category)
+    session.play(game, problems.create, creator.number, text, meant, difficulty, tale)
 
 
 def allow_more_problems(session: Session, game: Game[Event], allowance: int) -> None:
@@ -258,22 +290,10 @@ def allow_more_problems(session: Session, game: Game[Event], allowance: int) -> 
     session.play(game, rounds.edit, raised, None)
 
 
-async def leave(session: Session, character: str | None) -> None:
-    game = await current(session)
+async def leave(session: Session, character: str | None, game: Game[Event] | None = None) -> None:
+    game = game or await current(session)
     among = candidates(session, game.state)
     chosen = characters.choose(
         session, character, among=among, fits=lambda c: game.state.is_present(c.number)
     )
     session.play(game, heroes.leave, chosen.number)
-
-
-async def adjust_renown(session: Session, character: str, amount: int, reason: str) -> None:
-    session.person().require_gm("adjust Renown")
-    number, why = (
-        characters.find(session, character).number,
-        words.line(reason, "A reason", limits.DESCRIPTION),
-    )
-    book = next(iter(await session.running(BOOK, here=True)), None)
-    if book is None:
-        session.play(book := session.new_game(BOOK), open_book)
-    session.play(book, adjust, number, amount, why)

@@ -7,12 +7,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.core.game import enact
+from engine.core.house_rules import ORIGINAL
 from engine.problems import service, terms
-from engine.problems.rules import EVENT, rounds
-from engine.problems.state import ALLOWANCE, Event, Terms
+from engine.problems.rules import rounds
+from engine.problems.state import Event, Terms
 from engine.runtime.session import Session
 from engine.text import times
-from engine.text.words import Words, fold
+from engine.text.words import Words, count, fold
 
 _ROUNDS = re.compile(r"([0-9]{1,9})(?: ?rounds?)?")
 
@@ -30,21 +31,44 @@ class EventPlan(Struct, frozen=True, kw_only=True, tag=True, tag_field="draft"):
     bookkeeping: int | None
     heroism: bool = True
     scenario: bool = True
-    problems_per_character: int = ALLOWANCE
+    problems_per_character: int = ORIGINAL.problems_per_character
     characters_per_player: int = 0
     last_round: int | None = None
     """As it was shown: the nearer an end date comes, the fewer rounds reach it."""
+    starts: Words = Words()
+    ping: int | None = None
+    solve_bonus: int | None = None
+    """None leaves it to the house rules."""
+    thresholds: tuple[int, ...] | None = None
 
 
 def blank(session: Session) -> EventPlan:
     """For the server's story channel if that is free, unless it is begun in a thread."""
-    caller, setup = session.caller, session.server.setup
-    is_free = setup.story and not session.server.games.last_running(setup.story, EVENT.kind)
+    caller, setup, usual = session.caller, session.server.setup, terms.proposed(session)
+    is_free = setup.story and not service.events_in(session, setup.story)
     suits = is_free and not caller.parent and caller.sees(setup.story or 0)
     return EventPlan(
         typed_at=session.now,
         channel=(setup.story if suits else None) or caller.channel or 0,
-        bookkeeping=None if caller.private_thread else setup.bookkeeping,
+        bookkeeping=usual.bookkeeping,
+        problems_per_character=usual.problems_per_character,
+    )
+
+
+def like(session: Session, plan: EventPlan, earlier: Event) -> EventPlan:
+    theirs = terms.proposed(session, earlier)
+    return replace(
+        plan,
+        round_length=Words(times.spelled(theirs.round_length) if theirs.round_length else "manual"),
+        duration=Words(count(theirs.rounds, "round")),
+        bookkeeping=theirs.bookkeeping,
+        heroism=theirs.heroism,
+        scenario=theirs.scenario,
+        problems_per_character=theirs.problems_per_character,
+        characters_per_player=theirs.characters_per_player or 0,
+        ping=theirs.ping,
+        solve_bonus=theirs.solve_bonus,
+        thresholds=theirs.thresholds,
     )
 
 
@@ -65,24 +89,29 @@ def terms_of(session: Session, plan: EventPlan) -> Terms:
         plan.round_length or None,
         heroism=plan.heroism,
         scenario=plan.scenario,
+        solve_bonus=plan.solve_bonus,
+        ping=plan.ping,
         characters_per_player=plan.characters_per_player,
         problems_per_character=plan.problems_per_character,
     )
-    found = replace(terms.new(session, typed), bookkeeping=plan.bookkeeping)
-    if duration.ends:
-        found = terms.until(
-            found, times.read_moment(duration.ends, plan.typed_at, zone), session.now
-        )
+    starts = terms.read_start(plan.starts or "now", plan.typed_at, zone)
+    found = replace(
+        terms.new(session, typed),
+        bookkeeping=plan.bookkeeping,
+        thresholds=plan.thresholds if plan.scenario else None,
+        starts=starts if starts > session.now else None,
+    )
+    if ends := duration.ends and terms.read_end(duration.ends, plan.typed_at, zone, found.starts):
+        found = terms.until(found, ends, session.now)
     return terms.apart_from(found, plan.channel)
 
 
 def rehearsed(session: Session, plan: EventPlan) -> Event:
-    """The event as it would be if it began now."""
-    event = Event()
+    """The event as it would be if it were started now."""
+    event, wanted = Event(), terms_of(session, plan)
+    terms.require_mention(session, wanted.ping, plan.channel)
     turn = session.turn(event)
-    for _ in enact(
-        event, rounds.start(event, turn, terms_of(session, plan)), 1, turn.now, turn.player
-    ):
+    for _ in enact(event, rounds.start(event, turn, wanted), 1, turn.now, turn.player):
         pass
     return event
 

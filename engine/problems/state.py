@@ -9,18 +9,15 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.core.awaited import Awaited
+from engine.core.awaited import Awaited, Lobby
 from engine.core.game import NEVER, Account, Person, State
+from engine.core.house_rules import ORIGINAL, HouseRules
 from engine.core.skills import Category, Rank, Skill
 from engine.problems.schedule import SLIVER, Schedule, schedule_of
 from engine.refusal import Refusal
 from engine.text.words import Words
 
 RENOWN = "renown"
-FACES = 10
-
-ALLOWANCE = 2
-"""Problems that a character may usually create in an event, one a round."""
 
 FIRST_EDITION, EDITION = 1, 2
 """Of the rulings on par and on short rounds. An event keeps the one that it began with."""
@@ -38,15 +35,19 @@ class Terms(Struct, frozen=True, kw_only=True):
     """Whether there are stakes, and so a rank."""
     thresholds: tuple[int, ...] | None = None
     """The scores for E to S. Without them they follow par."""
-    solve_bonus: int = 10
+    solve_bonus: int = ORIGINAL.solve_bonus
     characters_per_player: int | None = None
-    problems_per_character: int = ALLOWANCE
+    problems_per_character: int = ORIGINAL.problems_per_character
     until_end: bool = False
     """Whether there are as many rounds as reach the end date, whatever `rounds` says."""
     ends_fixed: bool = False
     """Whether the end date was set during the present pause, which therefore does not move it."""
     bookkeeping: int | None = None
     """The channel for the board, summaries, reminders and corrections."""
+    starts: datetime | None = None
+    """For as long as it has only been announced."""
+    ping: int | None = None
+    """The role that is mentioned at its start and its end."""
 
 
 class Roll(Struct, frozen=True, gc=False):
@@ -58,6 +59,7 @@ class Roll(Struct, frozen=True, gc=False):
     skill: int
     heroism: int
     follow_up: int
+    faces: int = ORIGINAL.die
 
     @property
     def total(self) -> int:
@@ -135,6 +137,8 @@ class Hero:
     """The rounds between its leavings and its returns."""
     created: list[Problem] = field(default_factory=list)
     crises: list[Problem] = field(default_factory=list)
+    rules: HouseRules = ORIGINAL
+    """Its event's."""
     best_bonus: int = field(init=False)
     """Kept at hand, because every card adds up everyone's for par."""
 
@@ -143,7 +147,7 @@ class Hero:
 
     def take_skills(self, skills: tuple[Skill, ...]) -> None:
         self.skills = skills
-        self.best_bonus = max((skill.bonus for skill in skills), default=0)
+        self.best_bonus = max(map(self.rules.bonus, skills), default=0)
 
     def is_held(self, round_: int) -> bool:
         return any(crisis.holds_in(round_) for crisis in self.crises)
@@ -170,6 +174,7 @@ class Before(NamedTuple):
 @dataclass(kw_only=True)
 class Event(State):
     edition: int = EDITION
+    rules: HouseRules = ORIGINAL
     terms: Terms = field(default_factory=Terms)
     outcomes: dict[Rank, Words] = field(default_factory=dict)
     round: int = 0
@@ -179,6 +184,9 @@ class Event(State):
     """Of this round, before the end date is considered. For the real one, see `schedule`."""
     remind_at: datetime | None = None
     paused_at: datetime | None = None
+    began_at: datetime = NEVER
+    postponed: bool = False
+    """Whether it was due to begin, and waits for another event to leave its channel."""
     opened_at: datetime = NEVER
     opened_by: int | None = None
     """Who closed the round before this one."""
@@ -202,6 +210,9 @@ class Event(State):
     score: int = 0
     rank: Rank | None = None
     """Set when a scenario ends."""
+    scored_rank: Rank | None = None
+    """What the score gave, where `rank` is a GM's ruling."""
+    epilogue: Words | None = None
     cancelled: bool = False
     awaits_verdict: bool = False
     """Whether it stopped with its channel, and no GM has ended or cancelled it since."""
@@ -210,13 +221,18 @@ class Event(State):
     """The bytes of its stories, which may be most of its weight."""
 
     def weight(self, entries: int) -> int:
-        return 4_000 + 600 * entries + self.prose
+        return 4_000 + 600 * entries + self.prose + 100 * len(self.rules.known)
 
     @property
     def bookkeeping(self) -> int | None:
         return self.terms.bookkeeping
 
     # The clock
+
+    @property
+    def is_coming(self) -> bool:
+        """Its first round is planned already, but all that can be done is to sign up."""
+        return self.terms.starts is not None
 
     @property
     def schedule(self) -> Schedule:
@@ -244,9 +260,15 @@ class Event(State):
         return self.round == self.last_round
 
     def wake_at(self) -> datetime | None:
+        if self.is_coming:
+            return self.terms.starts
         if self.paused_at:
             return self.terms.ends if self.terms.ends_fixed else None
         return self.now if self.owes_dry_notice else self.remind_at or self.closes_at
+
+    def require_begun(self) -> None:
+        if self.is_coming:
+            raise Refusal("The event has not begun yet. A GM can begin it now, or call it off.")
 
     def require_unpaused(self) -> None:
         if self.paused_at:
@@ -271,7 +293,7 @@ class Event(State):
     @property
     def is_dry(self) -> bool:
         """Whether actions go unused for want of problems."""
-        if self.open or self.over:
+        if self.open or self.over or self.is_coming:
             return False
         present = self.present()
         actions = present if not self.in_last_round else self.yet_to_act()
@@ -281,6 +303,13 @@ class Event(State):
     def owes_dry_notice(self) -> bool:
         return not self.told_dry and self.round > self.told_dry_in and self.is_dry
 
+    def rank_by_score(self, rank: Rank | None) -> None:
+        """A GM's ruling stands, whatever becomes of the score."""
+        if self.scored_rank:
+            self.scored_rank = rank
+        else:
+            self.rank = rank
+
     # The cast
 
     def yet_to_act(self) -> list[Hero]:
@@ -288,7 +317,8 @@ class Event(State):
 
     def awaits(self) -> Awaited:
         """It has news for all who are in it, even for those who cannot act."""
-        return Awaited(tuple(self.heroes), tuple(sorted({self.lead, *self.gms})))
+        gms = tuple(sorted({self.lead, *self.gms}))
+        return Awaited(tuple(self.heroes), gms, lobby=Lobby.OPEN if self.is_coming else None)
 
     @property
     def all_have_acted(self) -> bool:

@@ -8,14 +8,18 @@ from typing import Any
 from msgspec.structs import replace
 
 from engine import limits
+from engine.core.caller import Access, Mention
 from engine.problems.schedule import rounds_within
 from engine.problems.state import Event, Terms
+from engine.problems.usual import under, usual
 from engine.refusal import Refusal
 from engine.runtime.preferences import read_bookkeeping
 from engine.runtime.session import Session
 from engine.text import times, words
 from engine.text.catalog import number_in
 from engine.text.words import count, fold, quote
+
+_ITS_OWN = ("title", "premise", "starts", "ends", "until_end", "ends_fixed")
 
 
 @dataclass(frozen=True)
@@ -35,19 +39,23 @@ class Typed:
     problems_per_character: int | None = None
     bookkeeping: int | None = None
     """A channel. The event's own means none."""
+    starts: str | None = None
+    ping: int | None = None
+    """A role. That of everyone means none."""
 
 
 def _edited(session: Session, terms: Terms, typed: Typed) -> Terms:
     zone = session.server.setup.timezone
+    starts = terms.starts if typed.starts is None else read_start(typed.starts, session.now, zone)
     readers: dict[str, Any] = {
         "title": lambda text: words.line(text, "The title"),
         "premise": lambda text: None if fold(text) == "none" else words.prose(text, "The premise"),
         "round_length": lambda text: (
             None if fold(text) in ("manual", "none") else times.read_span(text)
         ),
-        "ends": lambda text: (
-            None if fold(text) in ("none", "never") else times.read_moment(text, session.now, zone)
-        ),
+        "ends": lambda text: read_end(text, session.now, zone, starts),
+        "starts": lambda _: starts,
+        "ping": lambda role: None if role == session.server.id else role,
         "bookkeeping": lambda channel: read_bookkeeping(session, channel),
         "thresholds": read_thresholds,
         "characters_per_player": lambda most: most or None,
@@ -58,20 +66,60 @@ def _edited(session: Session, terms: Terms, typed: Typed) -> Terms:
     return replace(terms, **{n: readers[n](v) if n in readers else v for n, v in given.items()})
 
 
-def new(session: Session, typed: Typed) -> Terms:
+def read_start(typed: str, now: datetime, zone: str) -> datetime:
+    if fold(typed) in ("now", "none", "today"):
+        return now
+    return times.read_moment(typed, now, zone, as_start=True)
+
+
+def read_end(typed: str, now: datetime, zone: str, starts: datetime | None) -> datetime | None:
+    """A length of time counts from the start, if that is still to come."""
+    if fold(typed) in ("none", "never"):
+        return None
+    is_a_length = times.span_of(typed) is not None
+    return times.read_moment(typed, starts if starts and is_a_length else now, zone)
+
+
+def new(session: Session, typed: Typed, like: Event | None = None) -> Terms:
     """With an end date and no number of rounds, there are as many as reach it."""
-    # The server's channel would tell everyone what goes on in a private thread.
-    default = None if session.caller.private_thread else session.server.setup.bookkeeping
-    terms = _edited(session, Terms(bookkeeping=default), typed)
-    terms = apart_from(terms, session.caller.channel)
-    return terms if typed.rounds is not None else _reaching_the_end(terms, 1, session.now)
+    if typed.ping == session.server.id:
+        raise Refusal("I never mention @everyone. Choose a role for those who want to hear of it.")
+    terms = apart_from(_edited(session, proposed(session, like), typed), session.caller.channel)
+    if terms.starts and terms.starts <= session.now:
+        terms = replace(terms, starts=None)
+    if typed.rounds is not None:
+        return terms
+    return _reaching_the_end(terms, 1, terms.starts or session.now)
+
+
+def proposed(session: Session, like: Event | None = None) -> Terms:
+    """Of an earlier event it takes all but the words, the dates, and what is not the caller's."""
+    caller, server = session.caller, session.server
+    terms = replace(usual(server.rules), bookkeeping=server.setup.bookkeeping)
+    if like:
+        terms = replace(under(server.rules, like), **{n: getattr(terms, n) for n in _ITS_OWN})
+        if terms.bookkeeping and caller.access(terms.bookkeeping) is not Access.WRITE:
+            terms = replace(terms, bookkeeping=None)
+        if terms.ping and caller.mention(terms.ping, caller.channel or 0) is Mention.FORBIDDEN:
+            terms = replace(terms, ping=None)
+    # Another channel would tell everyone what goes on in a private thread.
+    return replace(terms, bookkeeping=None) if caller.private_thread else terms
+
+
+def require_mention(session: Session, role: int | None, story: int) -> None:
+    """The bot must not be a way around a role's settings."""
+    if role and session.caller.mention(role, story) is Mention.FORBIDDEN:
+        raise Refusal(
+            "You may not mention that role, so I cannot do it for you. Choose another, or have "
+            "“Allow anyone to @mention this role” switched on in its settings."
+        )
 
 
 def until(terms: Terms, ends: datetime, now: datetime) -> Terms:
     """Of an event that has yet to begin."""
     if ends <= now:
         raise Refusal("The end date has passed meanwhile. Choose a later one.")
-    return _reaching_the_end(replace(terms, ends=ends), 1, now)
+    return _reaching_the_end(replace(terms, ends=ends), 1, terms.starts or now)
 
 
 def apart_from(terms: Terms, story: int | None) -> Terms:
@@ -86,6 +134,13 @@ def changed(session: Session, event: Event, typed: Typed) -> Terms:
         terms = replace(terms, ends_fixed=bool(event.paused_at and terms.ends))
     if typed.rounds is not None:
         return replace(terms, until_end=False)
+    if old.starts and terms.starts:
+        goes_by_date = terms.ends and terms.round_length and (old.until_end or typed.ends)
+        return (
+            _reaching_the_end(terms, 1, terms.starts)
+            if goes_by_date
+            else replace(terms, until_end=False)
+        )
     same_plan = old.until_end and (terms.ends, terms.round_length) == (old.ends, old.round_length)
     if same_plan or (typed.ends is None and typed.round_length is None):
         return terms

@@ -16,11 +16,21 @@ async def require_free(session: Session, game: Game[Any]) -> None:
         return
     if game.rules.claims == "characters":
         await require_unclaimed(session, game, game.state.active())
-    elif game.rules.claims == "channel":
-        channel = session.server.games[game.number].channel
-        for other in chain(*session.server.games.shelves([channel], [game.rules.kind], RUNNING)):
-            if other != game.number:
-                raise Refusal(f"Another {game.rules.kind} is running there now.", game=other)
+    elif other := rival(session, game, in_lobby=_is_in_lobby(game)):
+        raise Refusal(f"Another {game.rules.kind} is running there now.", game=other)
+
+
+def rival(session: Session, game: Game[Any], *, in_lobby: bool = False) -> int | None:
+    """A channel has room for one game that claims it, and for one that has yet to begin."""
+    if game.rules.claims != "channel":
+        return None
+    games = session.server.games
+    others = chain(*games.shelves([games[game.number].channel], [game.rules.kind], RUNNING))
+    return next((n for n in others if n != game.number and games[n].in_lobby == in_lobby), None)
+
+
+def _is_in_lobby(game: Game[Any]) -> bool:
+    return bool(game.rules.awaits and game.rules.awaits(game.state).lobby)
 
 
 async def require_unclaimed(session: Session, game: Game[Any], characters: Iterable[int]) -> None:

@@ -27,7 +27,7 @@ from engine.core.manuscript import Manuscript
 from engine.core.prose import Link, Origin, Post
 from engine.core.scene import Scene
 from engine.core.server import Announcement, GameKey, Header, Message, Player, Record, Server, Trace
-from engine.refusal import Refusal
+from engine.refusal import Overspent, Refusal
 from engine.runtime.savepoint import Savepoint
 from engine.runtime.visit import Visit
 from engine.store.changes import Changes
@@ -78,6 +78,7 @@ class Session(Visit):
         self._committed: list[Changes] = []
         self._reworded: set[int] = set()
         self._venue: int | None = None
+        self._drawn_down: set[Account] = set()
 
     def meet(self, user: int, name: str) -> Player:
         """The player that another member is, stored from now on."""
@@ -206,6 +207,7 @@ class Session(Visit):
         """Make the changes durable, and tell whether there were any."""
         if not self._changes:
             return False
+        await self._require_cover()
         changes, self._changes = self._changes, Changes(self.server.id)
         try:
             await self._database.writer.write(changes)
@@ -223,6 +225,17 @@ class Session(Visit):
             self._cache.pop((self.server.id, number), None)
             self.loaded.pop(number, None)
         return True
+
+    async def _require_cover(self) -> None:
+        """What has been spent stays earned. Telling that may mean reading other games."""
+        accounts, self._drawn_down = self._drawn_down, set()
+        for account in sorted(a for a in accounts if self.server.balances.get(a.spent)):
+            if (left := (await self.purse(account)).left) < 0:
+                raise Overspent(
+                    f"{self.server.characters[account.character].name} has spent {-left:,} more "
+                    "than that would leave. Undo a purchase first.",
+                    account.character,
+                )
 
     def has_stored(self, text: str) -> bool:
         return any(changes.mentions(text) for changes in self._committed)
@@ -259,6 +272,12 @@ class Session(Visit):
         self._changes.entry(game.number, entry, postings)
         for account, amount in postings.items():
             self._savepoint.credit(account, amount)
+            if amount < 0:
+                self._drawn_down.add(account)
+        if header.over and not game.state.over:
+            self._drawn_down.update(game.state.ledger)
+        for character in game.rules.resheet(entry, self.server.characters):
+            self.save(character)
         self.loaded[game.number] = game
         story = routing.story_channel(self.caller, header, game.state, entry)
         if story:

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from engine.core.accounts import Credit, Purse
 from engine.core.awaited import Awaited
 from engine.core.caller import Access, Caller
 from engine.core.dice import Die
@@ -76,6 +77,7 @@ class Visit:
             "playing_gm": gm and not impartial,
             "playing_in": server.games_of(player) if gm else (),
             "approval": server.setup.approval,
+            "house": server.rules,
         }
 
     def _plays_one_of(self, characters: Iterable[int]) -> bool:
@@ -220,6 +222,16 @@ class Visit:
     async def shares(self, account: Account) -> list[tuple[int, int]]:
         """What each game has added to an account, the latest game first."""
         return await self._database.reader.shares(self.server.id, account)
+
+    async def purse(self, account: Account) -> Purse:
+        balances, kinds = self.server.balances, (r for r in self.kinds.values() if r.provisional)
+        running = await self.load_many(await self.awaiting(Awaited((account.character,)), *kinds))
+        held = sum(game.state.ledger.get(account, 0) for game in running)
+        return Purse(balances.get(account, 0), held, balances.get(account.spent, 0))
+
+    async def credits(self, kind: str, since: datetime) -> list[Credit]:
+        """To accounts of a kind, by each game that has changed one since then."""
+        return await self._database.reader.credits(self.server.id, kind, since)
 
     async def dice_rolled(self) -> Counter[Die]:
         """In all the server's games."""

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from sqlalchemy import Connection, bindparam, func, select
 
+from engine.core.accounts import Credit
 from engine.core.dice import Die
 from engine.core.game import Account, Entry, Rules
 from engine.core.server import Announcement, Server, Trace
@@ -53,6 +54,18 @@ class Reader:
             .order_by(ledger.c.game.desc())
         )
         return [(game, total) for game, total in await self.pool.rows(query) if total]
+
+    async def credits(self, server: int, kind: str, since: datetime) -> list[Credit]:
+        is_recent = entries.c.at >= since
+        before, later = (func.sum(ledger.c.amount).filter(when) for when in (~is_recent, is_recent))
+        query = (
+            select(ledger.c.game, ledger.c.character, func.coalesce(before, 0), later)
+            .join_from(ledger, entries)
+            .where(ledger.c.server == server, ledger.c.kind == kind)
+            .group_by(ledger.c.game, ledger.c.character)
+            .having(later.is_not(None))
+        )
+        return [Credit(*row) for row in await self.pool.rows(query)]
 
     async def dice(self, server: int) -> Counter[Die]:
         query = select(entries.c.dice).where(entries.c.server == server, entries.c.dice != ())

@@ -20,6 +20,7 @@ from sqlalchemy import (
 
 from engine.core.awaited import Awaited
 from engine.core.dice import Die
+from engine.core.house_rules import HouseRules
 from engine.core.seals import Seal
 from engine.core.server import Board, Header, Player, Setup
 from engine.core.sheet import Character, Proposal, Sheet
@@ -94,6 +95,7 @@ servers = Table(
     Column("patience", Json(timedelta)),
     Column("steward", Integer),
     Column("story", BigInteger),
+    Column("rules", Json(HouseRules)),
 )
 
 players = Table(

@@ -9,7 +9,7 @@ F = TypeVar("F", bound=Callable[[str], object])
 _TEXTS = 8192
 
 
-def remembered(megabytes: int) -> Callable[[F], F]:
+def remembered(megabytes: float) -> Callable[[F], F]:
     """Only a miss is weighed, so that a hit costs no more than one of `lru_cache`.
 
     When the texts and results that have come in reach the size, all are forgotten.

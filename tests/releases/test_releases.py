@@ -21,7 +21,11 @@ from tools.release import interface
 
 
 def test_its_commands_settings_and_facts_are_still_there(release):
-    assert set(json.loads((release / "interface.json").read_text())) - interface() == set()
+    now = interface()
+    with_choices = {name.partition(" = ")[0] for name in now if " = " in name}
+    gone = set(json.loads((release / "interface.json").read_text())) - now
+    # An option that has shed its list takes any text. tests/house holds it to the former values.
+    assert {name for name in gone if name.partition(" = ")[0] not in now - with_choices} == set()
 
 
 def test_its_exports_can_be_read(release):

@@ -36,6 +36,9 @@ PLAUSIBLE = {
     "scores": ["Spy 7", "Nanotech 9"],
     "offense": ["Spy + Nanotech"],
     "defense": ["Spy + Metatech"],
+    "category": ["Obstacle", "Social"],
+    "starts": ["in 2 days"],
+    "since": ["this year"],
     "gate": ["Metatech 5"],
     "follow_up": ["all"],
     "round_length": ["2d", "manual"],
@@ -58,9 +61,9 @@ PROSE = {
     "intro",
     "premise",
 }
-DISRUPTIVE = ("privacy forget", "character import", "setup")
+DISRUPTIVE = ("privacy forget", "character import", "rules import", "setup")
 OPENINGS = {
-    "event": ("event", "round", "newproblem", "attempt", "problem", "renown"),
+    "event": ("event", "round", "newproblem", "attempt", "problem", "renown", "rules"),
     "duel": ("fight", "duel"),
     "skirmish": ("skirmish",),
     "diceless": ("task", "secret", "conflict", "twist", "reserve"),
@@ -86,6 +89,7 @@ class Monkey:
     def __init__(self, table, game, seed):
         self.table, self.game, self.chance = table, game, random.Random(f"{game} {seed}")
         self.books = table.guild.create_text_channel("books")
+        self.role = table.guild.create_role("Players", mentionable=True)
         self.members = [table.ana, table.ben, table.cleo, table.gm]
         commands = [
             c for c in table.bot.tree.walk_commands() if isinstance(c, app_commands.Command)
@@ -133,6 +137,8 @@ class Monkey:
             return pick([self.table.channel, self.books])
         if parameter.type is kind.attachment:
             return ("face.png", b"no picture")
+        if parameter.type is kind.role:
+            return self.role
         if parameter.type is kind.user:
             return pick(self.members)
         if parameter.type is kind.integer:

@@ -77,7 +77,7 @@ async def test_every_option_in_random_play(table, game, seed):
     for place, command in enumerate(commands):
         if place % 15 == 0:
             await writer.open_game()
-        if command.qualified_name != "character import":
+        if command.name != "import":
             await writer.sweep(command)
         act = writer.chance.choice([writer.tap, writer.tap, writer.sensible, writer.command])
         await act(writer.chance.choice(writer.members))

@@ -19,10 +19,12 @@ from cogs.pipeline.detours import Detour
 from cogs.pipeline.panels import Panel
 from cogs.pipeline.retries import TRY_AGAIN, Retry
 from cogs.problems.corrections import Preview
+from cogs.problems.house.amending import Amendment
 from cogs.skirmish import panel
 from engine.characters.pasting import PastedSheet
 from engine.characters.roster import document
 from engine.characters.roster.leftovers import Leftovers
+from engine.core.accounts import Account
 from engine.core.manuscript import Manuscript
 from engine.diceless.accounts import DRILLED, RESERVE, TWISTS
 from engine.diceless.service import drafts as conflict_drafts
@@ -67,11 +69,22 @@ def drafts() -> dict[str, Any]:
         "leftovers": Leftovers,
         "detour": Detour,
         "retry": Retry,
+        "rules": Amendment,
     }
 
 
 def ledger_kinds() -> set[str]:
-    return {RENOWN, STORED, WON, LOST, DRAWN, RESERVE, TWISTS, DRILLED}
+    return {
+        RENOWN,
+        Account(RENOWN, 0).spent.kind,
+        STORED,
+        WON,
+        LOST,
+        DRAWN,
+        RESERVE,
+        TWISTS,
+        DRILLED,
+    }
 
 
 def json_columns() -> dict[str, Any]:

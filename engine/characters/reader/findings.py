@@ -7,9 +7,9 @@ from dataclasses import replace
 from engine import limits
 from engine.characters.reader import scores
 from engine.characters.reader.labels import Topic, disowns
+from engine.characters.reader.lexicon import Lexicon
 from engine.characters.reader.lists import ScoreList
 from engine.characters.reader.model import Answers, Entry, Fault, Kind, Line, Question, Reading
-from engine.characters.reader.notes import read_note
 from engine.characters.reader.phrases import Phrase, as_two
 from engine.characters.reader.skills import Heading, SkillList, Unsorted
 from engine.core.sheet import Sheet
@@ -21,11 +21,12 @@ _FIGURES = {Topic.LEVEL: ("level", limits.LEVEL), Topic.POOL: ("pool", limits.PO
 
 
 class Findings:
-    def __init__(self, before: Sheet) -> None:
+    def __init__(self, before: Sheet, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
         self.name: str | None = None
         self._reading = Reading()
         self._before = {fold(skill.name): skill for skill in before.skills}
-        self._skills = SkillList(self._before)
+        self._skills = SkillList(self._before, self.lexicon)
         self._scores, self._values = ScoreList(), ScoreList()
         self._themes: dict[str, Words] = {}
         self._questions: dict[str, Question] = {}
@@ -47,7 +48,7 @@ class Findings:
 
     def skill(self, phrase: Phrase, heading: Heading, doubt: str = "") -> None:
         """`doubt` has the words by which the character may not have it."""
-        remarks = [note for note in phrase.notes if read_note(note).is_remark]
+        remarks = [note for note in phrase.notes if self.lexicon.note(note).is_remark]
         self.pass_over(*(f"({remark})" for remark in remarks))
         phrase = phrase._replace(notes=(*(note for note in phrase.notes if note not in remarks),))
         about = f"{phrase.name} {phrase.rank}"
@@ -56,7 +57,9 @@ class Findings:
                 if doubt := next(filter(disowns, remarks), doubt):
                     about += f", marked {quote(doubt)}"
                     self._ask(about, Question(about, self._answers(phrase, heading)))
-                elif fold(phrase.name) not in self._before and (two := as_two(phrase)):
+                elif fold(phrase.name) not in self._before and (
+                    two := as_two(phrase, self.lexicon)
+                ):
                     self._ask(phrase.name, Question(about, self._one_or_two(phrase, *two, heading)))
                 else:
                     self._skills.add(phrase, heading.category)
@@ -64,7 +67,7 @@ class Findings:
                 self._ask(unsorted.name, unsorted.question(semblance=heading.semblance))
 
     def _alone(self, phrase: Phrase, heading: Heading) -> list[Entry]:
-        (skills := SkillList(self._before)).add(phrase, heading.category)
+        (skills := SkillList(self._before, self.lexicon)).add(phrase, heading.category)
         return [Entry(Kind.SKILLS, skill) for skill in skills]
 
     def _answers(self, phrase: Phrase, heading: Heading) -> Answers:

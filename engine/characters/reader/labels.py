@@ -5,6 +5,7 @@ from collections.abc import Container
 from enum import Enum, auto
 from typing import NamedTuple
 
+from engine.characters.reader.lexicon import RANK, Lexicon, Ranked
 from engine.characters.reader.signs import SYMBOL
 from engine.core.skills import Category
 from engine.text.caches import remembered
@@ -35,8 +36,7 @@ class Topic(Enum):
 Meaning = Topic | Category
 
 _LONGEST = 48
-_PATTERNS: dict[Meaning, str] = {
-    **{c: rf"{c.lower().removesuffix('s')}s?(?: skills?| category)?" for c in Category},
+_PATTERNS = {
     Topic.NAME: r"(?:full |real |character(?: s)? |char )?name",
     Topic.LEVEL: r"(?:character |current )?(?:level|lvl|lv)",
     Topic.POOL: r"(?:dice |skirmish )?pool",
@@ -62,7 +62,7 @@ _PATTERNS: dict[Meaning, str] = {
     r"|(?:\w+ ){0,2}(?:type|group|grades?|class|size|rank|level|team|year|block|tier|cup|dorm|room"
     r"|colou?r|song|number|initial|letter|rating|clearance|squad|section)|favou?rite .*",
 }
-_MEANINGS = list(_PATTERNS)
+_TOPICS = list(_PATTERNS)
 _LABEL = re.compile("|".join(f"({pattern})" for pattern in _PATTERNS.values()))
 _UNOWNED = re.compile(
     r"\b(?:want(?:s|ed)?|wish(?:es|list)?|desired|goals?|plan(?:s|ned)|future|upcoming|potential"
@@ -79,6 +79,7 @@ _RANK_OR_NUMBER = re.compile(r"\d|(?<![\w'’])(?<!\w\()[A-Z](?!\w)", re.I)
 _ASIDE = re.compile(r"\([^()]*+\)")
 _LABELLED = re.compile(rf"(.{{1,{_LONGEST}}}?) ?(?::|=| (?:[-~]|{SYMBOL}++)) ?(.*)")
 _FIELD_WITHIN = re.compile(r"(?<=[^\s:]) (?=((?:[^\s:]{1,20} )?)([^\s:]{1,20}):)")
+_ENDS_A_FIELD = Ranked(rf"(?:\b{RANK}|\d|[,;/)\]\"'”])\.?$")
 
 
 class Labelled(NamedTuple):
@@ -87,19 +88,33 @@ class Labelled(NamedTuple):
     """What follows the label; all of the text if it has none, and nothing in a heading."""
 
 
+def meaning(label: str, lexicon: Lexicon) -> Meaning | None:
+    if len(label) > _LONGEST:
+        return None
+    spelled, topic = _read(label)
+    meant = lexicon.headings.get(spelled) or topic
+    return None if meant and lexicon.has_a_rank_word(label) else meant
+
+
+def topic_of(label: str) -> Topic | None:
+    """For where no category or rank can stand."""
+    return _read(label)[1] if len(label) <= _LONGEST else None
+
+
 @remembered(megabytes=1)
-def meaning(label: str) -> Meaning | None:
-    if len(label) > _LONGEST or _RANK_OR_NUMBER.search(label.replace(" I ", " ")):
-        return None  # Social Skills C is a skill
+def _read(label: str) -> tuple[str, Topic | None]:
+    """Its plain words, and their topic."""
+    if _RANK_OR_NUMBER.search(label.replace(" I ", " ")):
+        return "", None  # Social Skills C is a skill
     if _is_of_the_unowned(" ".join(_WORDS.findall(fold(label)))):
-        return Topic.UNOWNED
+        return "", Topic.UNOWNED
     spelled = " ".join(_WORDS.findall(_ASIDE.sub("", fold(label)).replace("&", " and ")))
     found = _LABEL.fullmatch(spelled)
-    return _MEANINGS[found.lastindex - 1] if found and found.lastindex else None
+    return spelled, _TOPICS[found.lastindex - 1] if found and found.lastindex else None
 
 
 def disowns(text: str) -> bool:
-    return meaning(text) is Topic.UNOWNED
+    return topic_of(text) is Topic.UNOWNED
 
 
 def _is_of_the_unowned(label: str) -> bool:
@@ -108,33 +123,39 @@ def _is_of_the_unowned(label: str) -> bool:
     return said > 0 and bool(_OF_SKILLS.search(rest) or not _BESIDE_UNOWNED.sub("", rest).strip())
 
 
-def labelled(text: str) -> Labelled:
+def labelled(text: str, lexicon: Lexicon) -> Labelled:
     found = _LABELLED.fullmatch(text)
-    if found and (meant := meaning(found[1])):
+    if found and (meant := meaning(found[1], lexicon)):
         return Labelled(meant, found[2].strip(" :=-–—~"))
-    if len(text) <= _LONGEST and not (found and found[2].strip(" =-–—~")) and meaning(text):
-        return Labelled(meaning(text), "")
+    if (
+        len(text) <= _LONGEST
+        and not (found and found[2].strip(" =-–—~"))
+        and meaning(text, lexicon)
+    ):
+        return Labelled(meaning(text, lexicon), "")
     return Labelled(None, text)
 
 
-def fields(text: str, among: Container[Meaning] = (*_MEANINGS, Topic.UNOWNED)) -> list[str]:
-    """Part a line before each label that has a colon: `Age: 17 Level: 3`."""
+def fields(text: str, lexicon: Lexicon, among: Container[Meaning] = (*Topic,)) -> list[str]:
+    """Part a line before each label or category that has a colon: `Age: 17 Level: 3`."""
     cuts = [0]
     for found in _FIELD_WITHIN.finditer(text):
         before, label = text[cuts[-1] : found.start()], found[1] + found[2]
-        if meaning(label) in among and _begins_a_field(label, after=before[-_LONGEST:]):
+        meant = meaning(label, lexicon)
+        is_wanted = isinstance(meant, Category) or meant in among
+        if is_wanted and _begins_a_field(label, lexicon, after=before[-_LONGEST:]):
             cuts.append(found.end())
     return [
         text[start:end].strip(" ,;/") for start, end in zip(cuts, [*cuts[1:], None], strict=True)
     ]
 
 
-def _begins_a_field(label: str, after: str) -> bool:
+def _begins_a_field(label: str, lexicon: Lexicon, after: str) -> bool:
     """A figure, a sign or another field has to end there, or `Sea Level:` would be cut."""
-    meant = meaning(label)
+    meant = meaning(label, lexicon)
     if label.lower() in ("rank", "type") or after.rfind("(") > after.rfind(")"):
         return False
-    if re.search(r"(?:\b[A-FS]|\d|[,;/)\]\"'”])\.?$", after):
+    if _ENDS_A_FIELD.of(lexicon).search(after):
         return True
-    in_field = labelled(after).meaning in (Topic.NAME, Topic.DETAIL)
+    in_field = labelled(after, lexicon).meaning in (Topic.NAME, Topic.DETAIL)
     return in_field and " " not in label and meant is not Topic.PROSE and label[0].isupper()

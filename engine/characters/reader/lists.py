@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from engine.characters.reader import labels, scores
-from engine.characters.reader.labels import Meaning, Topic
+from engine.characters.reader.labels import Topic
+from engine.characters.reader.lexicon import Lexicon, lexicon_of
 from engine.characters.reader.markup import items, rows
 from engine.characters.reader.model import Fault
 from engine.characters.reader.phrases import Phrase, plain
@@ -15,8 +16,9 @@ from engine.characters.reader.skills import (
     is_disowned,
     phrases_in,
 )
+from engine.core.house_rules import ORIGINAL
 from engine.core.scores import Score
-from engine.core.skills import Category, Skill
+from engine.core.skills import Skill
 from engine.refusal import Refusal
 
 _OF_SCORES = (Topic.SCORES, Topic.CAPABILITIES, Topic.PROFESSIONS)
@@ -25,29 +27,33 @@ _ELSEWHERE = {
     Topic.VALUES: "values",
     Topic.THEMES: "themes",
 }
-_FIGURES: dict[Meaning | None, str] = {Topic.LEVEL: "level", Topic.POOL: "pool"}
-_LABELS = frozenset({*_ELSEWHERE, *Category, Topic.SKILLS, Topic.SEMBLANCE, Topic.UNOWNED})
+_FIGURES: dict[Topic | None, str] = {Topic.LEVEL: "level", Topic.POOL: "pool"}
+_LABELS = frozenset({*_ELSEWHERE, Topic.SKILLS, Topic.SEMBLANCE, Topic.UNOWNED})
 
 
-def _pieces(text: str) -> Iterator[str]:
-    for row in rows(text):
+def _pieces(text: str, lexicon: Lexicon) -> Iterator[str]:
+    for row in rows(text, lexicon):
         if not row.struck:
-            yield from labels.fields(row.text, _LABELS)
+            yield from labels.fields(row.text, lexicon, _LABELS)
 
 
-def skills_in(text: str, before: Mapping[str, Skill]) -> tuple[list[Skill], list[Fault]]:
-    skills, faults = SkillList(before), list[Fault]()
+def skills_in(
+    text: str, before: Mapping[str, Skill], lexicon: Lexicon
+) -> tuple[list[Skill], list[Fault]]:
+    skills, faults = SkillList(before, lexicon), list[Fault]()
     above, begun = Heading(), False
-    if phrase := plain(text):  # as in most cells of a roster
+    if phrase := plain(text, lexicon):  # as in most cells of a roster
         fault = _added(skills, phrase, above, text)
         return [*skills], [fault] if fault else []
-    for piece in _pieces(text):
-        heading, rest = headed(piece, above)
-        if is_disowned(rest):
+    for piece in _pieces(text, lexicon):
+        heading, rest = headed(piece, above, lexicon)
+        if is_disowned(rest, lexicon):
             faults.append(Fault(rest, "List only the skills that the character has now."))
         elif rest:
             above, begun = above if heading == above else Heading(), True
-            added = (_added(skills, each, heading, rest) for each in phrases_in(rest, heading))
+            added = (
+                _added(skills, each, heading, rest) for each in phrases_in(rest, heading, lexicon)
+            )
             faults += filter(None, added)
         elif piece:
             above, begun = heading, False
@@ -93,8 +99,9 @@ class ScoreList:
 def scores_in(text: str, own: Topic, *, sheet: bool) -> tuple[list[Score], list[Fault]]:
     """`own` is the option's topic. Without `sheet`, the text may be a gate."""
     read, faults, above = ScoreList(), list[Fault](), own
-    for piece in _pieces(text):
-        meaning, rest = labels.labelled(piece)
+    lexicon = lexicon_of(ORIGINAL)  # scores are the same under any rules
+    for piece in _pieces(text, lexicon):
+        meaning, rest = labels.labelled(piece, lexicon)
         topic = above
         if isinstance(meaning, Topic) and meaning in _ELSEWHERE:
             topic, above = meaning, own if rest else meaning
@@ -120,4 +127,4 @@ def _run_of(part: str) -> list[str]:
 
 
 def _figure_in(part: str) -> str | None:
-    return _FIGURES.get(labels.meaning(part.rstrip("0123456789)")))
+    return _FIGURES.get(labels.topic_of(part.rstrip("0123456789)")))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from engine.characters.reader.lexicon import Lexicon
 from engine.characters.reader.signs import SYMBOL, plain_letters
 from engine.characters.reader.tables import flattened
 from engine.text import words
@@ -86,7 +87,7 @@ def is_bulleted(name: str) -> bool:
     return _BULLET.sub("", name + " ", count=1) != name + " "
 
 
-def rows(text: str) -> Iterator[Row]:
+def rows(text: str, lexicon: Lexicon) -> Iterator[Row]:
     text = plain_letters(words.tidy(text)).replace("：", ":")
     if not _MARKED.search(text):
         yield from (_row(line) for line in text.split("\n"))
@@ -95,7 +96,7 @@ def rows(text: str) -> Iterator[Row]:
     text = _without_tags(_STRUCK.sub("", "\n".join(map(str.strip, text.split("\n")))))
     text = _STRONG.sub(_STRESS, _SLANTED.sub(r"\2", _FENCE.sub("", text)))
     text = _SLANTED.sub(r"\2", text)
-    for line in flattened(text.split("\n"), _unmarked):
+    for line in flattened(text.split("\n"), _unmarked, lexicon):
         numbered = _NUMBERED.match(line.lstrip(_STRESS))
         for run in (_NEXT_NUMBER if numbered else _NEXT_LABEL).split(line):
             yield from map(_row, [item for item in _DOTS.split(run) if item.strip()] or [""])

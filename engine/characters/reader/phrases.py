@@ -5,36 +5,33 @@ from bisect import bisect
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from engine.characters.reader.lexicon import RANK, Lexicon, Ranked
 from engine.characters.reader.markup import PADDING
-from engine.characters.reader.notes import is_note, read_note
 from engine.characters.reader.signs import SYMBOL
-from engine.core.skills import KNOWN, full_name
-from engine.text.caches import remembered
 
-_R = "[FEDCBAS]"
 _END = rf"(?=[\s(:=/]|{SYMBOL}|$|[-.](?!\w))"
-_BEFORE_A_RANK = rf"(?:-|{SYMBOL}{{1,4}}+)(?={_R}{_END})"
-_BETWEEN_RANKS = rf"/(?={_R}{_END})|(?:/++|&|and|or|to)(?=[ ]{_R}[+−]*+(?:$|[ ]?\(|[ ][-–—]))"
-_TOKEN = re.compile(
+_BEFORE_A_RANK = rf"(?:-|{SYMBOL}{{1,4}}+)(?={RANK}{_END})"
+_BETWEEN_RANKS = rf"/(?={RANK}{_END})|(?:/++|&|and|or|to)(?=[ ]{RANK}[+−]*+(?:$|[ ]?\(|[ ][-–—]))"
+_TOKEN = Ranked(
     rf"""
       \((?P<note>[^()]*+)\)?
-    | (?P<gap>-?>|[:=–—→»]++|\.\.++|…|-++(?!\w)|(?<!\w)-|(?<=\b{_R})\.
+    | (?P<gap>-?>|[:=–—→»]++|\.\.++|…|-++(?!\w)|(?<!\w)-|(?<=\b[A-FS])\.
         | (?:[~*]|{SYMBOL})++(?!\S)|{_BEFORE_A_RANK}|{_BETWEEN_RANKS})
-    | rank(?:ed)?[ :-]++(?P<after>{_R}[+−]*+){_END}
-    | (?P<before>{_R}[+−]*+)[ -](?:rank(?:ed)?|tier){_END}(?![ :]++{_R}(?:$|[ ]?\())
-    | (?P<letter>[A-Z][+−]*+|SS++){_END}
+    | rank(?:ed)?[ :-]++(?P<after>{RANK}[+−]*+){_END}
+    | (?P<before>{RANK}[+−]*+)[ -](?:rank(?:ed)?|tier){_END}(?![ :]++{RANK}(?:$|[ ]?\())
+    | (?P<letter>(?:{RANK}|[A-Z])[+−]*+|SS++){_END}
     | (?P<word>(?:(?!{_BEFORE_A_RANK})(?:[^\s(:=–—→….-]|\.(?!\.)|-(?=\w)))++)
     """,
     re.I | re.X,
 )
-_PLAIN = re.compile(
-    rf"((?:(?!(?i:rank|ranked|and|ss++) )[A-Za-z0-9]{{2,}}+ )++)({_R})(?: \(([A-Za-z, ]++)\))?"
+_PLAIN = Ranked(
+    rf"((?:(?!(?i:rank|ranked|and|ss++|{RANK})\b)[A-Za-z0-9]{{2,}}+ )++)"
+    rf"({RANK})(?: \(([A-Za-z, ]++)\))?"
 )
 _BRACKETS = re.compile(r"\([^()]*+\)?")
 _JOINER = re.compile(r"^(?:and |[&+] |/ ?|\. )")
-_DASHED = re.compile(rf"({_R})-(.+)")
-_RANK_WITHIN = re.compile(r"(?<=\w) ([FEDCBS]) (?=\w)")
-_DECORATION = re.compile(r"^[\W_]++|(?<![\W_])[\W_]++$")
+_DASHED = Ranked(rf"({RANK})-(.+)")
+_RANK_WITHIN = Ranked(rf"(?<=\w) (?!A )({RANK}) (?=\w)")
 _LETTERED = re.compile(
     r"plan|vitamin|type|class|model|mk\.?|mark|grade|team|unit|project|subject|series|formula"
     r"|triple|double|big|mr\.?|dr\.?|upon|like|in|of|with|for|on|as|to|such|what",
@@ -62,55 +59,51 @@ class _Token(NamedTuple):
     rank: str
 
 
-@remembered(megabytes=1)
-def known_name(typed: str) -> str | None:
-    """Of a known skill, whatever signs stand around it."""
-    name = full_name(_DECORATION.sub("", typed))
-    return name if name in KNOWN else None
-
-
-def plain(text: str) -> Phrase | None:
+def plain(text: str, lexicon: Lexicon) -> Phrase | None:
     """A skill as the bot itself writes it. Most are, and this tells ten times as fast."""
-    found = _PLAIN.fullmatch(text)
-    if not found or (found[3] and read_note(found[3]).rank):
+    found = _PLAIN.of(lexicon).fullmatch(text)
+    if not found or (found[3] and lexicon.note(found[3]).rank):
         return None
     return Phrase(text, found[1].rstrip(), found[2], (found[3],) if found[3] else ())
 
 
-def phrases(part: str) -> list[Phrase]:
+def phrases(part: str, lexicon: Lexicon) -> list[Phrase]:
     """Of one part of a list. They hold all of its words."""
-    if phrase := plain(part):
+    if phrase := plain(part, lexicon):
         return [phrase]
-    if (dashed := _DASHED.fullmatch(part)) and known_name(dashed[2]):
+    if (dashed := _DASHED.of(lexicon).fullmatch(part)) and lexicon.known_name(dashed[2]):
         return [Phrase(part, dashed[2], dashed[1])]
-    run = _Run(part)
+    run = _Run(part, lexicon)
     if not run.ranks:
         return [run.phrase(0, len(run.tokens), None)]
     return [*(run.ranked_before() if run.begins_with_its_rank() else run.ranked_after())]
 
 
-def as_two(phrase: Phrase) -> tuple[Phrase, Phrase] | None:
+def as_two(phrase: Phrase, lexicon: Lexicon) -> tuple[Phrase, Phrase] | None:
     """`Swordplay D Haggling: B` may lack a comma. A lone A is more likely a word."""
-    for found in _RANK_WITHIN.finditer(name := phrase.name):
+    for found in _RANK_WITHIN.of(lexicon).finditer(name := phrase.name):
         first, second = name[: found.start()], name[found.end() :]
         if not _LETTERED.fullmatch(first.rpartition(" ")[2]):
             return Phrase(f"{first} {found[1]}", first, found[1]), phrase._replace(name=second)
     return None
 
 
-def _token(found: re.Match[str]) -> _Token:
+def _token(found: re.Match[str], lexicon: Lexicon) -> _Token:
     kind = found.lastgroup or ""
     text = found[kind]
-    rank = read_note(text).rank if kind == "note" else "" if kind in ("gap", "word") else text
+    rank = lexicon.note(text).rank if kind == "note" else "" if kind in ("gap", "word") else text
     return _Token(kind, text, found.start(), found.end(), rank)
 
 
 class _Run:
-    """One part as tokens. `ranks` has the places of those that may be ranks."""
+    """One part as tokens. `ranks` has the places of those that may be ranks.
 
-    def __init__(self, part: str) -> None:
-        self.part = part
-        self.tokens = [*map(_token, _TOKEN.finditer(part))]
+    A rank that is a word, such as Adept, counts as a letter.
+    """
+
+    def __init__(self, part: str, lexicon: Lexicon) -> None:
+        self.part, self.lexicon = part, lexicon
+        self.tokens = [_token(found, lexicon) for found in _TOKEN.of(lexicon).finditer(part)]
         ranks = [at for at, token in enumerate(self.tokens) if token.rank]
         capitals = any(self.tokens[at].rank.isupper() for at in ranks)
         self.ranks = [at for at in ranks if self._may_be_a_rank(at, capitals)]
@@ -121,7 +114,8 @@ class _Run:
             return True
         if self._gap(at + 1) and self._kind(at + 2) in ("", "note"):
             return True
-        if token.text[0].upper() not in "FEDCBAS" or (token.text == "a" and capitals):
+        is_one = self.lexicon.is_like_a_rank(token.text) or self.lexicon.rank(token.text[0])
+        if not is_one or (token.text == "a" and capitals):
             return self._follows_a_known_skill(at) and token.text != "a"
         return True
 
@@ -133,7 +127,9 @@ class _Run:
             return False
         is_article = self.tokens[first].text in "Aa" and self.tokens[first].kind == "letter"
         if is_article and self._kind(first + 1) == "word":
-            return bool(known_name(self._name(first + 1, [*self.ranks, len(self.tokens)][1])))
+            return bool(
+                self.lexicon.known_name(self._name(first + 1, [*self.ranks, len(self.tokens)][1]))
+            )
         return True
 
     def ranked_before(self) -> Iterator[Phrase]:
@@ -164,12 +160,16 @@ class _Run:
         token, last = self.tokens[at], self.ranks[-1]
         if self._begins_prose(at):
             return False
-        if at == last or token.kind != "letter" or known_name(self._name(start, at)):
+        if at == last or token.kind != "letter" or self.lexicon.known_name(self._name(start, at)):
             return True
         following = self.ranks[bisect(self.ranks, at)]
         if not (next_name := self._name(at + 1, following)):
             return self._kind(following + 1) == "word"  # Plan B C has one rank
-        if known_name(next_name) or self._kind(at + 1) == "note" or self._gap(at - 1) == ":":
+        if (
+            self.lexicon.known_name(next_name)
+            or self._kind(at + 1) == "note"
+            or self._gap(at - 1) == ":"
+        ):
             return True
         if self._in_name(at):
             return False
@@ -187,7 +187,7 @@ class _Run:
         if at == self.ranks[-1]:
             return True
         following = self.ranks[bisect(self.ranks, at)]
-        if not word.islower() or known_name(self._name(at + 1, following)):
+        if not word.islower() or self.lexicon.known_name(self._name(at + 1, following)):
             return False
         return not (self.part[0].islower() and self._style(at, -1) == self._style(following, -1))
 
@@ -196,7 +196,9 @@ class _Run:
         return is_letter and bool(_LETTERED.fullmatch(self.tokens[at - 1].text))
 
     def _follows_a_known_skill(self, at: int) -> bool:
-        return any(known_name(self._name(start, at)) for start in range(max(at - 3, 0), at))
+        return any(
+            self.lexicon.known_name(self._name(start, at)) for start in range(max(at - 3, 0), at)
+        )
 
     def _style(self, at: int, side: int) -> tuple[str, str, bool]:
         token = self.tokens[at]
@@ -231,7 +233,7 @@ class _Run:
         return self._gap(at - 1) == "/" and at == self.ranks[-1]
 
     def _is_bare_note(self, at: int) -> bool:
-        return self._kind(at) == "word" and is_note(self.tokens[at].text)
+        return self._kind(at) == "word" and self.lexicon.is_note(self.tokens[at].text)
 
     def _text(self, start: int, end: int) -> str:
         return self.part[self.tokens[start].start : self.tokens[end - 1].end] if start < end else ""
@@ -253,7 +255,7 @@ class _Run:
         last = stop - 1 - (self._kind(stop - 1) == "gap")
         if rank == stop and last > named + 1 and self._kind(last - 1) == "gap":
             is_apart = self.tokens[last - 1].text != ":" and self._is_bare_note(last)
-            if is_apart and not any(read_note(note).categories for note in notes):
+            if is_apart and not any(self.lexicon.note(note).categories for note in notes):
                 stop = last  # Haggling - Social - C
         loose = [token.text for token in self.tokens[stop:end] if token.kind == "word"]
         return Phrase(

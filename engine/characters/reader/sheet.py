@@ -10,10 +10,12 @@ from itertools import groupby
 from engine.characters.reader import labels, prose, scores
 from engine.characters.reader.findings import Findings
 from engine.characters.reader.labels import Topic
+from engine.characters.reader.lexicon import Lexicon, lexicon_of
 from engine.characters.reader.markup import PADDING, Row, parts, rows
 from engine.characters.reader.model import Reading
 from engine.characters.reader.records import gathered
 from engine.characters.reader.skills import Heading, headed, is_disowned, phrases_in
+from engine.core.house_rules import ORIGINAL, HouseRules
 from engine.core.sheet import Sheet
 from engine.slices import sliced
 from engine.text import words
@@ -32,28 +34,29 @@ _FIGURE = re.compile(r"(\D{2,20}+)(\d{1,9})(?: ?d(?:ice|10s?)?)?(?: ?\([^()]*+\)
 _DESCRIBED = re.compile(r"(?:(?<=\D\d)|(?<=\D10))(?: [-–—]|:) (?=\D)")
 
 
-async def read_sheet(text: str, before: Sheet) -> Reading:
+async def read_sheet(text: str, before: Sheet, rules: HouseRules = ORIGINAL) -> Reading:
     """A skill that is on the sheet `before` needs only its new rank."""
-    reader = _Reader(Findings(before))
-    async for row in sliced(_fields(words.limited(text, "A sheet", LONGEST))):
+    lexicon = lexicon_of(rules)
+    reader = _Reader(Findings(before, lexicon))
+    async for row in sliced(_fields(words.limited(text, "A sheet", LONGEST), lexicon)):
         reader.read(row)
     return reader.found.result()
 
 
-def _fields(text: str) -> Iterator[Row]:
-    for row in gathered(rows(text)):
+def _fields(text: str, lexicon: Lexicon) -> Iterator[Row]:
+    for row in gathered(rows(text, lexicon), lexicon):
         is_prose = len(row.text) > _LINE or prose.is_sentence(row.text)
-        if is_prose or labels.labelled(row.text).meaning in (Topic.PROSE, Topic.UNOWNED):
+        if is_prose or labels.labelled(row.text, lexicon).meaning in (Topic.PROSE, Topic.UNOWNED):
             yield row
         else:
-            yield from (row._replace(text=field) for field in labels.fields(row.text))
+            yield from (row._replace(text=field) for field in labels.fields(row.text, lexicon))
 
 
 class _Reader:
     """It follows the headings. Each of its `_read` methods says whether the text was its kind."""
 
     def __init__(self, found: Findings) -> None:
-        self.found = found
+        self.found, self.lexicon = found, found.lexicon
         self.doubt = ""
         """A heading such as Wishlist. It holds until one that is known and no category."""
         self._enter(None)
@@ -83,9 +86,9 @@ class _Reader:
 
     def _read(self, row: Row) -> bool:
         text = row.text
-        meaning, value = labels.labelled(text)
-        heading, rest = headed(text, self.heading)
-        if is_disowned(rest):
+        meaning, value = labels.labelled(text, self.lexicon)
+        heading, rest = headed(text, self.heading, self.lexicon)
+        if is_disowned(rest, self.lexicon):
             self._disown(rest)
             return False
         if meaning is Topic.PEOPLE and self.topic is Topic.THEMES and not (value or row.heading):
@@ -112,9 +115,9 @@ class _Reader:
 
     def _disown(self, text: str) -> None:
         """After `Goals: to be rich` the sheet goes on. After `Goals: Speed A` the list may."""
-        value = labels.labelled(text).value
+        value = labels.labelled(text, self.lexicon).value
         self._enter(Topic.PROSE)
-        if not value or any(phrase.rank for phrase in phrases_in(value, Heading())):
+        if not value or any(phrase.rank for phrase in phrases_in(value, Heading(), self.lexicon)):
             self.doubt = text.removesuffix(value).strip(PADDING)
 
     def _read_unlabelled(self, row: Row) -> bool:
@@ -134,7 +137,7 @@ class _Reader:
         return False
 
     def _read_field(self, text: str, topic: Topic, value: str) -> bool:
-        if value and prose.is_a_skill_after_all(text, topic, self.topic):
+        if value and prose.is_a_skill_after_all(text, topic, self.topic, self.lexicon):
             return self._read_skills(text, self.heading, Topic.SKILLS)
         if topic is Topic.NAME and value and not (self.found.name or self.topic in _OF_A_THING):
             self.found.name = value
@@ -166,7 +169,7 @@ class _Reader:
         figures = []
         for part in parts(text):
             figure = _FIGURE.fullmatch(part)
-            topic = figure and labels.meaning(figure[1])
+            topic = figure and labels.topic_of(figure[1])
             if not (figure and (topic is Topic.LEVEL or topic is Topic.POOL)):
                 return False
             figures.append((part, topic, int(figure[2])))
@@ -177,8 +180,8 @@ class _Reader:
         return True
 
     def _read_skills(self, text: str, heading: Heading, topic: Topic | None) -> bool:
-        found = [*phrases_in(text, heading)]
-        if not any(meant := prose.skills_among(found, text, topic)):
+        found = [*phrases_in(text, heading, self.lexicon)]
+        if not any(meant := prose.skills_among(found, text, topic, self.lexicon)):
             return False
         doubt = next((each.text for each in found if labels.disowns(each.text)), self.doubt)
         for are_skills, run in groupby(zip(found, meant, strict=True), lambda pair: pair[1]):
@@ -195,7 +198,7 @@ class _Reader:
         capabilities = {*filter(scores.names_a_capability, items)}
         if not (capabilities or topic in _SCORED or self.beside_scores):
             return False
-        rated = capabilities | {*filter(prose.is_rated, items)}
+        rated = capabilities | {item for item in items if prose.is_rated(item, self.lexicon)}
         if not rated or (topic not in _SCORED and not rated.issuperset(items)):
             return False
         self.begun = self.beside_scores = True

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from difflib import get_close_matches
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -10,15 +9,15 @@ from msgspec.structs import replace
 from engine import limits
 from engine.characters.reader import labels
 from engine.characters.reader.labels import Meaning, Topic
+from engine.characters.reader.lexicon import RANK, Lexicon, Ranked, choice
 from engine.characters.reader.markup import is_bulleted, items, parts
 from engine.characters.reader.model import Entry, Kind, Question
-from engine.characters.reader.notes import is_note, read_category, read_note, read_rank
-from engine.characters.reader.phrases import Phrase, known_name, phrases
-from engine.core.skills import KNOWN, Category, Rank, Skill, full_name
+from engine.characters.reader.phrases import Phrase, phrases
+from engine.core.skills import Category, Rank, Skill
 from engine.refusal import Refusal
 from engine.text import words
 from engine.text.catalog import Catalog
-from engine.text.words import Words, fold, listed
+from engine.text.words import Words, fold
 
 LONGEST = 3 * limits.NAME
 """Of one skill, with its rank and brackets."""
@@ -26,13 +25,15 @@ _RUN = 5 * LONGEST
 """Of skills with no comma between them."""
 
 _NAMES = Catalog[Skill]("skill", lambda skill: skill.name)
-_RANK_LABEL = re.compile(
-    r"(?:rank ([A-FS])|([A-FS])[ -]ranks?)(?: skills)?(?:$|: ?)|((?-i:[A-FS])): ?", re.I
+_RANK_LABEL = Ranked(
+    rf"(?:rank ({RANK})|({RANK})[ -]ranks?)(?: skills)?(?:$|: ?)|((?-i:{RANK})): ?", re.I
 )
 _MINUS = re.compile(r"(?<=[ :][A-FS])-(?=$|[,;])")
 """C- is no rank, and must not pass for C with a stray dash."""
-_ONLY_A_RANK = re.compile(r"(?:rank:? )?\(?[A-Z][+-]?(?:[ -]rank)?\)?(?: ?\([^()]*+\))*+", re.I)
-_ENDS_IN_A_RANK = re.compile(r"[ (][A-FS]\)?(?: ?\([^()]*+\))?$")
+_ONLY_A_RANK = Ranked(
+    rf"(?:rank:? )?\(?(?:{RANK}|[A-Z])[+-]?(?:[ -]rank)?\)?(?: ?\([^()]*+\))*+", re.I
+)
+_ENDS_IN_A_RANK = Ranked(rf"[ (]{RANK}\)?(?: ?\([^()]*+\))?$")
 
 
 class Heading(NamedTuple):
@@ -52,75 +53,78 @@ class Heading(NamedTuple):
             return cls(semblance=meaning is Topic.SEMBLANCE)
         return None
 
-    def noting(self, label: str) -> "Heading":
+    def noting(self, label: str, lexicon: Lexicon) -> "Heading":
         note = label.partition("(")[2].partition(")")[0]
-        says_more = is_note(note) and (read_note(note).flags or not self.category)
+        says_more = lexicon.is_note(note) and (lexicon.note(note).flags or not self.category)
         return self._replace(note=note) if says_more else self
 
 
-def headed(text: str, above: Heading) -> tuple[Heading, str]:
+def headed(text: str, above: Heading, lexicon: Lexicon) -> tuple[Heading, str]:
     """A line's heading, which is the one `above` unless it has its own, and the rest of it."""
+    rank_label, ends_in_a_rank = _RANK_LABEL.of(lexicon).match, _ENDS_IN_A_RANK.of(lexicon).search
     for _ in range(3):  # Skills: Social: C-Rank: Haggling
-        meaning, value = labels.labelled(text)
-        if (heading := Heading.of(meaning)) is not None and not _is_part_of_a_name(heading, value):
-            above, text = heading.noting(text[: len(text) - len(value)]), value
-        elif (found := _RANK_LABEL.match(text)) and not _ENDS_IN_A_RANK.search(text, found.end()):
+        meaning, value = labels.labelled(text, lexicon)
+        if (heading := Heading.of(meaning)) is not None and not _is_part_of_a_name(
+            heading, value, lexicon
+        ):
+            above, text = heading.noting(text[: len(text) - len(value)], lexicon), value
+        elif (found := rank_label(text)) and not ends_in_a_rank(text, found.end()):
             above, text = above._replace(rank=found[found.lastindex or 0]), text[found.end() :]
         else:
             break
     return above, text
 
 
-def _is_part_of_a_name(label: Heading, value: str) -> bool:
+def _is_part_of_a_name(label: Heading, value: str, lexicon: Lexicon) -> bool:
     """As in `Semblance: B`, and in `Semblance: Speed B (Hazard)`, which is not the known skill."""
-    if _ONLY_A_RANK.fullmatch(next(parts(value), "")):
+    if _ONLY_A_RANK.of(lexicon).fullmatch(next(parts(value), "")):
         return True
-    first = next(phrases_in(value, label), None) if label.semblance else None
-    return bool(first and known_name(first.name) and categories_of(first))
+    first = next(phrases_in(value, label, lexicon), None) if label.semblance else None
+    return bool(first and lexicon.known_name(first.name) and categories_of(first, lexicon))
 
 
-def phrases_in(text: str, heading: Heading) -> Iterator[Phrase]:
+def phrases_in(text: str, heading: Heading, lexicon: Lexicon) -> Iterator[Phrase]:
     """Each with its heading's note, and with its rank if it has none of its own."""
     for part in items(_MINUS.sub("−", text)):
-        for phrase in phrases(part) if len(part) <= _RUN else [Phrase(part, part)]:
+        for phrase in phrases(part, lexicon) if len(part) <= _RUN else [Phrase(part, part)]:
             if heading.rank and not (phrase.rank or phrase.set_off):
                 phrase = phrase._replace(rank=heading.rank)
             yield phrase._replace(notes=(*phrase.notes, heading.note)) if heading.note else phrase
 
 
-def categories_of(phrase: Phrase) -> list[Category]:
-    return [*dict.fromkeys(c for note in phrase.notes for c in read_note(note).categories)]
+def categories_of(phrase: Phrase, lexicon: Lexicon) -> list[Category]:
+    return [*dict.fromkeys(c for note in phrase.notes for c in lexicon.note(note).categories)]
 
 
-def nearly(name: str) -> str | None:
-    """The known skill that it may be a slip for."""
-    return next(iter(get_close_matches(name.title(), KNOWN, n=1, cutoff=0.75)), None)
-
-
-def is_disowned(text: str) -> bool:
+def is_disowned(text: str, lexicon: Lexicon) -> bool:
     """`Wanted: Flight A` is. `Weakness: B (Hazard)` is a skill, and `Future: 3` a value."""
-    meaning, value = labels.labelled(text)
+    meaning, value = labels.labelled(text, lexicon)
     first = next(parts(value), "")
-    return meaning is Topic.UNOWNED and not (first.isdecimal() or _ONLY_A_RANK.fullmatch(first))
+    return meaning is Topic.UNOWNED and not (
+        first.isdecimal() or _ONLY_A_RANK.of(lexicon).fullmatch(first)
+    )
 
 
 class Unsorted(Refusal):
     """All is known of a skill but its category."""
 
-    def __init__(self, name: Words, rank: Rank, flags: frozenset[str]) -> None:
+    def __init__(self, name: Words, rank: Rank, flags: frozenset[str], lexicon: Lexicon) -> None:
         super().__init__(name)
-        self.name, self.rank, self.flags = name, rank, flags
+        self.name, self.rank, self.flags, self._lexicon = name, rank, flags, lexicon
 
     def __str__(self) -> str:
-        hint = f" Or did you mean {guess}?" if (guess := nearly(self.name)) else ""
-        return f"{self.name} needs its category in brackets: {listed(Category, 'or')}.{hint}"
+        guess, categories = self._lexicon.nearly(self.name), choice(self._lexicon.categories)
+        hint = f" Or did you mean {guess}?" if guess else ""
+        return f"{self.name} needs its category in brackets: {categories}.{hint}"
 
     def question(self, *, semblance: bool) -> Question:
-        answers = {str(c): _skill(self.name, self.rank, c, self.flags) for c in Category}
+        lexicon = self._lexicon
+        answers = {str(c): _skill(self.name, self.rank, c, self.flags) for c in lexicon.categories}
         if semblance and "doubled" not in self.flags:
             answers |= {f"{c}, doubled": replace(s, doubled=True) for c, s in answers.items()}
-        if guess := nearly(self.name):
-            answers[f"I meant {guess}"] = _skill(Words(guess), self.rank, KNOWN[guess], self.flags)
+        if guess := lexicon.nearly(self.name):
+            meant = _skill(Words(guess), self.rank, lexicon.known[guess], self.flags)
+            answers[f"I meant {guess}"] = meant
         entries = {label: [Entry(Kind.SKILLS, skill)] for label, skill in answers.items()}
         return Question(f"{self.name} {self.rank}", entries)
 
@@ -128,8 +132,8 @@ class Unsorted(Refusal):
 class SkillList:
     """The skills of one text. `before` has those of the sheet, by their folded names."""
 
-    def __init__(self, before: Mapping[str, Skill]) -> None:
-        self._before = before
+    def __init__(self, before: Mapping[str, Skill], lexicon: Lexicon) -> None:
+        self._before, self._lexicon = before, lexicon
         self._read: dict[str, list[Skill]] = {}
 
     def add(self, phrase: Phrase, category: Category | None = None) -> None:
@@ -137,7 +141,7 @@ class SkillList:
         new = self._skills(phrase, category)
         for skill in new:
             for other in self._read.get(fold(skill.name), ()):
-                if other.category is skill.category and other != skill:
+                if other.category == skill.category and other != skill:
                     raise Refusal(f"{skill.name} is in the list twice.")
         for skill in new:
             halves = self._read.setdefault(fold(skill.name), [])
@@ -150,35 +154,40 @@ class SkillList:
             old = self._before.get(name)
             for skill in halves:
                 split = len(halves) > 1 or (not old and self._halves(skill.name))
-                keeps_name = not split or (old and old.category is skill.category)
+                keeps_name = not split or (old and old.category == skill.category)
                 yield (
                     skill if keeps_name else replace(skill, name=_half(skill.name, skill.category))
                 )
 
     def _halves(self, name: str) -> list[Skill]:
         """Those that are on the sheet."""
-        names = (fold(_half(name, category)) for category in Category) if self._before else ()
+        categories = self._lexicon.categories if self._before else ()
+        names = (fold(_half(name, category)) for category in categories)
         return [self._before[half] for half in names if half in self._before]
 
     def _skills(self, phrase: Phrase, category: Category | None) -> list[Skill]:
+        lexicon = self._lexicon
         words.limited(phrase.text, "It", LONGEST)
         if not (phrase.name and phrase.rank) or is_bulleted(phrase.name):
-            raise Refusal(f"It needs a name and then a rank: {listed(Rank, 'or')}.")
+            raise Refusal(f"It needs a name and then a rank: {choice(lexicon.ranks)}.")
         name = words.line(self._spelled(phrase), "A skill's name")
-        rank, notes = read_rank(phrase.rank), [*map(read_note, phrase.notes)]
+        rank, notes = lexicon.read_rank(phrase.rank), [*map(lexicon.note, phrase.notes)]
         for note in notes:
             if note.strange:
-                read_category(note.strange[0])
-        named, flags = categories_of(phrase), frozenset[str]().union(*(n.flags for n in notes))
+                lexicon.read_category(note.strange[0])
+        named, flags = (
+            categories_of(phrase, lexicon),
+            frozenset[str]().union(*(n.flags for n in notes)),
+        )
         if len(named) > 2 or (len(named) > 1 and "doubled" in flags):
             raise Refusal("A semblance has two halves: in one category, or one each in two.")
         if self._before and not named and not flags:
             alike = _NAMES.called(name, self._before.values())
-            if len(alike) == 1 and (name in KNOWN or category in (None, alike[0].category)):
+            if len(alike) == 1 and (name in lexicon.known or category in (None, alike[0].category)):
                 return [replace(alike[0], rank=rank)]
             if not category and (halves := self._halves(name)):
                 return [replace(half, name=name, rank=rank) for half in halves]
-        if known := KNOWN.get(name):
+        if known := lexicon.known.get(name):
             if named not in ([], [known]):
                 advice = "For another category, use another name."
                 raise Refusal(f"{name} is always in {known}. {advice}")
@@ -187,17 +196,17 @@ class SkillList:
         if not named and (given := category or (old and old.category)):
             named = [given]
         if not named:
-            raise Unsorted(name, rank, flags)
+            raise Unsorted(name, rank, flags, lexicon)
         return [_skill(name, rank, each, flags) for each in named]
 
     def _spelled(self, phrase: Phrase) -> str:
         """A known skill sheds its signs and its label, unless it is given another category."""
-        name = phrase.name
+        name, lexicon = phrase.name, self._lexicon
         if fold(name) not in self._before and (old := self._before.get(f"semblance: {fold(name)}")):
-            return name if known_name(name) else old.name  # it was saved with its label
-        if categories_of(phrase) or fold(name) in self._before:
-            return full_name(name)
-        return known_name(name.rpartition(":")[2]) or name
+            return name if lexicon.known_name(name) else old.name  # it was saved with its label
+        if categories_of(phrase, lexicon) or fold(name) in self._before:
+            return lexicon.full_name(name)
+        return lexicon.known_name(name.rpartition(":")[2]) or name
 
 
 def _skill(name: Words, rank: Rank, category: Category, flags: frozenset[str]) -> Skill:

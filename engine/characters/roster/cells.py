@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from engine import limits
-from engine.core.skills import Rank
+from engine.characters.reader.lexicon import Lexicon
 from engine.refusal import Refusal, within
 from engine.text.words import fold, limited, quote
 
@@ -15,8 +15,6 @@ _NOTHING = {"", "-", "--", "n/a", "#n/a", "na", "null", "none", "nan"}
 _LONGEST_NOTHING = max(map(len, _NOTHING))
 _TOTALS = {"total", "totals", "grand total", "sum", "average"}
 _YES, _NO = {"yes", "y", "true", "1", "x", "✓"}, {"no", "n", "false", "0"}
-_RANKS = set(Rank)
-_ONE_LETTER = re.compile(r"\s*+([^\s(])\s*+(?:\(|$)")
 _NUMBER = re.compile(r"[+-]?\d[\d ,.'/]*+(?:rp)?")
 _THOUSANDS = re.compile(r"\d{1,3}([,. '])\d{3}(?:\1\d{3})*+(?P<zeros>[.,]00?)?")
 _PLAYER = re.compile(r"(<@!?\d{1,20}>)$|^([^#]+)#(?:0|\d{4})$")
@@ -39,9 +37,8 @@ def is_total(name: str) -> bool:
     return fold(name[:SHORT]).rstrip(":") in _TOTALS
 
 
-def is_rank(cell: str) -> bool:
-    letter = _ONE_LETTER.match(cell, 0, SHORT)
-    return letter is not None and fold(letter[1]).upper() in _RANKS
+def is_rank(cell: str, lexicon: Lexicon) -> bool:
+    return lexicon.rank(cell[:SHORT].partition("(")[0]) is not None
 
 
 def is_number(cell: str) -> bool:

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from engine import limits
-from engine.characters.reading import read_category, read_rank
-from engine.characters.roster.entries import beyond
+from engine.characters.roster.entries import Entries, beyond
 from engine.characters.roster.model import Listing, Roster
 from engine.characters.roster.steps import Steps, at_once
+from engine.core.house_rules import ORIGINAL, HouseRules
 from engine.core.sheet import Character
-from engine.core.skills import KNOWN, Skill, full_name
+from engine.core.skills import Skill
 from engine.records import archive
 from engine.text import words
 
@@ -86,16 +86,16 @@ def writing(entries: Iterable[_Character]) -> Steps[bytes]:
     return b"".join([before, b"[\n    ", *pieces[1:], b"\n  ]", after]) if pieces else empty
 
 
-def read_document(text: str) -> Roster:
-    return at_once(reading_document(text))
+def read_document(text: str, rules: HouseRules = ORIGINAL) -> Roster:
+    return at_once(reading_document(text, rules))
 
 
-def reading_document(text: str) -> Steps[Roster]:
+def reading_document(text: str, rules: HouseRules) -> Steps[Roster]:
     what = "a file from /character export, Tupperbox or PluralKit"
     document = archive.read_as(text, _Document, FORMAT, VERSION, what)
     if len(document.characters) > limits.ROSTER:
         raise beyond(f"{limits.ROSTER} characters")
-    roster = Roster("Roundkeeper's JSON")
+    roster = Roster("Roundkeeper's JSON", entries=Entries(rules))
     for number, character in enumerate(document.characters, 1):
         with roster.at(place := f"Character {number}"):
             listing = roster.listing(place, character.name, character.player or "")
@@ -107,10 +107,10 @@ def reading_document(text: str) -> Steps[Roster]:
 
 def _add_skill(listing: Listing, skill: _Skill) -> None:
     """A name of the player's own stays as it is, whatever a reader of lists would make of it."""
-    name = words.line(skill.name, "A skill's name")
-    if skill.category and full_name(name) not in KNOWN:
-        rank = read_rank(words.line(skill.rank, "A rank"))
-        category = read_category(words.line(skill.category, "A category"))
+    name, lexicon = words.line(skill.name, "A skill's name"), listing.entries.lexicon
+    if skill.category and lexicon.full_name(name) not in lexicon.known:
+        rank = lexicon.read_rank(words.line(skill.rank, "A rank"))
+        category = lexicon.read_category(words.line(skill.category, "A category"))
         listing.add_skill(Skill(name, rank, category, skill.doubled, skill.renown))
     else:
         notes = [skill.category, "doubled" * skill.doubled, "renown" * skill.renown]

@@ -5,8 +5,10 @@ from functools import partial
 from typing import Any
 
 from engine import limits
+from engine.characters.reader.lexicon import lexicon_of
 from engine.characters.reading import parts, read_skill, read_skills
 from engine.characters.score_reading import read_score, read_scores, read_theme, read_value
+from engine.core.house_rules import ORIGINAL, HouseRules
 from engine.refusal import NotImported, Refusal
 from engine.text import words
 from engine.text.marks import unfolded_length
@@ -18,17 +20,6 @@ _OF_ENTRIES, _OF_LISTS = 300_000, 1_000_000
 """The characters of those that differ."""
 
 _WHAT = "skills, scores, Core Values and Themes"
-_READERS: dict[str, Callable[[str], Any]] = {
-    "skills": read_skill,
-    "scores": read_score,
-    "values": read_value,
-    "themes": read_theme,
-}
-_OF_WHOLE_LISTS: dict[str, Callable[[str], list[Any]]] = {
-    "skills": read_skills,
-    "scores": partial(read_scores, sheet=True),
-}
-"""For entries that make sense only together: `Social: Wit C, Charm D`."""
 
 
 class TooMany(NotImported):
@@ -42,7 +33,19 @@ def beyond(limit: str) -> TooMany:
 class Entries:
     """Each different list is split once, and each different entry is read once."""
 
-    def __init__(self) -> None:
+    def __init__(self, rules: HouseRules = ORIGINAL) -> None:
+        self.rules, self.lexicon = rules, lexicon_of(rules)
+        self._readers: dict[str, Callable[[str], Any]] = {
+            "skills": partial(read_skill, rules=rules),
+            "scores": read_score,
+            "values": read_value,
+            "themes": read_theme,
+        }
+        self._of_whole_lists: dict[str, Callable[[str], list[Any]]] = {
+            "skills": partial(read_skills, rules=rules),
+            "scores": partial(read_scores, sheet=True),
+        }
+        """For entries that make sense only together: `Social: Wit C, Charm D`."""
         self._lists: dict[tuple[str, str], list[Any]] = {}
         self._entries: dict[tuple[str, str], Any] = {}
         self._count, self._different, self._of_entries, self._of_lists = 0, 0, 0, 0
@@ -63,17 +66,17 @@ class Entries:
         try:
             entries = [self._entries.get((kind, part)) or self._entry(kind, part) for part in each]
         except Refusal as refusal:
-            if isinstance(refusal, TooMany) or kind not in _OF_WHOLE_LISTS:
+            if isinstance(refusal, TooMany) or kind not in self._of_whole_lists:
                 raise
         else:
             if kind != "skills" or len({skill.name for skill in entries}) == len(set(entries)):
                 return entries
         self._spend(text, len(each))
-        return _OF_WHOLE_LISTS[kind](text)
+        return self._of_whole_lists[kind](text)
 
     def _entry(self, kind: str, part: str) -> Any:
         self._spend(part, 1)
-        return self._entries.setdefault((kind, part), _READERS[kind](part))
+        return self._entries.setdefault((kind, part), self._readers[kind](part))
 
     def _spend(self, text: str, entries: int) -> None:
         self._different += entries

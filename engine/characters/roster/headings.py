@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from engine.characters.reader import labels
 from engine.characters.reader.labels import Topic
-from engine.characters.reading import read_category
+from engine.characters.reader.lexicon import RANK, Lexicon, Ranked, lexicon_of
 from engine.characters.roster import cells
 from engine.characters.roster.steps import Steps
 from engine.characters.score_reading import read_score
+from engine.core.house_rules import HouseRules
 from engine.core.scores import CAPABILITIES, proper_name
-from engine.core.skills import KNOWN, Category, full_name
 from engine.refusal import Refusal
 from engine.text.words import fold, one_line, quote
 
@@ -67,7 +67,7 @@ _NOT_OF_THE_GAME = {
     *("bloodtype", "class", "tier", "team", "group"),
 }
 """Their cells can look like ranks or ratings."""
-_LABELS = {*_MEANINGS, *_NOT_OF_THE_GAME, *map(str.lower, Category)}
+_LABELS = {*_MEANINGS, *_NOT_OF_THE_GAME}
 _DOUBTFUL = 25
 """So many fit into a menu."""
 
@@ -80,8 +80,8 @@ _MARKED = [
     re.compile(rf"(?P<name>.+?) ?\({_MARK}\)", re.I),
 ]
 _DIGIT = re.compile(r"\d")
-_HAS_A_RANK = re.compile(r"[ :(\[][FEDCBAS](?:-[Rr]ank)?(?: ?[,;()\[\]\n]|$)")
-_ENDS_IN_A_RANK = re.compile(r"\w[ :]+[FEDCBAS](?: ?[,;(\n]|$)")
+_HAS_A_RANK = Ranked(rf"[ :(\[]{RANK}(?:-[Rr]ank)?(?: ?[,;()\[\]\n]|$)")
+_ENDS_IN_A_RANK = Ranked(rf"\w[ :]+{RANK}(?: ?[,;(\n]|$)")
 
 
 class Column(NamedTuple):
@@ -94,27 +94,29 @@ def meaning(heading: str) -> str | None:
     return _MEANINGS.get(_key(heading), (None,))[0] if len(heading) <= cells.SHORT else None
 
 
-def is_of_a_sheet(heading: str) -> bool:
+def is_of_a_sheet(heading: str, lexicon: Lexicon) -> bool:
     """Whether it names a known skill or a Capability."""
-    return _is_known_skill(heading) or _capability(heading) is not None
+    return _is_known_skill(heading, lexicon) or _capability(heading) is not None
 
 
-def is_a_label(cell: str) -> bool:
+def is_a_label(cell: str, lexicon: Lexicon) -> bool:
     """Whether it is what one character's sheet has down its side."""
     key = _key(cell)
-    return bool(key) and (key in _LABELS or is_of_a_sheet(cell))
+    is_a_category = any(key == _key(category) for category in lexicon.categories)
+    return bool(key) and (key in _LABELS or is_a_category or is_of_a_sheet(cell, lexicon))
 
 
-def lacks_a_category(heading: str, cell: str) -> bool:
+def lacks_a_category(heading: str, cell: str, lexicon: Lexicon) -> bool:
     """Of a skill's column and a rank in it."""
-    is_filed = _is_known_skill(heading) or any(
-        map(_names_a_category, (heading, cell[: cells.SHORT]))
+    texts = (heading, cell[: cells.SHORT])
+    is_filed = _is_known_skill(heading, lexicon) or any(
+        _names_a_category(text, lexicon) for text in texts
     )
-    return cells.is_rank(cell) and not is_filed
+    return cells.is_rank(cell, lexicon) and not is_filed
 
 
-def may_list_skills(cell: str) -> bool:
-    return len(cell) <= 2 * cells.SHORT and bool(_HAS_A_RANK.search(cell))
+def may_list_skills(cell: str, lexicon: Lexicon) -> bool:
+    return len(cell) <= 2 * cells.SHORT and bool(_HAS_A_RANK.of(lexicon).search(cell))
 
 
 def letter(index: int) -> str:
@@ -122,7 +124,8 @@ def letter(index: int) -> str:
 
 
 class Layout:
-    def __init__(self, header: list[str]) -> None:
+    def __init__(self, header: list[str], rules: HouseRules) -> None:
+        self._lexicon, self._unit = lexicon_of(rules), rules.currency_short
         self.header = [one_line(heading[: 2 * cells.SHORT]).translate(_ROUND) for heading in header]
         self.width = 1 + max(index for index, heading in enumerate(header) if heading)
         self.by_skill = False
@@ -131,7 +134,11 @@ class Layout:
         self.of_the_sheet: dict[int, Column] = {}
         self.passed_over: list[str] = []
         self.notes: list[str] = []
-        self._meanings = list(map(meaning, self.header))
+        currency = {_key(rules.currency), _key(f"{rules.currency} points"), _key(self._unit)} - {""}
+        self._meanings = [
+            meaning(heading) or ("balance" if _key(heading) in currency else None)
+            for heading in self.header
+        ]
 
     def judging(self, rows: Sequence[list[str]]) -> Steps[None]:
         """Every column ends up with a meaning, or in `passed_over`."""
@@ -146,7 +153,7 @@ class Layout:
             elif column.name or column.kind in _LISTS:
                 self.of_the_sheet[index] = column
             else:
-                _, precedence = _MEANINGS[_key(heading)]
+                _, precedence = _MEANINGS.get(_key(heading), (None, 0))
                 claims[column.kind].append(((not said, precedence), index))
             yield
         for kind, rivals in claims.items():
@@ -171,14 +178,15 @@ class Layout:
     @property
     def is_bare(self) -> bool:
         """Whether nothing but the name marks its row as a header."""
-        return sum(is_a_label(heading) or "(" in heading for heading in self.header) < 2
+        return sum(is_a_label(h, self._lexicon) or "(" in h for h in self.header) < 2
 
     def _find_skills(self, rows: Sequence[list[str]]) -> None:
         """Beside “rank”, “skills” may head one skill a row."""
         kinds = self._meanings
         if "skill" not in kinds and "skills" in kinds and "rank" in kinds:
             said = _said(index := kinds.index("skills"), rows)
-            lists = [cell for cell in said if _ENDS_IN_A_RANK.search(cell, 0, cells.SHORT)]
+            ends_in_a_rank = _ENDS_IN_A_RANK.of(self._lexicon).search
+            lists = [cell for cell in said if ends_in_a_rank(cell, 0, cells.SHORT)]
             if 2 * len(lists) <= len(said):
                 kinds[index] = "skill"
         self.by_skill = "skill" in kinds
@@ -210,7 +218,7 @@ class Layout:
         if not said or _key(self.header[index]) in ("scores", "renown"):
             return True
         if kind == "balance":
-            return any(map(cells.is_number, said))
+            return any(cells.is_number(cell.removesuffix(self._unit)) for cell in said)
         if kind == "avatar":
             return any("://" in cell for cell in said)
         return kind != "scores" or any(map(_DIGIT.search, said))
@@ -220,10 +228,10 @@ class Layout:
             return Column("scores" if marked["mark"][0] in "Pp" else "values", marked["name"])
         if _key(heading) in _NOT_OF_THE_GAME:
             return None
-        if not self.by_skill and _holds_a_skill(heading, said):
+        if not self.by_skill and _holds_a_skill(heading, said, self._lexicon):
             return Column("skills", heading)
-        is_of_skills = labels.meaning(heading) in (Topic.SEMBLANCE, Topic.SKILLS)
-        if is_of_skills and any(map(may_list_skills, said)):
+        is_of_skills = labels.topic_of(heading) in (Topic.SEMBLANCE, Topic.SKILLS)
+        if is_of_skills and any(may_list_skills(cell, self._lexicon) for cell in said):
             return Column("skills or prose")
         if said and _all_are_ratings(heading, said):
             return Column("doubtful", heading)
@@ -258,8 +266,9 @@ def _key(heading: str) -> str:
     return "".join(_words(heading))
 
 
-def _is_known_skill(heading: str) -> bool:
-    return full_name(heading[: cells.SHORT].partition("(")[0].strip(" *:")) in KNOWN
+def _is_known_skill(heading: str, lexicon: Lexicon) -> bool:
+    name = heading[: cells.SHORT].partition("(")[0].strip(" *:")
+    return lexicon.full_name(name) in lexicon.known
 
 
 def _capability(heading: str) -> str | None:
@@ -268,20 +277,15 @@ def _capability(heading: str) -> str | None:
     return name if name in CAPABILITIES else None
 
 
-def _holds_a_skill(heading: str, said: list[str]) -> bool:
-    ranks = list(filter(cells.is_rank, said))
-    if _is_known_skill(heading) or 2 * len(ranks) > len(said):
+def _holds_a_skill(heading: str, said: list[str], lexicon: Lexicon) -> bool:
+    ranks = [cell for cell in said if cells.is_rank(cell, lexicon)]
+    if _is_known_skill(heading, lexicon) or 2 * len(ranks) > len(said):
         return True
-    return bool(ranks) and any(map(_names_a_category, (heading, *ranks)))
+    return bool(ranks) and any(_names_a_category(text, lexicon) for text in (heading, *ranks))
 
 
-def _names_a_category(text: str) -> bool:
-    for word in _words(text.partition("(")[2]):
-        try:
-            return bool(read_category(word))
-        except Refusal:
-            continue
-    return False
+def _names_a_category(text: str, lexicon: Lexicon) -> bool:
+    return bool(lexicon.note(text.partition("(")[2].partition(")")[0]).categories)
 
 
 def _all_are_ratings(heading: str, said: list[str]) -> bool:

@@ -13,7 +13,7 @@ from engine.characters.editing import (
     read_level,
     read_pool,
 )
-from engine.characters.reading import FORM
+from engine.characters.reading import LIKE_THIS
 from engine.characters.roster.entries import Entries, beyond
 from engine.characters.roster.entries import TooMany as TooMany
 from engine.core.scores import CAPABILITY_KEYS, Score
@@ -166,7 +166,7 @@ class Roster:
             raise refusal
         faults = self.renown_faults if of_renown else self.faults
         if len(faults) < FAULTS:
-            faults.append(f"{place}: {str(refusal).removesuffix(FORM).strip()}")
+            faults.append(f"{place}: {str(refusal).partition(LIKE_THIS)[0].strip()}")
         if len(self.faults) >= FAULTS:
             raise TooMany(self._report(f"{FAULTS} faults or more")) from None
 

@@ -14,6 +14,7 @@ from engine.characters.roster.grids import Rows, is_workbook, sheets_of, splits_
 from engine.characters.roster.model import Listing, NoRoster, Roster
 from engine.characters.roster.steps import Steps, at_once, in_slices
 from engine.characters.roster.table import reading_table
+from engine.core.house_rules import ORIGINAL, HouseRules
 from engine.core.server import Player
 from engine.core.sheet import Character
 from engine.refusal import Refusal
@@ -35,16 +36,16 @@ def check_size(size: int) -> None:
         raise Refusal(f"A file can be 1 MB at most; this has {size / limits.UPLOAD:.1f} MB.")
 
 
-def read_roster(data: bytes) -> Roster:
+def read_roster(data: bytes, rules: HouseRules = ORIGINAL) -> Roster:
     check_size(len(data))
-    return at_once(_reading(data, sheets_of(data) if is_workbook(data) else None))
+    return at_once(_reading(data, sheets_of(data) if is_workbook(data) else None, rules))
 
 
-async def read_in_slices(data: bytes) -> Roster:
+async def read_in_slices(data: bytes, rules: HouseRules = ORIGINAL) -> Roster:
     """`read_roster` for the event loop."""
     check_size(len(data))
     sheets = await asyncio.to_thread(sheets_of, data) if is_workbook(data) else None
-    return await in_slices(_reading(data, sheets))
+    return await in_slices(_reading(data, sheets, rules))
 
 
 def upload_check(filename: str) -> Callable[[int], None]:
@@ -52,18 +53,18 @@ def upload_check(filename: str) -> Callable[[int], None]:
     return proxies.check_size if filename.lower().endswith(".json") else check_size
 
 
-async def read_upload(data: bytes) -> Roster | proxies.Cast:
+async def read_upload(data: bytes, rules: HouseRules = ORIGINAL) -> Roster | proxies.Cast:
     """A roster, or the export of Tupperbox or PluralKit."""
-    return await in_slices(proxies.reading(data)) or await read_in_slices(data)
+    return await in_slices(proxies.reading(data)) or await read_in_slices(data, rules)
 
 
-def _reading(data: bytes, sheets: Iterable[Rows] | None) -> Steps[Roster]:
+def _reading(data: bytes, sheets: Iterable[Rows] | None, rules: HouseRules) -> Steps[Roster]:
     if sheets is not None:
-        return (yield from _reading_whole(reading_table(sheets)))
+        return (yield from _reading_whole(reading_table(sheets, rules)))
     if _JSON.match(text := text_of(data)):
-        return (yield from _reading_whole(reading_document(text)))
+        return (yield from _reading_whole(reading_document(text, rules)))
     try:
-        return (yield from _reading_whole(reading_table(splits_of(text))))
+        return (yield from _reading_whole(reading_table(splits_of(text), rules)))
     except NoRoster as refusal:
         if _OF_AN_EXPORT.search(text):  # as a sheet, its private parts would be shown and stored
             raise Refusal(

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from functools import cache, partial
 from itertools import chain, islice
 
 from engine import limits
+from engine.characters.reader.lexicon import Lexicon, choice, lexicon_of
 from engine.characters.reader.model import Faults
-from engine.characters.reader.skills import nearly
-from engine.characters.reading import read_category, read_rank
+from engine.characters.reading import examples
 from engine.characters.roster.cells import (
     SHORT,
     is_aside,
@@ -23,6 +23,7 @@ from engine.characters.roster.cells import (
     whole_number,
     yes,
 )
+from engine.characters.roster.entries import Entries
 from engine.characters.roster.grids import Rows
 from engine.characters.roster.headings import (
     Layout,
@@ -35,9 +36,8 @@ from engine.characters.roster.headings import (
 )
 from engine.characters.roster.model import Listing, NoRoster, Roster
 from engine.characters.roster.steps import Steps, at_once
-from engine.core.skills import Category
+from engine.core.house_rules import ORIGINAL, HouseRules
 from engine.refusal import Refusal
-from engine.text.caches import remembered
 from engine.text.words import fold, limited, listed, one_line, quote, shorten
 
 _PLAIN_ORDER = ["name", "skill", "rank", "category", "flags"]
@@ -49,29 +49,30 @@ NO_HEADER = (
 )
 _IN_PLAIN_ORDER = f"I found no header, and took the columns for {listed(_PLAIN_ORDER)}."
 _SIDEWAYS = "That table has its headings down the side. Put them in a row, above the characters."
-_AS_A_SKILL = "A skill is written like this: Shadow C (Obstacle)."
 
 _Numbered = Iterator[tuple[int, list[str]]]
 
 
-def read_table(grids: Iterable[Rows]) -> Roster:
-    return at_once(reading_table(grids))
+def read_table(grids: Iterable[Rows], rules: HouseRules = ORIGINAL) -> Roster:
+    return at_once(reading_table(grids, rules))
 
 
-def reading_table(grids: Iterable[Rows]) -> Steps[Roster]:
+def reading_table(grids: Iterable[Rows], rules: HouseRules) -> Steps[Roster]:
     faults = []
     for grid in grids:
         try:
-            found = yield from _finding_the_header(enumerate(grid, 1))
+            found = yield from _finding_the_header(enumerate(grid, 1), lexicon_of(rules))
         except Refusal as fault:  # it may come of the wrong separator
             faults.append(str(fault))
         else:
             if found:
-                return (yield from _Table(found[0]).reading(found[1]))
+                return (yield from _Table(found[0], rules).reading(found[1]))
     raise NoRoster([*faults, NO_HEADER][0])
 
 
-def _finding_the_header(rows: _Numbered) -> Steps[tuple[list[str], _Numbered] | None]:
+def _finding_the_header(
+    rows: _Numbered, lexicon: Lexicon
+) -> Steps[tuple[list[str], _Numbered] | None]:
     """With the rows below it."""
     has_other_order = False
     for number, row in islice(rows, _TITLE_ROWS):
@@ -79,31 +80,38 @@ def _finding_the_header(rows: _Numbered) -> Steps[tuple[list[str], _Numbered] | 
         if len(filled) > 1 and "name" in map(meaning, set(row)):
             return row, rows
         if filled and filled[-1] in range(2, 5) and not has_other_order:
-            if _is_a_skill_in_plain_order(row):
+            if _is_a_skill_in_plain_order(row, lexicon):
                 return _PLAIN_ORDER, chain([(number, row)], rows)
-            has_other_order = any(map(is_of_a_sheet, row[2:5]))
+            has_other_order = any(is_of_a_sheet(cell, lexicon) for cell in row[2:5])
         yield
     return None
 
 
-def _is_a_skill_in_plain_order(row: list[str]) -> bool:
+def _is_a_skill_in_plain_order(row: list[str], lexicon: Lexicon) -> bool:
     """Then there is no header."""
     name, skill, rank, *_ = row
-    if not (name and skill and is_rank(rank)) or is_rank(skill) or is_number(skill):
+    if (
+        not (name and skill and is_rank(rank, lexicon))
+        or is_rank(skill, lexicon)
+        or is_number(skill)
+    ):
         return False
-    return ":" not in name and not is_a_label(name)  # or it is a line of one character's sheet
+    return ":" not in name and not is_a_label(name, lexicon)  # or it is a line of one sheet
 
 
 class _Table:
-    def __init__(self, header: list[str]) -> None:
-        self._header, self.layout = header, Layout(header)
+    def __init__(self, header: list[str], rules: HouseRules) -> None:
+        self._header, self.layout = header, Layout(header, rules)
+        self._rules, self._lexicon = rules, lexicon_of(rules)
         self.rows: list[tuple[int, list[str]]] = []
-        self.roster = Roster("a table", notes=[_IN_PLAIN_ORDER] * (header is _PLAIN_ORDER))
+        notes = [_IN_PLAIN_ORDER] * (header is _PLAIN_ORDER)
+        self.roster = Roster("a table", notes=notes, entries=Entries(rules))
         # Most of a table repeats itself, and is read once.
         self._says_something = cache(says_something)
         self._folded = cache(lambda cell: fold(cell[:SHORT]))
         self._is_total = cache(is_total)
-        self._readers = {kind: cache(read) for kind, read in _ABOUT_A_SKILL.items()}
+        self._readers = {kind: cache(read) for kind, read in _about_a_skill(self._lexicon).items()}
+        self._rank_and_notes = cache(partial(_rank_and_notes, lexicon=self._lexicon))
         self._listings: dict[tuple[str, str], Listing] = {}
         self._endings: dict[tuple[str | None, ...], str] = {}
         self._entered: dict[str, set[tuple[int, str]]] = {}
@@ -129,7 +137,8 @@ class _Table:
         )
         for index, unread in self._no_skills.items():
             heading = quote(layout.header[index])
-            roster.notes.append(f"Under {heading} I passed over {listed(unread)}. {_AS_A_SKILL}")
+            like = f"A skill is written like this: {examples(self._rules)[-2]}."
+            roster.notes.append(f"Under {heading} I passed over {listed(unread)}. {like}")
         self._check_players()
         return roster
 
@@ -148,19 +157,20 @@ class _Table:
         """One character's sheet can begin `Name, Wren`, which is no header."""
         layout = self.layout
         names = (row[layout.places["name"]] for _, row in self.rows[:_TITLE_ROWS])
-        if layout.is_bare and any(map(is_a_label, names)):
+        if layout.is_bare and any(is_a_label(name, self._lexicon) for name in names):
             raise NoRoster(_SIDEWAYS)
 
     def _reading_rows(self) -> Steps[None]:
         name, played_by, skipped, layout = "", "", [], self.layout
         names, players = layout.places["name"], layout.places.get("player", -1)
-        about = [layout.places.get(kind, -1) for kind in _ABOUT_A_SKILL]
+        about = [layout.places.get(kind, -1) for kind in self._readers]
         wanted = sorted({*layout.places.values(), *layout.of_the_sheet} - {names})
         folded, is_said = self._folded, self._says_something
         for number, row in self.rows:
             yield
             written = row[names]
-            if is_aside(written) or (self._is_total(written) and not any(map(is_rank, row))):
+            ranks = (is_rank(cell, self._lexicon) for cell in row)
+            if is_aside(written) or (self._is_total(written) and not any(ranks)):
                 skipped.append(str(number))
                 continue
             # Merged cells: a blank name goes on from above, and so does that character's player.
@@ -218,7 +228,9 @@ class _Table:
             if index in columns and (index, text) not in entered:
                 kind, name = columns[index]
                 try:
-                    if name:
+                    if name and kind == "skills":
+                        listing.add_skills(f"{name} {self._rank_and_notes(text)}")
+                    elif name:
                         _rate(listing, kind, name, text)
                     elif kind != "skills or prose":
                         self._enter(listing, kind, text)
@@ -233,11 +245,11 @@ class _Table:
         """That of a heading is told once."""
         kind, name = self.layout.of_the_sheet[index]
         is_of_a_skill = kind == "skills" and name and isinstance(refusal, Faults)
-        if not (is_of_a_skill and lacks_a_category(name, cell)):
+        if not (is_of_a_skill and lacks_a_category(name, cell, self._lexicon)):
             self.roster.fault(_place(number, index), refusal, of_renown=kind == "balance")
         elif index not in self._unsorted:
             self._unsorted.add(index)
-            self.roster.fault(f"Column {letter(index)}", _needs_a_category(name))
+            self.roster.fault(f"Column {letter(index)}", _needs_a_category(name, self._lexicon))
 
     def _enter(self, listing: Listing, kind: str, cell: str) -> None:
         text = unguarded(cell)
@@ -246,7 +258,7 @@ class _Table:
         elif kind in ("level", "pool"):
             listing.set(kind, whole_number(text))
         elif kind == "balance":
-            listing.set(kind, points(text))
+            listing.set(kind, points(text.removesuffix(self._rules.currency_short)))
         elif kind in ("avatar", "npc"):
             listing.set(kind, yes(text) if kind == "npc" else text)
         elif kind == "description":
@@ -286,17 +298,18 @@ def _place(number: int, index: int) -> str:
     return f"Row {number}, cell {letter(index)}{number}"
 
 
-def _needs_a_category(heading: str) -> Refusal:
-    hint = f" Or did you mean {guess}?" if (guess := nearly(heading)) else ""
+def _needs_a_category(heading: str, lexicon: Lexicon) -> Refusal:
+    hint = f" Or did you mean {guess}?" if (guess := lexicon.nearly(heading)) else ""
     return Refusal(
-        f"Change the heading to “{heading} (Obstacle)”, or whichever its category is: "
-        f"{listed(Category, 'or')}.{hint}"
+        f"Change the heading to “{heading} ({lexicon.categories[-2:][0]})”, or whichever its "
+        f"category is: {choice(lexicon.categories)}.{hint}"
     )
 
 
 def _add_if_skills(listing: Listing, cell: str) -> bool:
+    entries = listing.entries
     try:
-        skills = listing.entries.read("skills", cell) if may_list_skills(cell) else []
+        skills = entries.read("skills", cell) if may_list_skills(cell, entries.lexicon) else []
     except Faults:
         return False
     for skill in skills:
@@ -305,19 +318,16 @@ def _add_if_skills(listing: Listing, cell: str) -> bool:
 
 
 def _rate(listing: Listing, kind: str, name: str, cell: str) -> None:
-    """From the column of one skill, score or Core Value."""
-    if kind == "skills":
-        listing.add_skills(f"{name} {_rank_and_notes(cell)}")
-    elif (number := rating(cell)) and kind == "doubtful":
+    """From the column of one score or Core Value."""
+    if (number := rating(cell)) and kind == "doubtful":
         listing.doubtful[name] = number
     elif number:
         listing.add_list(kind, f"{name} {number}")
 
 
-@remembered(megabytes=1)
-def _rank_and_notes(cell: str) -> str:
+def _rank_and_notes(cell: str, lexicon: Lexicon) -> str:
     rank, bracket, notes = limited(cell, "It", SHORT).partition("(")
-    return f"{read_rank(rank)} {bracket}{notes}".rstrip()
+    return f"{lexicon.read_rank(rank)} {bracket}{notes}".rstrip()
 
 
 def _flags(text: str) -> str:
@@ -327,10 +337,11 @@ def _flags(text: str) -> str:
     return one_line(re.sub(r"[|+]", " ", text))
 
 
-_ABOUT_A_SKILL: dict[str, Callable[[str], str]] = {
-    "rank": read_rank,
-    "category": lambda text: text and read_category(text),
-    "doubled": lambda text: "doubled" * yes(text or "no"),
-    "renown": lambda text: "renown" * yes(text or "no"),
-    "flags": _flags,
-}
+def _about_a_skill(lexicon: Lexicon) -> dict[str, Callable[[str], str]]:
+    return {
+        "rank": lexicon.read_rank,
+        "category": lambda text: text and lexicon.read_category(text),
+        "doubled": lambda text: "doubled" * yes(text or "no"),
+        "renown": lambda text: "renown" * yes(text or "no"),
+        "flags": _flags,
+    }

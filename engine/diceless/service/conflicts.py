@@ -117,7 +117,7 @@ async def gathering(session: Session) -> Game[Conflict] | None:
     """Of those here that have not begun: one that concerns the caller, else the latest."""
     plays = session.person().plays
     await session.survey(CONFLICT)
-    here = [h for h in session.running_here(CONFLICT.kind) if h.awaits and h.awaits.lobby]
+    here = [h for h in session.running_here(CONFLICT.kind) if h.in_lobby]
     lobbies = await _own_and_latest(session, here)
     return max(
         lobbies, key=lambda g: (any(map(plays, g.state.contestants())), g.number), default=None

@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 from engine.core.game import Account, Fact
 from engine.core.prose import NARRATOR, Passage, Shown
 from engine.core.skills import Category, Rank, Skill
+from engine.problems.facts.course import Ended
 from engine.problems.facts.play import Attempted, EventFact, ProblemPosed, remember
 from engine.problems.state import RENOWN, Event
 from engine.text.words import Words
@@ -53,6 +54,8 @@ class Voided(EventFact, frozen=True, kw_only=True):
     def concerns(self, earlier: Fact[Any]) -> bool:
         if isinstance(earlier, Attempted):
             return earlier.attempt.number in self.attempts
+        if isinstance(earlier, Ended):
+            return True
         return isinstance(earlier, ProblemPosed) and earlier.number in self.problems
 
 
@@ -60,7 +63,7 @@ class Reranked(EventFact, frozen=True):
     rank: Rank | None
 
     def apply(self, event: Event) -> None:
-        event.rank = self.rank
+        event.rank_by_score(self.rank)
 
 
 class ProblemEdited(EventFact, frozen=True):

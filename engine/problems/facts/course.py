@@ -2,10 +2,12 @@
 
 from collections.abc import Hashable, Iterable
 from datetime import datetime
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 from msgspec.structs import replace
 
+from engine.core.game import Fact
+from engine.core.house_rules import ORIGINAL, HouseRules
 from engine.core.prose import NARRATOR, Passage, Shown
 from engine.core.skills import Rank
 from engine.problems.facts.play import EventFact, remember
@@ -20,18 +22,64 @@ def _premise(terms: Terms) -> tuple[Passage, ...]:
 
 
 class Started(EventFact, frozen=True):
+    """With `starts` among its terms, it is only announced."""
+
     echoed: ClassVar[bool] = True
 
     terms: Terms
     by: int
     edition: int = FIRST_EDITION
+    rules: HouseRules = ORIGINAL
 
     def apply(self, event: Event) -> None:
-        event.terms, event.lead, event.round, event.opened_at = self.terms, self.by, 1, event.now
+        event.terms, event.rules, event.lead, event.round = self.terms, self.rules, self.by, 1
+        event.began_at = event.opened_at = self.terms.starts or event.now
         event.edition, event.allowances = self.edition, {1: self.terms.problems_per_character}
 
     def passages(self) -> tuple[Passage, ...]:
         return _premise(self.terms)
+
+
+class Begun(EventFact, frozen=True):
+    """An announced event begins. Those who have signed up join anew, in the same entry."""
+
+    echoed: ClassVar[bool] = True
+
+    rules: HouseRules
+    solve_bonus: int
+    problems_per_character: int
+
+    def apply(self, event: Event) -> None:
+        event.terms = replace(
+            event.terms,
+            starts=None,
+            solve_bonus=self.solve_bonus,
+            problems_per_character=self.problems_per_character,
+        )
+        event.rules, event.heroes, event.postponed = self.rules, {}, False
+        event.allowances = {1: self.problems_per_character}
+        event.began_at = event.opened_at = event.now
+
+
+class Postponed(EventFact, frozen=True):
+    """Another event still runs in its channel."""
+
+    announced: ClassVar[bool] = False
+    routine: ClassVar[bool] = True
+
+    until: datetime
+
+    def apply(self, event: Event) -> None:
+        event.terms, event.opened_at = replace(event.terms, starts=self.until), self.until
+
+
+class Delayed(EventFact, frozen=True):
+    """The GMs are told that it has been postponed."""
+
+    routine: ClassVar[bool] = True
+
+    def apply(self, event: Event) -> None:
+        event.postponed = True
 
 
 class TermsChanged(EventFact, frozen=True):
@@ -46,6 +94,9 @@ class TermsChanged(EventFact, frozen=True):
         if "problems_per_character" in self.changed:
             event.allowances[event.round] = self.terms.problems_per_character
             event.stranded = event.told_dry = False
+        if "starts" in self.changed and self.terms.starts:
+            event.began_at = event.opened_at = self.terms.starts
+            event.postponed = False
 
     def passages(self) -> tuple[Passage, ...]:
         return _premise(self.terms)
@@ -173,10 +224,38 @@ class Ended(EventFact, frozen=True):
 
     def apply(self, event: Event) -> None:
         event.awaits_verdict = event.homeless and not event.over
-        event.over, event.rank = True, self.rank
+        event.over = True
+        event.rank_by_score(self.rank)
 
     def releases(self, event: Event) -> Iterable[Hashable]:
         return [("outcome", self.rank)]
+
+
+class EpilogueWritten(EventFact, frozen=True):
+    """Whatever is None stays as it was."""
+
+    local: ClassVar[bool] = True
+    corrects: ClassVar[bool] = True
+
+    text: Words | None
+    rank: Rank | None
+    own_favour: bool
+
+    def apply(self, event: Event) -> None:
+        remember(event)
+        event.epilogue = event.epilogue if self.text is None else self.text
+        if self.rank:
+            event.rank, event.scored_rank = self.rank, event.scored_rank or event.rank
+
+    def passages(self) -> tuple[Passage, ...]:
+        return (Passage("text", self.text, NARRATOR, Shown.ONCE, "epilogue"),)
+
+    def releases(self, event: Event) -> Iterable[Hashable]:
+        is_new = self.rank and event.before and event.before.rank != self.rank
+        return [("outcome", self.rank)] if is_new else []
+
+    def concerns(self, earlier: Fact[Any]) -> bool:
+        return isinstance(earlier, Ended)
 
 
 class Cancelled(EventFact, frozen=True):

@@ -10,7 +10,7 @@ from engine.core.game import Account, Fact
 from engine.core.prose import NARRATOR, Passage, Shown
 from engine.core.skills import Category, Skill
 from engine.problems.par import thresholds
-from engine.problems.state import FACES, RENOWN, Attempt, Award, Before, Event, Hero, Problem
+from engine.problems.state import RENOWN, Attempt, Award, Before, Event, Hero, Problem
 from engine.text.words import Words
 
 
@@ -32,7 +32,7 @@ class Joined(EventFact, frozen=True):
 
     def apply(self, event: Event) -> None:
         event.heroes[self.character] = Hero(
-            character=self.character, skills=self.skills, joined=event.round
+            character=self.character, skills=self.skills, joined=event.round, rules=event.rules
         )
 
     def actor(self) -> int:
@@ -118,7 +118,7 @@ class Attempted(EventFact, frozen=True):
     def dice_shown(self) -> Iterable[Die]:
         roll = self.attempt.roll
         counted = () if roll.die == max(roll.dice, default=0) else (roll.die,)
-        return (Die(FACES, face) for face in (*roll.dice, *counted))
+        return (Die(roll.faces, face) for face in (*roll.dice, *counted))
 
 
 class CrisisStruck(EventFact, frozen=True):

@@ -3,7 +3,7 @@
 from engine.core.game import Rules
 from engine.problems.book import overdrawn
 from engine.problems.facts import FACTS
-from engine.problems.rules import corrections, heroes, rounds
+from engine.problems.rules import corrections, heroes, rounds, signup
 from engine.problems.state import Event
 
 EVENT = Rules(
@@ -18,6 +18,8 @@ EVENT = Rules(
     awaits=Event.awaits,
     narrated=True,
     close_books=rounds.close_books,
+    postpone=signup.postpone,
+    provisional=True,
     claims="channel",
     overdrawn=overdrawn,
     favours=corrections.undo_favours,

@@ -4,24 +4,28 @@ from collections.abc import Iterable
 
 from engine.characters.reading import SKILLS
 from engine.core.game import Facts, Person, Turn
+from engine.core.house_rules import ORIGINAL, HouseRules
 from engine.core.skills import Skill
 from engine.problems.facts import Attempted, CrisisStruck
 from engine.problems.rules import follow_up, outcome, renown
 from engine.problems.rules.heroes import arrive, dice_for, hero_of
-from engine.problems.state import FACES, Attempt, Event, Hero, Problem, Roll
+from engine.problems.state import Attempt, Event, Hero, Problem, Roll
 from engine.refusal import Refusal
 from engine.text.words import Words, listed
 
-HEROISM = 8
-SAFE_MARGIN = 3
+
+def heroic(rules: HouseRules, heroism: bool) -> int:
+    return rules.heroism.bonus if heroism else 0
 
 
-def causes_crisis(roll: Roll, difficulty: int) -> bool:
-    return bool(roll.heroism) and (roll.total < difficulty + SAFE_MARGIN or roll.die == 1)
+def causes_crisis(roll: Roll, difficulty: int, margin: int = ORIGINAL.heroism.margin) -> bool:
+    return bool(roll.heroism) and (roll.total < difficulty + margin or roll.die == 1)
 
 
 def why_no_action(event: Event, hero: Hero) -> str | None:
     """What keeps a character from making an attempt now, to follow its name."""
+    if event.is_coming:
+        return "cannot act before the event begins"
     for crisis in hero.crises:
         if crisis.solution is None:
             then = "can act again in the round after someone else solves it"
@@ -38,8 +42,8 @@ def why_no_action(event: Event, hero: Hero) -> str | None:
 
 def usable_skills(hero: Hero, problem: Problem, heroism: bool) -> list[Skill]:
     """The strongest first."""
-    skills = [skill for skill in hero.skills if heroism or skill.category is problem.category]
-    return sorted(skills, key=lambda skill: (-skill.bonus, -dice_for(hero, skill)))
+    skills = [skill for skill in hero.skills if heroism or skill.category == problem.category]
+    return sorted(skills, key=lambda skill: (-hero.rules.bonus(skill), -dice_for(hero, skill)))
 
 
 def require_open(person: Person, problem: Problem) -> None:
@@ -100,8 +104,10 @@ def attempt(
     followed = follow_up.chosen(event, problem, character, follows)
 
     yield from arrive(event, hero)
-    dice = turn.dice.pool(dice_for(hero, used), FACES)
-    roll = Roll(dice, max(dice), used.bonus, HEROISM * heroism, follow_up.bonus(used, followed))
+    rules = event.rules
+    dice = turn.dice.pool(dice_for(hero, used), rules.die)
+    bonuses = rules.bonus(used), heroic(rules, heroism), follow_up.bonus(used, followed, rules)
+    roll = Roll(dice, max(dice), *bonuses, rules.die)
     solved = roll.total >= problem.difficulty
     player = turn.characters[character].player
     made = Attempt(
@@ -121,5 +127,5 @@ def attempt(
     )
     yield Attempted(made)
     yield from renown.awards(event, problem, made)
-    if causes_crisis(roll, problem.difficulty):
+    if causes_crisis(roll, problem.difficulty, rules.heroism.margin):
         yield CrisisStruck(event.last_problem + 1, made.number, used.category, problem.difficulty)

@@ -11,6 +11,13 @@ from engine.text.words import Words
 
 LONGEST_NOTICE = timedelta(days=1)
 
+ON_TIME = timedelta(hours=1)
+"""What comes no later than this, or than a tenth of a round, moves no other date."""
+
+
+def is_on_time(event: Event, due: datetime, now: datetime) -> bool:
+    return now - due <= min(ON_TIME, (event.terms.round_length or timedelta()) / 10)
+
 
 def deadline_at(event: Event, now: datetime, deadline: datetime | None) -> DeadlineSet:
     """The reminder comes a quarter of the time before the round closes, and a day at the most."""
@@ -40,6 +47,7 @@ def extend(
     event: Event, turn: Turn, to: timedelta | datetime, reason: Words | None
 ) -> Facts[Event]:
     turn.require_gm("extend a round")
+    event.require_begun()
     event.require_unpaused()
     closes, ends = event.closes_at, event.terms.ends
     if closes is None or not (event.deadline or event.in_last_round):
@@ -59,6 +67,7 @@ def extend(
 
 def pause(event: Event, turn: Turn, reason: Words | None) -> Facts[Event]:
     turn.require_gm("pause an event")
+    event.require_begun()
     if event.paused_at:
         raise Refusal("The event is paused already. Go on with /event resume.")
     yield Paused(reason)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from engine import limits
 from engine.core.game import Entry, Facts, Person, Turn
 from engine.core.skills import Category
 from engine.problems.facts import (
@@ -15,6 +14,7 @@ from engine.problems.facts import (
     Voided,
 )
 from engine.problems.rules import outcome, problems
+from engine.problems.rules.translation import skills_for
 from engine.problems.state import Attempt, Event, Problem
 from engine.refusal import Refusal, within
 from engine.text.words import Words
@@ -101,7 +101,7 @@ def edit_problem(
     reason: Words | None = None,
 ) -> Facts[Event]:
     """Attempts that have been made stand as they were judged."""
-    category = None if category is problem.category else category
+    category = None if category == problem.category else category
     difficulty = None if difficulty == problem.difficulty else difficulty
     mechanical = category is not None or difficulty is not None
     if mechanical or problem.afflicts is None or not turn.plays(problem.afflicts):
@@ -113,12 +113,14 @@ def edit_problem(
             f"Problem #{problem.number} is solved, so only its words can change. "
             f"To reopen it, /event void attempt {problem.solution.number}."
         )
+    if category is not None:
+        problems.check_category(event, category)
     if difficulty is not None and problem.creator is not None and not turn.gm:
         problems.check_difficulty(
             event.heroes[problem.creator], turn.name(problem.creator), difficulty
         )
     elif difficulty is not None:
-        within(difficulty, 1, limits.DIFFICULTY, "The difficulty")
+        within(difficulty, 1, event.rules.hardest, "The difficulty")
     favour = turn.gm and mechanical and (turn.owns(problem.creator) or turn.owns(problem.afflicts))
     yield ProblemEdited(problem.number, description, category, difficulty, story, favour, reason)
 
@@ -128,11 +130,11 @@ def refresh_sheet(event: Event, turn: Turn, character: int, reason: Words | None
     sheet = turn.characters[character]
     if character not in event.heroes:
         raise Refusal(f"{sheet.name} is not in the event, and would join with the sheet as it is.")
-    if sheet.sheet.skills == event.heroes[character].skills:
+    if (skills := skills_for(event, turn, character)) == event.heroes[character].skills:
         raise Refusal(
             f"The event has {sheet.name}'s skills as they are. Use /character edit first."
         )
-    yield SheetRefreshed(character, sheet.sheet.skills, turn.owns(character), reason)
+    yield SheetRefreshed(character, skills, turn.owns(character), reason)
 
 
 def record_consequence(event: Event, turn: Turn, crisis: Problem, text: Words) -> Facts[Event]:

@@ -4,11 +4,11 @@ from bisect import bisect_left
 from collections.abc import Iterable
 from operator import attrgetter
 
+from engine.core.house_rules import ORIGINAL, HouseRules
 from engine.core.skills import Skill
 from engine.problems.state import Attempt, Event, Problem
 from engine.refusal import Refusal
 
-NEAR = 5
 _ROUND = attrgetter("round")
 
 
@@ -17,8 +17,8 @@ def _why_not(event: Event, attempt: Attempt, problem: Problem, character: int | 
         return f"it was made on problem #{attempt.problem}, not #{problem.number}"
     if attempt.character == character:
         return "it is this character's own"
-    if not 1 <= attempt.missed_by <= NEAR:
-        return f"it missed by {attempt.missed_by}, and only misses by 1 to {NEAR} count"
+    if not 1 <= attempt.missed_by <= (within := event.rules.follow_up.within):
+        return f"it missed by {attempt.missed_by}, and only misses by 1 to {within} count"
     if event.round > attempt.round + 1:
         return f"that was possible until the end of round {attempt.round + 1}"
     return None
@@ -32,7 +32,7 @@ def near_misses(event: Event, problem: Problem, character: int | None = None) ->
     return [
         attempt
         for attempt in problem.attempts[recent:]
-        if attempt.missed_by <= NEAR  # spares wording why not
+        if attempt.missed_by <= event.rules.follow_up.within  # spares wording why not
         and not _why_not(event, attempt, problem, character)
     ]
 
@@ -51,6 +51,8 @@ def chosen(event: Event, problem: Problem, character: int, numbers: Iterable[int
     return attempts
 
 
-def bonus(skill: Skill, followed: Iterable[Attempt]) -> int:
-    """Only the rank letters are compared, so doubling plays no part."""
-    return sum(2 if attempt.skill.rank.bonus > skill.rank.bonus else 1 for attempt in followed)
+def bonus(skill: Skill, followed: Iterable[Attempt], rules: HouseRules = ORIGINAL) -> int:
+    """Only the ranks are compared, so doubling plays no part."""
+    height, given = rules.heights, rules.follow_up
+    from_higher = (height[attempt.skill.rank] > height[skill.rank] for attempt in followed)
+    return sum(given.from_higher if higher else given.bonus for higher in from_higher)

@@ -4,6 +4,7 @@ from engine import limits
 from engine.core.game import Facts, Person, Turn
 from engine.core.skills import Skill
 from engine.problems.facts import Joined, Left, Returned
+from engine.problems.rules.translation import skills_for
 from engine.problems.state import Event, Hero
 from engine.refusal import NoSkills, Refusal
 from engine.text.words import count, listed
@@ -13,11 +14,12 @@ def dice_for(hero: Hero, skill: Skill) -> int:
     """One die, and one more for each other skill of its category that is ranked as high."""
     if skill.renown:
         return 1
+    height = hero.rules.heights
     return 1 + sum(
         other is not skill
         and not other.renown
-        and other.category is skill.category
-        and other.rank.bonus >= skill.rank.bonus
+        and other.category == skill.category
+        and height[other.rank] >= height[skill.rank]
         for other in hero.skills
     )
 
@@ -47,7 +49,17 @@ def hero_of(event: Event, person: Person, character: int) -> Hero:
                 f"This event takes {count(allowed, 'character')} a player, "
                 f"and {listed(theirs)} came first."
             )
-    return hero or Hero(character=character, skills=sheet.sheet.skills, joined=event.round)
+    return hero or _newcomer(event, person, character)
+
+
+def _newcomer(event: Event, person: Person, character: int) -> Hero:
+    if not (skills := skills_for(event, person, character)):
+        raise NoSkills(
+            f"This event keeps the rules that it began with, and {person.name(character)} has no "
+            f"skill in their categories: {listed(event.rules.categories, most=limits.CATEGORIES)}.",
+            character,
+        )
+    return Hero(character=character, skills=skills, joined=event.round, rules=event.rules)
 
 
 def why_no_joining(event: Event, hero: Hero) -> str | None:
@@ -58,7 +70,8 @@ def join(event: Event, turn: Turn, character: int) -> Facts[Event]:
     turn.act_as(character)
     hero = hero_of(event, turn, character)
     if reason := why_no_joining(event, hero):
-        raise Refusal(f"{turn.name(character)} {reason}. Go on with /attempt.")
+        then = "" if event.is_coming else " Go on with /attempt."
+        raise Refusal(f"{turn.name(character)} {reason}.{then}")
     yield from arrive(event, hero)
 
 

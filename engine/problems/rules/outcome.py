@@ -4,10 +4,10 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
-from engine.core.game import Facts, Turn
+from engine.core.game import Facts, Person, Turn
 from engine.core.skills import Rank
 from engine.problems import par as pars
-from engine.problems.facts import OutcomeWritten
+from engine.problems.facts import EpilogueWritten, OutcomeWritten
 from engine.problems.par import PERCENT_OF_PAR as PERCENT_OF_PAR
 from engine.problems.par import hardest_for
 from engine.problems.par import thresholds as thresholds
@@ -118,6 +118,26 @@ def _left_in_problems(event: Event, posed: list[Problem]) -> float:
         for hero, left in zip(present, event.problems_left_to_each(present), strict=True)
     )
     return with_misses * (to_solve + to_create)
+
+
+def write_epilogue(event: Event, turn: Turn, text: Words | None, rank: Rank | None) -> Facts[Event]:
+    check_epilogue(event, turn)
+    if rank and not event.terms.scenario:
+        raise Refusal("This event is not a scenario, so it has no rank.")
+    rank = None if event.scored_rank and rank == event.rank else rank
+    if not (rank or (text and text != event.epilogue)):
+        raise Refusal("Nothing would change: give closing words, or another rank.")
+    height = list(Rank).index
+    rises = rank and event.rank and height(rank) > height(event.rank)
+    yield EpilogueWritten(text, rank, bool(rises and any(map(turn.owns, event.heroes))))
+
+
+def check_epilogue(event: Event, person: Person) -> None:
+    person.require_gm("write an epilogue")
+    if event.cancelled:
+        raise Refusal("This event was cancelled, so it has no final report.")
+    if not event.over or event.awaits_verdict:
+        raise Refusal("The epilogue comes after the end. To end the event now, use /event end.")
 
 
 def write_outcome(event: Event, turn: Turn, rank: Rank, text: Words | None) -> Facts[Event]:

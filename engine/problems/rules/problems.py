@@ -9,10 +9,9 @@ from engine.core.skills import Category
 from engine.problems.facts import ProblemPosed
 from engine.problems.par import hardest_for as hardest_for
 from engine.problems.rules.heroes import arrive, hero_of
-from engine.problems.state import ALLOWANCE as ALLOWANCE
 from engine.problems.state import Event, Hero, Problem
 from engine.refusal import Refusal, within
-from engine.text.words import Words, count
+from engine.text.words import Words, count, quote
 
 
 def title(problem: Problem, characters: Mapping[int, Character]) -> str:
@@ -24,6 +23,8 @@ def title(problem: Problem, characters: Mapping[int, Character]) -> str:
 
 def why_no_problem(event: Event, hero: Hero) -> str | None:
     """What keeps a character from creating a problem now, to follow its name."""
+    if event.is_coming:
+        return "cannot create a problem before the event begins"
     if not (allowance := event.terms.problems_per_character):
         return "cannot create problems: in this event they all come from the GMs"
     if not event.allowance_left(hero):
@@ -51,6 +52,7 @@ def create(
     hero, name = hero_of(event, turn, character), turn.name(character)
     if reason := why_no_problem(event, hero):
         raise Refusal(f"{name} {reason}.")
+    check_category(event, category)
     check_difficulty(hero, name, difficulty)
     number = _next_number(event)
     yield from arrive(event, hero)
@@ -67,15 +69,23 @@ def add(
     story: Words | None = None,
 ) -> Facts[Event]:
     turn.require_gm("add problems outside the allowance; players use /newproblem")
-    within(difficulty, 1, limits.DIFFICULTY, "The difficulty")
+    event.require_begun()
+    check_category(event, category)
+    within(difficulty, 1, event.rules.hardest, "The difficulty")
     yield ProblemPosed(_next_number(event), description, category, difficulty, story)
+
+
+def check_category(event: Event, category: Category) -> None:
+    if category not in event.rules.categories:
+        raise Refusal(f"This event has no category {quote(category)}. See /rules show.")
 
 
 def check_difficulty(hero: Hero, name: str, difficulty: int) -> None:
     if not 1 <= difficulty <= hardest_for(hero):
         raise Refusal(
             f"{name} can set a difficulty from 1 to {hardest_for(hero)} "
-            f"(best skill bonus {hero.best_bonus} + 10), not {difficulty:,}."
+            f"(best skill bonus {hero.best_bonus} + {hero.rules.difficulty_above_best}), "
+            f"not {difficulty:,}."
         )
 
 

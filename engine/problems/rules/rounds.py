@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from engine import limits
 from engine.core.game import Facts, Turn
 from engine.problems.facts import (
+    Begun,
     BooksClosed,
     Cancelled,
     DeadlineSet,
@@ -20,16 +21,13 @@ from engine.problems.facts import (
     Started,
     TermsChanged,
 )
-from engine.problems.rules import clock, outcome
+from engine.problems.rules import clock, outcome, signup
 from engine.problems.state import EDITION, Event, Terms
 from engine.refusal import Refusal, within
 from engine.text.words import Words
 
 SAME_MOMENT = timedelta(seconds=10)
 """A GM who closes this soon after someone else did has not seen their summary."""
-
-ON_TIME = timedelta(hours=1)
-"""A round that closes no later than this, or than a tenth of its length, moves no other."""
 
 
 def check_terms(terms: Terms, least_rounds: int = 1) -> None:
@@ -38,6 +36,8 @@ def check_terms(terms: Terms, least_rounds: int = 1) -> None:
     within(terms.problems_per_character, 0, limits.ROUNDS, "Problems a character")
     if terms.characters_per_player is not None:
         within(terms.characters_per_player, 1, limits.CHARACTERS_PER_PLAYER, "Characters a player")
+    if terms.starts and terms.ends and terms.ends <= terms.starts:
+        raise Refusal("The event would end before it begins. Move its start or its end.")
     if terms.thresholds is None:
         return
     if not terms.scenario:
@@ -54,8 +54,8 @@ def check_terms(terms: Terms, least_rounds: int = 1) -> None:
 def start(event: Event, turn: Turn, terms: Terms) -> Facts[Event]:
     turn.require_gm("start an event")
     check_terms(terms)
-    yield Started(terms, turn.player, EDITION)
-    yield clock.full_round(event, turn.now)
+    yield Started(terms, turn.player, EDITION, turn.house.for_an_event)
+    yield clock.full_round(event, terms.starts or turn.now)
 
 
 def edit(event: Event, turn: Turn, terms: Terms, reason: Words | None) -> Facts[Event]:
@@ -63,6 +63,8 @@ def edit(event: Event, turn: Turn, terms: Terms, reason: Words | None) -> Facts[
     old, closed_at = event.terms, event.closes_at
     if terms == old:
         raise Refusal("Nothing to change: fill in at least one option, such as rounds.")
+    if bool(terms.starts) != event.is_coming:
+        raise Refusal("The event has begun, so its start cannot move. You can pause it.")
     check_terms(terms, least_rounds=1 if terms.until_end else event.round)
     changed = tuple(n for n in Terms.__struct_fields__ if getattr(terms, n) != getattr(old, n))
     # What others wrote is not repeated in this GM's entry.
@@ -70,6 +72,9 @@ def edit(event: Event, turn: Turn, terms: Terms, reason: Words | None) -> Facts[
         name: getattr(Terms(), name) for name in ("title", "premise") if name not in changed
     }
     yield TermsChanged(replace(terms, **unwritten), changed, reason)
+    if terms.starts:
+        yield clock.full_round(event, terms.starts)
+        return
     now, deadline = event.paused_at or turn.now, event.deadline
     if "round_length" in changed:
         deadline = _deadline_by_new_length(event, now, old.round_length)
@@ -91,6 +96,7 @@ def _deadline_by_new_length(event: Event, now: datetime, old: timedelta | None) 
 
 def close(event: Event, turn: Turn) -> Facts[Event]:
     turn.require_gm("close a round")
+    event.require_begun()
     event.require_unpaused()
     if event.opened_by is not None:
         unseen = timedelta() if event.opened_by == turn.player else SAME_MOMENT
@@ -103,7 +109,9 @@ def close(event: Event, turn: Turn) -> Facts[Event]:
 
 
 def wake(event: Event, turn: Turn) -> Facts[Event]:
-    if event.paused_at:  # only an end date that was set during the pause wakes it
+    if event.is_coming:
+        yield from signup.begin(event, turn)
+    elif event.paused_at:  # only an end date that was set during the pause wakes it
         yield Ended(outcome.final_rank(event))
     elif event.closes_at and turn.now >= event.closes_at:
         yield from _close_by_the_clock(event, turn, event.closes_at)
@@ -115,8 +123,7 @@ def wake(event: Event, turn: Turn) -> Facts[Event]:
 
 def _close_by_the_clock(event: Event, turn: Turn, due: datetime) -> Facts[Event]:
     """However long the bot was away, only one round closes, and the next gets its full time."""
-    length = event.terms.round_length or timedelta()
-    if turn.now - due <= min(ON_TIME, length / 10):
+    if clock.is_on_time(event, due, turn.now):
         yield from _close(event, turn, due)
     elif not _is_the_end(event, turn) and event.schedule_with(turn.now).last_round == event.round:
         yield clock.deadline_at(event, turn.now, event.terms.ends)  # only a sliver is left
@@ -144,6 +151,10 @@ def after_undo(event: Event, turn: Turn) -> Facts[Event]:
     """A round that is reopened, or whose time has run out meanwhile, has a full round at least."""
     if event.over:
         return
+    if starts := event.terms.starts:
+        if starts <= turn.now and turn.undoes and turn.undoes.first(Begun):
+            raise Refusal("Its start has come, so it would begin again. You can pause it.")
+        return
     overdue = event.closes_at and event.closes_at <= turn.now
     stands_still = event.paused_at and not event.terms.ends_fixed
     if _end_date_has_come(event, turn) and not stands_still:
@@ -161,12 +172,13 @@ def after_undo(event: Event, turn: Turn) -> Facts[Event]:
 
 def end(event: Event, turn: Turn) -> Facts[Event]:
     turn.require_gm("end an event")
+    event.require_begun()
     yield Ended(outcome.final_rank(event))
 
 
 def abandon(event: Event, turn: Turn) -> Facts[Event]:
     """Its Renown stays. Whether it deserves a rank is for a GM to say."""
-    yield Ended(None)
+    yield Cancelled(None) if event.is_coming else Ended(None)
 
 
 def close_books(event: Event, turn: Turn) -> Facts[Event]:

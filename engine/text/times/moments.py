@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -40,10 +41,10 @@ def written(moment: datetime, zone: str) -> str:
     return _written(local, f"{local:%Z}")
 
 
-def read_moment(typed: str, now: datetime, zone: str) -> datetime:
-    """A date to come, in the server's time zone. A day without a time means its end."""
+def read_moment(typed: str, now: datetime, zone: str, *, as_start: bool = False) -> datetime:
+    """A date to come, in the server's time zone. A bare day means its end, unless `as_start`."""
     try:
-        readings = _readings(typed, now, ZoneInfo(zone))
+        readings = _readings(typed, now, ZoneInfo(zone), as_start)
     except Leftover as leftover:
         raise _unreadable(typed, zone, str(leftover)) from None
     except (ValueError, OverflowError, OSError):  # beyond the calendar
@@ -103,7 +104,7 @@ def _out_of_reach(moment: datetime, now: datetime, zone: str) -> Refusal:
 # Readings
 
 
-def _readings(typed: str, now: datetime, home: ZoneInfo) -> list[_Reading]:
+def _readings(typed: str, now: datetime, home: ZoneInfo, as_start: bool = False) -> list[_Reading]:
     if len(typed) > lengths.MOST_TYPED or (text := fold(typed)).isdigit():
         return []
     if _TIMESTAMP.search(text):
@@ -115,10 +116,15 @@ def _readings(typed: str, now: datetime, home: ZoneInfo) -> list[_Reading]:
         reading
         for phrase in phrases_in(text, lambda name: bool(clocks.zones_meant(name, home, now)))
         for zone in clocks.zones_meant(phrase.zone, home, now)
-        for reading in _of_phrase(phrase, now, zone, home)
+        for reading in _of_phrase(_from_its_start(phrase) if as_start else phrase, now, zone, home)
     ]
     # A weekday tells which way round 2/3 is meant.
     return later + ([r for r in readings if r.doubt != _WRONG_WEEKDAY] or readings)
+
+
+def _from_its_start(phrase: Phrase) -> Phrase:
+    is_a_bare_day = phrase.time is None and phrase.part is None and _times(phrase)
+    return replace(phrase, time=timedelta()) if is_a_bare_day else phrase
 
 
 def _stamped(text: str, now: datetime, home: ZoneInfo) -> list[_Reading]:

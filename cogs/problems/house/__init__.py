@@ -1,0 +1,1 @@
+"""/rules: a server's own rules for problem events."""

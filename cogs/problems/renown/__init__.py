@@ -1,0 +1,1 @@
+"""Renown between events: the standings, and spending it."""

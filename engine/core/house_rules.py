@@ -1,0 +1,124 @@
+"""The numbers and names of the problem event, as one value. A server has one, and each event."""
+
+from collections.abc import Collection, Mapping
+from functools import cached_property
+from typing import TypeVar
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from engine import limits
+from engine.core.skills import Category, Rank, Skill
+from engine.text.words import fold
+
+Name = TypeVar("Name", Rank, Category)
+
+_RANKS = dict(zip(Rank, (0, 1, 2, 4, 6, 9, 12), strict=True))
+_DOUBLED = {Rank.A: 2, Rank.S: 3}
+_CATEGORIES = {
+    Category.COMBATANTS: ("Martial Arts", "Marksmanship", "Strength"),
+    Category.HAZARD: ("Durability", "Stamina", "Agility"),
+    Category.OBSTACLE: ("Speed", "Acrobatics", "Flight", "Leap"),
+    Category.SOCIAL: (),
+}
+
+
+class Heroism(Struct, frozen=True):
+    bonus: int = 8
+    margin: int = 3
+    """By so much the total has to beat the difficulty, or a Crisis follows."""
+
+
+class FollowUp(Struct, frozen=True):
+    within: int = 5
+    bonus: int = 1
+    from_higher: int = 2
+
+
+class Rewards(Struct, frozen=True):
+    miss: int = 10
+    solve: int = 20
+    team: int = 15
+
+
+class HouseRules(Struct, frozen=True, kw_only=True, dict=True):
+    """The keys of a rules file. The defaults are the original game's."""
+
+    name: str = ""
+    die: int = 10
+    currency: str = "Renown"
+    currency_short: str = "RP"
+    problems_per_character: int = 2
+    difficulty_above_best: int = 10
+    solve_bonus: int = 10
+    ranks: dict[Rank, int] = field(default_factory=_RANKS.copy)
+    """The lowest first, each with its bonus."""
+    doubled: dict[Rank, int] = field(default_factory=_DOUBLED.copy)
+    categories: dict[Category, tuple[str, ...]] = field(default_factory=_CATEGORIES.copy)
+    """Each with the skills that need no category written."""
+    heroism: Heroism = Heroism()
+    follow_up: FollowUp = FollowUp()
+    rewards: Rewards = Rewards()
+    prices: dict[Rank, int] = {}
+    """To reach a rank from the one below."""
+    renamed: dict[str, str] = {}
+    """From the former name of a rank or a category to its present one."""
+
+    def bonus(self, skill: Skill) -> int:
+        return self.ranks[skill.rank] + (self.doubling(skill.rank) if skill.doubled else 0)
+
+    def doubling(self, rank: Rank) -> int:
+        return self.doubled.get(rank, 1)
+
+    @cached_property
+    def heights(self) -> Mapping[Rank, int]:
+        """Ranks are compared by these, since two may have the same bonus."""
+        return {rank: height for height, rank in enumerate(self.ranks)}
+
+    def above(self, rank: Rank | None) -> Rank | None:
+        """Above no rank at all is the lowest."""
+        return [*self.ranks, None][0 if rank is None else self.heights[rank] + 1]
+
+    @cached_property
+    def known(self) -> Mapping[str, Category]:
+        return {name: category for category, names in self.categories.items() for name in names}
+
+    def category_of(self, skill: str) -> Category | None:
+        """Of a known skill, in any spelling."""
+        return self._known_folded.get(fold(skill))
+
+    @cached_property
+    def _known_folded(self) -> Mapping[str, Category]:
+        return {fold(name): category for name, category in self.known.items()}
+
+    def allows(self, skill: Skill) -> bool:
+        return skill.rank in self.ranks and skill.category in self.categories
+
+    def adopt(self, skill: Skill) -> Skill:
+        """A skill from earlier rules, under the present names as far as there are any."""
+        category = self.category_of(skill.name) or self.present(skill.category, self.categories)
+        return replace(skill, rank=self.present(skill.rank, self.ranks), category=category)
+
+    def present(self, former: Name, among: Collection[Name]) -> Name:
+        """A name that nothing has replaced is given back."""
+        meant = (self.renamed.get(former, ""), former)
+        return next((name for m in meant for name in among if fold(name) == fold(m)), former)
+
+    @property
+    def hardest(self) -> int:
+        """The highest difficulty that a GM can set."""
+        best = max(bonus + self.doubling(rank) for rank, bonus in self.ranks.items())
+        reach = max(self.die + self.heroism.bonus, self.difficulty_above_best)
+        return max(best + reach, limits.DIFFICULTY)
+
+    def points(self, amount: int, sign: str = "") -> str:
+        """As in `25 RP`, and with the sign `+` as in `+25 RP`."""
+        return f"{amount:{sign}} {self.currency_short}"
+
+    @property
+    def for_an_event(self) -> "HouseRules":
+        """Without what concerns only the time between events."""
+        return replace(self, prices={}, renamed={}) if self.prices or self.renamed else self
+
+
+ORIGINAL = HouseRules()

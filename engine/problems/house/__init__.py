@@ -1,0 +1,1 @@
+"""A server's house rules: their file, and what changing them does to its sheets."""

@@ -1,0 +1,1 @@
+"""Spending Renown. Each purchase has a journal of its own, so any one can be undone."""
