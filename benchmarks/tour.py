@@ -39,7 +39,7 @@ class Cast(NamedTuple):
 async def tour(visitor: Visitor, cast: Cast) -> None:
     """It leaves the event running, so that another cast can follow."""
     parts = (_event, _corrections, _ending, _duels, _skirmishes, _tasks, _secrets, _conflicts)
-    for part in (*parts, _upkeep, _characters, _general):
+    for part in (*parts, _upkeep, _characters, _between_events, _general):
         await part(visitor, cast)
     if left_out := visitor.left_out():
         raise NoResult(f"The tour leaves out: {', '.join(left_out)}")
@@ -98,10 +98,12 @@ async def _ending(v: Visitor, cast: Cast) -> None:
         await v.look(ana.id, view, game=saga)
     for who, format_ in zip((ana.id, GM), cast.formats, strict=False):
         await v.do(who, "export", game=saga, format=format_)
-    await v.do(GM, "event start", title="The next day")
+    await v.do(GM, "event epilogue", text="The wall stands", rank="A", game=saga)
+    await v.look(ana.id, "event list")
+    await v.do(GM, "event start", title="The next day", like=saga, starts="tomorrow")
     await v.do(GM, "event cancel")
-    await v.do(GM, "undo", game=saga)
-    await v.do(GM, "undo", game=saga)
+    for _ in ("the epilogue", "the consequence", "the end"):
+        await v.do(GM, "undo", game=saga)
 
 
 async def _duels(v: Visitor, cast: Cast) -> None:
@@ -256,6 +258,19 @@ async def _characters(v: Visitor, cast: Cast) -> None:
     await v.do(GM, "character export", everyone=True)
     roster = Upload("roster.csv", f"name,skills\nExtra {ana.id},Speed C\n".encode())
     await v.do(ana.id, "character import", file=roster)
+
+
+async def _between_events(v: Visitor, cast: Cast) -> None:
+    ana = cast.ana
+    await v.look(ana.id, "rules show")
+    await v.do(ana.id, "rules export")
+    await v.do(GM, "rules import", file=Upload("rules.toml", b"[prices]\nF = 1"))
+    await v.do(GM, "rules skill", name="Juggling", category="Social")
+    await v.do(ana.id, "renown spend", skill="Juggling", character=ana.hero)
+    await v.do(ana.id, "renown spend", amount=1, reason="A hat", character=ana.hero)
+    await v.do(GM, "renown approve", request=v.latest_game())
+    await v.do(ana.id, "renown top", since="this year", by="player")
+    await v.do(GM, "rules reset")
 
 
 async def _general(v: Visitor, cast: Cast) -> None:

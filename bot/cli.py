@@ -55,7 +55,7 @@ def demo(
         bool, typer.Option("--script", help="Play an event in the terminal.")
     ] = False,
     game: Annotated[
-        Literal["event", "duel", "skirmish", "diceless"],
+        Literal["event", "duel", "skirmish", "diceless", "month"],
         typer.Option(help="The one to begin with."),
     ] = "event",
     port: Annotated[int | None, typer.Option(min=1, max=65535, help="A port on loopback.")] = None,

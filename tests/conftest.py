@@ -4,6 +4,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.ashfall import import_rules
 from tests.support.bench import Bench
 from tests.support.club import open_club
 from tests.support.databases import KINDS, empty_database
@@ -55,3 +56,13 @@ async def club():
 async def table(tmp_path):
     async with open_table(tmp_path / "table.db") as table:
         yield table
+
+
+@pytest.fixture
+async def ashfall(table):
+    """A server with the example house rules, and three characters."""
+    await import_rules(table.gm)
+    await table.ana("character create", name="Wren", skills="Swords Adept, Archery Novice")
+    await table.ben("character create", name="Tobin", skills="Archery Novice, Maps Adept (Lore)")
+    await table.cleo("character create", name="Isolde", skills="Wards Master (doubled)")
+    return table

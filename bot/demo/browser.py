@@ -12,7 +12,7 @@ import simcord
 import typer
 
 from bot.app import Roundkeeper
-from bot.demo import diceless, event, fights
+from bot.demo import diceless, event, fights, month
 from bot.demo.stage import Stage, open_stage, portraits
 from bot.hosting.run import stop_signal
 from bot.settings import HostError
@@ -29,6 +29,8 @@ SCENES = {
     "skirmish": Scene(fights.skirmish, fights.SKIRMISH),
     "diceless": Scene(diceless.opening, diceless.WHAT_TO_TRY),
 }
+SEQUELS = {"month": Scene(month.between, month.WHAT_TO_TRY)}
+"""These change the server, and so are played only when they are asked for."""
 
 WELCOME = """\
 Roundkeeper is running in a simulated Discord. Open this address:
@@ -41,6 +43,7 @@ Roundkeeper is running in a simulated Discord. Open this address:
   Anyone     /play, which also leads to the other games, further up
 
 To begin with one of those: make demo ARGS="--game {others}"
+For the time between two events: make demo ARGS="--game month"
 Enter skips to the next deadline; then tap Refresh on the page. Ctrl-C stops. Nothing is kept."""
 
 
@@ -48,8 +51,9 @@ async def serve(game: str, port: int | None) -> None:
     stop = stop_signal()
     async with open_stage() as stage:
         others = [name for name in SCENES if name != game]
-        for name in (*others, game):
-            await SCENES[name].set_up(stage)
+        scene = (SCENES | SEQUELS)[game]
+        for each in (*map(SCENES.__getitem__, others), scene):
+            await each.set_up(stage)
         await stage.clear()
         viewers = list(stage.members.values())
         preview = stage.env.preview(
@@ -61,7 +65,7 @@ async def serve(game: str, port: int | None) -> None:
             except (OSError, simcord.SetupError) as error:
                 reason = getattr(error.__cause__ or error, "strerror", error)
                 raise HostError(f"Cannot serve the demo: {reason}. Try another --port.") from None
-            tips = SCENES[game].what_to_try
+            tips = scene.what_to_try
             typer.echo(WELCOME.format(url=preview.url, what_to_try=tips, others="|".join(others)))
             closed = asyncio.create_task(preview.wait_closed())
             closed.add_done_callback(lambda _: stop.set())

@@ -2,11 +2,9 @@
 
 from cogs.pipeline.commands import extended
 from cogs.pipeline.features import Feature, Odds
-from cogs.problems import guide, odds_cards, offers
+from cogs.problems import calendar, epilogue, guide, odds_cards, offers
 from cogs.problems.book import BookPresenter
-from cogs.problems.calendar import list_
 from cogs.problems.correction_commands import adjust, consequence, edit, refresh, remove, void
-from cogs.problems.epilogue import epilogue
 from cogs.problems.event_commands import event_group, round_group
 from cogs.problems.house import commands as house
 from cogs.problems.play_commands import attempt, newproblem, problem_group
@@ -20,7 +18,7 @@ from engine.problems.rules import EVENT
 
 FEATURE = Feature(
     [
-        extended(event_group, void, refresh, consequence, epilogue, list_),
+        extended(event_group, void, refresh, consequence, epilogue.command, calendar.command),
         round_group,
         newproblem,
         attempt,

@@ -25,13 +25,12 @@ _LATELY, _EVENTS = timedelta(days=60), 3
 """How far back a consequence is asked for, since each event has to be read for it."""
 
 
-async def lately_ended(session: Session) -> list[Game[Event]]:
-    """There are none for someone who could owe neither a consequence nor an epilogue."""
-    if not (session.movable() or session.is_gm):
-        return []
+async def lately_ended(session: Session, *, to_judge: bool = False) -> list[Game[Event]]:
+    """Without a character that could owe anything there are none, but one for a GM `to_judge`."""
+    most = _EVENTS if session.movable() else int(to_judge and session.is_gm)
     games = session.server.games
     shelves = games.shelves_elsewhere((), [EVENT.kind], (Stage.OVER,), _EVENTS)
-    latest = map(games.__getitem__, islice(games.latest_first(shelves), _EVENTS))
+    latest = map(games.__getitem__, islice(games.latest_first(shelves), most))
     recent = [header for header in latest if session.now - header.played_at < _LATELY]
     return await session.load_all(EVENT, filter(session.may_see, recent))
 

@@ -16,8 +16,8 @@ from engine.text.words import listed
 def draw(server: Server, game: Game[Event]) -> Card:
     event = game.state
     if event.over:
-        rank = f"It ended at rank {event.rank}." if event.rank else "It has ended."
-        ending = "It was cancelled." if event.cancelled else f"{rank} See `/event status`."
+        # Without the rank, which a GM may rule on when this is no longer kept up to date.
+        ending = "It was cancelled." if event.cancelled else "`/event status` tells how it went."
         return Card("The event is over", [ending], tone=Tone.FINAL, author=event.terms.title)
     if event.is_coming:
         return _of_signing_up(server, game)

@@ -29,7 +29,7 @@ _SEARCHED = 50
 
 @app_commands.command(name="list")
 @served
-async def list_(session: Session) -> Reply:
+async def command(session: Session) -> Reply:
     """List this server's coming, running and past events, with their ranks."""
     return privately(await events(session, 0))
 

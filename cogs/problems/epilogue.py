@@ -24,10 +24,10 @@ from engine.runtime.session import Session
 from engine.text import words
 
 
-@app_commands.command()
+@app_commands.command(name="epilogue")
 @app_commands.autocomplete(game=games(EVENT.kind))
 @served
-async def epilogue(
+async def command(
     session: Session,
     text: str | None = None,
     rank: Literal["S", "A", "B", "C", "D", "E", "F"] | None = None,

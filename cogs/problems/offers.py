@@ -41,7 +41,8 @@ _FRESH = timedelta(days=7)
 
 
 async def offers(session: Session) -> AsyncIterator[Offer]:
-    ended, game = await aftermath.lately_ended(session), await service.in_sight(session)
+    ended = await aftermath.lately_ended(session, to_judge=True)
+    game = await service.in_sight(session)
     for offer in (*_afterwards(session, ended), *(_in(session, game) if game else ())):
         yield offer
     async for offer in signup.offers(session, game):

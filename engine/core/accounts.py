@@ -28,7 +28,11 @@ class Purse(NamedTuple):
 
     @property
     def left(self) -> int:
-        return self.earned - self.held - self.spent
+        return max(self.earned - self.held - self.spent, 0)
+
+    @property
+    def overspent(self) -> int:
+        return min(max(self.spent + self.held - self.earned, 0), self.spent)
 
 
 class Credit(NamedTuple):

@@ -230,9 +230,9 @@ class Session(Visit):
         """What has been spent stays earned. Telling that may mean reading other games."""
         accounts, self._drawn_down = self._drawn_down, set()
         for account in sorted(a for a in accounts if self.server.balances.get(a.spent)):
-            if (left := (await self.purse(account)).left) < 0:
+            if short := (await self.purse(account)).overspent:
                 raise Overspent(
-                    f"{self.server.characters[account.character].name} has spent {-left:,} more "
+                    f"{self.server.characters[account.character].name} has spent {short:,} more "
                     "than that would leave. Undo a purchase first.",
                     account.character,
                 )

@@ -138,7 +138,7 @@ def test_a_column_of_semblances_is_read_where_it_holds_skills():
     assert read(rows) == (
         {"Wren": {"skills": ["Shadow C"]}, "Mab": {}, "Kit": {}},
         "Row 5 has nothing to read. Under “Semblance” I passed over B3 and B4. "
-        "A skill is written like this: Shadow C (Obstacle).",
+        "A skill is written like this: Haggling C (Social).",
     )
 
 

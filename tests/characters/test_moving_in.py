@@ -1,7 +1,7 @@
 """Bringing a community in through the real bot: Renown, scores, and the way back out."""
 
 from engine.core.caller import Caller
-from engine.problems.service import renown_table
+from engine.problems.standings import renown_table
 from engine.runtime.absence import abandon_games
 from tests.characters.test_columns import COMMUNITY
 from tests.support.club import dump, query

@@ -145,7 +145,7 @@ async def test_every_kind_of_state_is_copied_whole_and_exported_in_pieces(tmp_pa
             assert "".join([piece async for piece in pieces]).encode() == whole
             kinds.add(game.rules.kind)
     await club.database.close()
-    assert kinds == set(KINDS) - {"story"}  # which 0.1.0 did not have
+    assert kinds == set(KINDS) - {"story", "purchase"}  # which 0.1.0 did not have
 
 
 async def test_a_usual_game_is_loaded_or_recalled_with_one_query(club):

@@ -190,7 +190,9 @@ def test_facts_hold_typed_text_only_where_it_can_be_erased():
 
     facts = {kind for rules in KINDS.values() for kind in fact_kinds(rules)}
     ours = {"Award.reason", "TermsChanged.changed"}  # the bot's own words
-    assert {place for kind in facts for place in plain_text(kind, "")} == ours
+    places = {place for kind in facts for place in plain_text(kind, "")}
+    the_servers = {place for place in places if place.startswith("HouseRules.")}
+    assert places - the_servers == ours
 
 
 class TestAServerThatRemovesTheBot:

@@ -8,7 +8,8 @@ from tests.support.table import Member
 _MARKER = re.compile(r"zq\d+x")
 _STORED = """
     SELECT facts FROM entries UNION ALL SELECT body FROM drafts UNION ALL
-    SELECT name || sheet || coalesce(description, '') FROM characters
+    SELECT name || sheet || coalesce(description, '') FROM characters UNION ALL
+    SELECT rules FROM servers
 """
 CRAWLED = {
     "cleo": "character-sheet sheet-edited sheet-removed problem-create problem-edited leave-asked",
@@ -17,7 +18,7 @@ CRAWLED = {
         setup-filled event-planned event-plan-changed event-plan-adjusted event-changed
         round-extended void-asked refresh-asked renown-asked fight-ended task-was-set task-changed
         conflict-modified conflict-goals-ruled reserve-refreshed reserve-was-set twist-granted
-        twist-trimmed
+        twist-trimmed event-plan-scheduled event-plan-liked rules-skill-taught
     """,
 }
 """The forms into which each crawl of /play puts markers."""

@@ -143,6 +143,11 @@ async def test_every_form(table, seed):
     await t.cleo("character create", name="Late")
     await w.through(t.gm, t.card("Review"), "Review", "Reject with a reason")
     await w.through(t.ben, t.card("Record a consequence"), "Record a consequence")
+    await w.through(t.gm, t.card("Epilogue (GM)"), "Epilogue (GM)")
+    await t.gm("rules import", file=("rules.toml", b"[prices]\nF = 1"))
+    await t.gm("renown adjust", character="#1", amount=50, reason="A purse")
+    for label in ("A new skill", "Something else"):
+        await w.through(t.ana, await t.ana("renown spend"), label)
 
     forms = {name for name, kind, _ in layout.controls() if kind == "form"}
     missing = forms.difference(t.forms, NO_PROSE, *map(str.split, CRAWLED.values()))

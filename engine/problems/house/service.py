@@ -68,7 +68,7 @@ def _consider(effect: Effect, character: Character) -> None:
     adopted = [*map(rules.adopt, skills)]
     if strays := [skill for skill in adopted if not rules.allows(skill)]:
         effect.stranded.append(character)
-        effect.mends.update(mend for skill in strays for mend in _mends(effect, skill))
+        effect.mends.update((str(old), str(new)) for s in strays for old, new in _mends(effect, s))
     elif adopted != skills:
         proposal = proposal and replace(proposal, sheet=_adopted(rules, proposal.sheet))
         sheet = _adopted(rules, character.sheet)

@@ -44,7 +44,7 @@ def _readings(text: str, now: datetime) -> Iterator[datetime]:
         yield now - length
     else:
         for phrase in phrases_in(text.removeprefix("last "), lambda name: name == _zone_of(now)):
-            if phrase.has(phrase.wants) and (day := _day_of(phrase, now.date())):
+            if day := _day_of(phrase, now.date()):
                 yield datetime.combine(day, time(), now.tzinfo) + (phrase.time or timedelta())
 
 

@@ -1,0 +1,119 @@
+"""Sheets and rosters in a server's own ranks and categories."""
+
+import pytest
+
+from engine.characters.reader.sheet import read_sheet
+from engine.characters.reading import read_skills
+from engine.characters.roster.service import read_roster
+from engine.core.sheet import Sheet
+from engine.problems.house.reading import read_rules
+from tests.support.ashfall import ASHFALL
+from tests.support.refusals import refused
+
+WORDY = read_rules(b"""
+    ranks = {Novice = 0, Master = 2, "Grand Master" = 5, "S+" = 7, "S" = 7}
+    categories = {"Wild Magic" = ["Speed"], "Wits & Wiles" = ["Beast Master"], Wisdom = []}
+""")
+WREN = ["Swords Adept (Battle)", "Maps Novice (Lore)"]
+
+
+def written(skills):
+    return [skill.written for skill in skills]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Swords Adept, Maps Novice (Lore)",
+        "swords: ADEPT; Maps - novice - lore",
+        "Swords Adept Maps Novice (Lore)",
+        "Adept Swords, Novice Maps (Lor)",
+        "Swords (Adept), Maps (Novice, Lore)",
+        "Battle: Swords Adept\nLore: Maps Novice",
+        "Adept: Swords\nNovice rank: Maps (Lore)",
+        "**Swords** - Rank Adept\n- Maps: Novice [Lore]",
+        "Swords | Adept\nMaps | Novice | Lore",
+    ],
+)
+def test_as_people_write_them(typed):
+    assert written(read_skills(typed, rules=ASHFALL)) == WREN
+
+
+@pytest.mark.parametrize(
+    ("rules", "typed", "name", "rank", "category"),
+    [
+        (ASHFALL, "Master Smith Adept (Lore)", "Master Smith", "Adept", "Lore"),
+        (ASHFALL, "Sword Master Novice (Battle)", "Sword Master", "Novice", "Battle"),
+        (ASHFALL, "Old Master Tales: Adept (Lore)", "Old Master Tales", "Adept", "Lore"),
+        (ASHFALL, "Pack A Punch Adept (Battle)", "Pack A Punch", "Adept", "Battle"),
+        (ASHFALL, "Lore (Adept, Lore)", "Lore", "Adept", "Lore"),
+        (ASHFALL, "Speed Adept (Arcane)", "Speed", "Adept", "Arcane"),
+        (WORDY, "Spd grand master", "Speed", "Grand Master", "Wild Magic"),
+        (WORDY, "Beast Master Master", "Beast Master", "Master", "Wits & Wiles"),
+        (WORDY, "Tea S+ (wits & wiles)", "Tea", "S+", "Wits & Wiles"),
+        (WORDY, "Tea (Grand Master, Wild Magic)", "Tea", "Grand Master", "Wild Magic"),
+    ],
+)
+def test_names_and_ranks_of_several_words(rules, typed, name, rank, category):
+    [skill] = read_skills(typed, rules=rules)
+    assert (skill.name, skill.rank, skill.category) == (name, rank, category)
+    assert read_skills(skill.written, rules=rules) == [skill]
+
+
+@pytest.mark.parametrize(
+    ("typed", "because"),
+    [
+        ("Swords B", "“B” is not a rank: choose Novice, Adept or Master"),
+        ("Swords Expert", "a name and then a rank: Novice, Adept or Master"),
+        ("Swords Adept+", "is not a rank"),
+        ("Speed Adept", "Speed needs its category in brackets: Battle, Arcane or Lore"),
+        ("Maps Adept (Social)", "“Social” is not a category: choose Battle, Arcane or Lore"),
+        ("Swords Adept (Lore)", "Swords is always in Battle"),
+        ("Sword Adept", "did you mean Swords.\nWrite skills like this: Swords Novice, Haggling"),
+    ],
+)
+def test_faults_speak_of_the_servers_own(typed, because):
+    with refused(because):
+        read_skills(typed, rules=ASHFALL)
+
+
+async def test_a_whole_sheet():
+    text = """[b]Name:[/b] Wren
+        Occupation: Guild Master
+        History: She was once a novice, and her master is dead.
+
+        [b]Skills[/b]
+        • Swords: Adept
+        Maps
+        Rank: Novice
+        Category: Lore
+        Cooking - Master"""
+    reading = await read_sheet(text, Sheet(), ASHFALL)
+    assert (written(entry.line for entry in reading.entries), reading.faults) == (WREN, [])
+    [question] = reading.questions
+    assert (question.about, [*question.answers]) == ("Cooking Master", [*ASHFALL.categories])
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "name,skill,rank,category,Glory\nWren,Swords,adept,,40\n,Maps,Novice,Lore,",
+        "Name,Swords,Maps (Lore),GP\nWren,Adept,Novice,40 GP",
+        'name,skills,renown\nWren,"Swords Adept, Maps Novice (Lore)",40',
+    ],
+)
+def test_a_roster(table):
+    roster = read_roster(table.encode(), ASHFALL)
+    [listing] = roster.listings.values()
+    assert (written(listing.skills.values()), listing.balance, roster.faults) == (WREN, 40, [])
+
+
+@pytest.mark.parametrize("format_", ["json", "csv"])
+async def test_an_export_is_imported_again(ashfall, format_):
+    t = ashfall
+    await t.ana("character edit", character="Wren", description="A scout")
+    shown = await t.cleo("character show")
+    assert "Arcane\nWards Master (+9, doubled)" in shown
+    file = await (await t.cleo("character export", format=format_)).download()
+    said = await t.dev("character import", file=(f"c.{format_}", file.encode()))
+    assert "Isolde (Dev, new): Wards Master (Arcane, doubled)" in said
