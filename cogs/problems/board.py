@@ -10,6 +10,7 @@ from engine.core.game import Game, Person
 from engine.core.server import Server
 from engine.problems.rules import attempts, clock, problems
 from engine.problems.state import Event, Hero
+from engine.text import times
 from engine.text.words import listed
 
 
@@ -60,13 +61,14 @@ def gms(server: Server, event: Event) -> str:
     )
 
 
-def duties(event: Event, person: Person) -> Iterator[Duty]:
+def duties(event: Event, person: Person, zone: str = "UTC") -> Iterator[Duty]:
     own = [hero for hero in event.present() if person.owns(hero.character)]
     runs_it = person.player in {event.lead, *event.gms}
     if event.is_coming:
         if own or runs_it:
-            who = f"{listed(person.name(hero.character) for hero in own)} signed up" if own else ""
-            yield Duty(f"It has yet to begin{who and f', with {who}'}.", None)
+            start = "soon" if event.postponed else f"on {times.written(event.began_at, zone)}"
+            names = listed(person.name(hero.character) for hero in own)
+            yield Duty(f"It begins {start}." + f" Signed up: {names}." * bool(own), None)
         return
     if event.paused_at:
         if own or runs_it:

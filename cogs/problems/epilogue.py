@@ -82,14 +82,17 @@ def ruling(event: Event) -> str:
 
 
 def card(scene: Scene[Event], fact: EpilogueWritten) -> Card:
+    """Words with no ruling stand alone."""
     event = scene.state
+    if scene.posts and not fact.rank:
+        return Card()
     verdict = fact.rank and lines(
         f"**Rank {fact.rank}** · {wording.RANKS[fact.rank]}",
         ruling(event),
         signature(scene, None, fact.own_favour),
     )
     return Card(
-        "Epilogue" if fact.text else "The rank is ruled on",
+        "The GM's ruling" if fact.rank else "The epilogue is rewritten",
         [verdict, "The final report is up to date."],
         tone=Tone.FINAL,
         author=event.terms.title,

@@ -48,6 +48,10 @@ class EventPresenter(Presenter[Event]):
         moves = (f for f in entry.facts if f.local and not isinstance(f, facts.EpilogueWritten))
         return [passage.character for fact in moves for passage in fact.passages()]
 
+    def narrator(self, scene: Scene[Event], player: int) -> str:
+        is_epilogue = scene.entry.first(facts.EpilogueWritten)
+        return "Epilogue" if is_epilogue else super().narrator(scene, player)
+
     def amend(self, scene: Scene[Event], now: Event) -> str | None:
         if scene.entry.first(facts.Ended) and now.over:  # the report shows how it all came out
             scene.game.state = now
@@ -93,7 +97,7 @@ class EventPresenter(Presenter[Event]):
         ]
 
     def duties(self, server: Server, state: Event, person: Person) -> Iterable[Duty]:
-        return board.duties(state, person)
+        return board.duties(state, person, server.setup.timezone)
 
 
 def _card(scene: Scene[Event], fact: Fact[Event]) -> Card | None:

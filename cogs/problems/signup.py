@@ -4,8 +4,6 @@ from collections.abc import AsyncIterator, Iterator
 from dataclasses import replace
 from itertools import islice
 
-from discord.utils import format_dt
-
 from cogs.pipeline.actions import button
 from cogs.pipeline.offers import Offer, Shelf
 from cogs.problems import correction_forms, moves, steering
@@ -36,11 +34,9 @@ def _of(session: Session, game: Game[Event], *, is_next: bool) -> Iterator[Offer
     event, number, person = game.state, game.number, session.person(game.state)
     own, which = characters.made(session), "the next event" if is_next else "the event"
     is_in = any(event.is_present(character.number) for character in own)
-    when = "soon" if event.postponed else format_dt(event.began_at, "R")
-    context = f"{bold(event.terms.title)} begins {when}." + " You are signed up." * is_in
     if any(map(service.able(session, event, heroes.why_no_joining), own)) or not (own or person.gm):
         join = replace(moves.join_button(number), label="Join" + f" {which}" * is_next)
-        yield Offer(join, Shelf.USUAL if is_in or not own else Shelf.LIKELY, context=context)
+        yield Offer(join, Shelf.USUAL if is_in or not own else Shelf.LIKELY)
     if person.gm:
         change = Button(f"Change {which}", steering.change.id(number))
         yield Offer(change, Shelf.GM, "Its title, its start, its rounds or its end")

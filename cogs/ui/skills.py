@@ -26,4 +26,4 @@ def doubling(rules: HouseRules) -> str:
 def categories(rules: HouseRules, most: int | None = None) -> Iterator[str]:
     for category, known in rules.categories.items():
         shown = escape(", ".join(known[:most])) + " …" * (known[:most] != known)
-        yield f"**{category}:** {shown or 'only what you put there'}"
+        yield f"**{category}:** {shown or 'no known skills'}"

@@ -15,7 +15,7 @@ async def test_with_no_sheet_touched_it_holds_at_once_and_says_what_changed(tabl
     await table.ana("character create", name="Wren", skills="Speed D")
     said = await table.gm("rules import", file=("r.toml", b"die = 20\n[prices]\nC = 40"))
     assert not said.private
-    assert "Sides of the die: 10 → 20\nPrices: none → C 40 RP" in said
+    assert "Sides of the die: 10 → 20\nPrices: none → C\u00a040\u00a0RP" in said
     await table.restart()
     assert "d20 + skill" in await table.ben("rules show")
     again = ("r.toml", (await (await table.ben("rules export")).download()).encode())
@@ -25,11 +25,11 @@ async def test_with_no_sheet_touched_it_holds_at_once_and_says_what_changed(tabl
 async def test_the_reference_and_help_follow_the_rules(ashfall):
     shown = await ashfall.dev("rules show")
     for line in (
-        "Ranks: Novice\u00a0+0 · Adept\u00a0+3 · Master\u00a0+7\nDoubled: +1, or +2 at Master",
-        "Battle: Swords, Archery\nArcane: Wards\nLore: only what you put there",
+        "Ranks: Novice +0 · Adept +3 · Master +7\nDoubled: +1, or +2 at Master",
+        "Battle: Swords, Archery\nArcane: Wards\nLore: no known skills",
         "Prices: new skill at Novice 10 GP · Adept 20 GP · Master 300 GP",
     ):
-        assert line in shown
+        assert line in shown.text.replace("\u00a0", " ")
     assert labels_of(shown.message) == ["What next?"]
     pages = [await ashfall.dev("help", topic=topic) for topic in ("Problem", "Choosing", "Charac")]
     text = "\n".join(page.text for page in pages)

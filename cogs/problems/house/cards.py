@@ -50,7 +50,7 @@ def _prices(rules: HouseRules) -> str:
         for rank in rules.ranks
         if rank in rules.prices
     )
-    return " · ".join(each)
+    return " · ".join(price.replace(" ", "\u00a0") for price in each)
 
 
 _LISTS: dict[str, Callable[[HouseRules], str]] = {
