@@ -14,8 +14,8 @@ from engine.core.house_rules import ORIGINAL, HouseRules
 from engine.core.sheet import Character, Sheet
 from engine.core.skills import Rank, Skill
 from engine.problems import odds
+from engine.problems.lineage import nearest
 from engine.problems.rules import attempts, follow_up, heroes, outcome, problems, rounds
-from engine.problems.rules.translation import nearest
 from engine.problems.state import Attempt, Event, Hero, Problem
 from engine.problems.usual import usual
 from engine.text.words import Words

@@ -18,7 +18,8 @@ def draw(server: Server, game: Game[Event]) -> Card:
     event = game.state
     if event.over:
         # Without the rank, which a GM may rule on when this is no longer kept up to date.
-        ending = "It was cancelled." if event.cancelled else "`/event status` tells how it went."
+        status = f"`/event status game: {game.number}` tells how it went."
+        ending = "It was cancelled." if event.cancelled else status
         return Card("The event is over", [ending], tone=Tone.FINAL, author=event.terms.title)
     if event.is_coming:
         return _of_signing_up(server, game)
@@ -66,7 +67,11 @@ def duties(event: Event, person: Person, zone: str = "UTC") -> Iterator[Duty]:
     runs_it = person.player in {event.lead, *event.gms}
     if event.is_coming:
         if own or runs_it:
-            start = "soon" if event.postponed else f"on {times.written(event.began_at, zone)}"
+            start = (
+                "after the running event"
+                if event.postponed
+                else f"on {times.written(event.began_at, zone)}"
+            )
             names = listed(person.name(hero.character) for hero in own)
             yield Duty(f"It begins {start}." + f" Signed up: {names}." * bool(own), None)
         return

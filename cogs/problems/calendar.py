@@ -63,7 +63,7 @@ def _standing(event: Event) -> str:
     if event.cancelled:
         return "Cancelled"
     if event.is_coming:
-        return f"{len(event.present())} signed up"
+        return f"{len(event.present())} signed up" + ", waiting for its channel" * event.postponed
     if not event.over:
         return wording.stage(event) + ", paused" * bool(event.paused_at)
     ruled = ", by the GM's ruling" * bool(event.scored_rank)

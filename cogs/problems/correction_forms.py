@@ -18,7 +18,7 @@ from engine.core.server import Server
 from engine.problems import correcting, plans, service, standings
 from engine.problems.rules import EVENT, heroes
 from engine.problems.rules import corrections as rules
-from engine.problems.rules.translation import skills_for
+from engine.problems.rules.heroes import skills_for
 from engine.problems.state import Event, Problem
 from engine.refusal import Refusal
 from engine.runtime.session import Session

@@ -51,8 +51,7 @@ def headline(scene: Scene[Event], fact: Fact[Event]) -> str | None:
         case facts.Cancelled() if event.is_coming:
             return "The event is called off."
         case facts.Cancelled():
-            currency = event.rules.currency
-            return f"The event is cancelled, and the {currency} earned in it is taken back."
+            return "The event is cancelled, and all that was earned in it is taken back."
         case facts.Voided():
             return _struck(server, event, fact) + (" is void." if fact.attempt else " is removed.")
         case facts.ProblemEdited(number):

@@ -86,9 +86,12 @@ def card(scene: Scene[Event], fact: EpilogueWritten) -> Card:
     event = scene.state
     if scene.posts and not fact.rank:
         return Card()
+    was = event.before and event.before.rank
+    is_overruled = was != fact.rank and was in event.outcomes
     verdict = fact.rank and lines(
         f"**Rank {fact.rank}** · {wording.RANKS[fact.rank]}",
         ruling(event),
+        "The outcome that was posted before no longer holds." * is_overruled,
         signature(scene, None, fact.own_favour),
     )
     return Card(

@@ -1,5 +1,6 @@
 """The commands with which an event is run."""
 
+from datetime import datetime
 from typing import Literal, TypeVar
 
 import discord
@@ -8,7 +9,7 @@ from discord import app_commands
 from cogs.pipeline.commands import Place, described, served, with_reason
 from cogs.pipeline.game_option import find_game, games
 from cogs.problems import calendar, round_cards, starting, suggestions, views
-from cogs.ui.card import Reply, privately
+from cogs.ui.card import Reply, lines, privately
 from engine.core.game import Game
 from engine.core.skills import Rank
 from engine.problems import service, terms
@@ -97,12 +98,19 @@ async def start(
     await service.start(session, wanted := terms.new(session, typed, model))
     if model and model.terms.ping and not wanted.ping:
         return privately("You may not mention that event's role, so this one mentions none.")
-    return _about_the_role(session, wanted.ping, session.caller.channel or 0)
+    return await _warned(session, wanted.ping, wanted.starts, session.caller.channel or 0)
 
 
-def _about_the_role(session: Session, role: int | None, story: int) -> Reply | None:
-    warning = starting.silent_role(session, role, story)
+async def _warned(
+    session: Session, role: int | None, starts: datetime | None, story: int
+) -> Reply | None:
+    running = await service.in_the_way(session, story, starts)
+    warning = lines(starting.overlap(running), starting.silent_role(session, role, story))
     return privately(warning) if warning else None
+
+
+async def _the_next(session: Session) -> Game[Event]:
+    return (await service.current_and_next(session))[-1]
 
 
 @event_group.command()
@@ -146,9 +154,10 @@ async def edit(
         starts,
         ping.id if ping else None,
     )
-    found = await suggestions.event_meant(session, game)
+    found = await suggestions.event_meant(session, game, _the_next if starts else service.only)
     service.edit(session, found, terms.changed(session, found.state, typed), words.reason(reason))
-    return _about_the_role(session, typed.ping, session.server.games[found.number].channel)
+    moved = found.state.terms.starts if starts else None
+    return await _warned(session, typed.ping, moved, session.server.games[found.number].channel)
 
 
 @event_group.command()
@@ -158,7 +167,8 @@ async def edit(
 @served
 async def join(session: Session, character: str | None = None, game: str | None = None) -> None:
     """Join this channel's event. A first problem or attempt does that too."""
-    service.join(session, await suggestions.event_meant(session, game), character)
+    found = await suggestions.event_meant(session, game, lambda s: service.to_join(s, character))
+    service.join(session, found, character)
 
 
 @event_group.command()
@@ -178,7 +188,7 @@ async def leave(session: Session, character: str | None = None, game: str | None
 async def event_status(session: Session, game: str | None = None) -> Reply:
     """Show the event: its premise, score, ranks and open problems."""
     return await views.shown(
-        session, views.event_status, await suggestions.event_named(session, game)
+        session, views.event_status, await suggestions.event_named(session, game, coming=True)
     )
 
 
@@ -205,7 +215,7 @@ async def write_outcome(
         rank: Which rank
         text: What happens; leave it out to remove the text
     """
-    found = await suggestions.event_meant(session, game)
+    found = await suggestions.event_meant(session, game, service.only)
     session.play(found, outcome.write_outcome, Rank(rank), words.prose(text, "An outcome"))
 
 
@@ -231,7 +241,7 @@ async def resume(session: Session, reason: str | None = None) -> None:
 @served
 async def end(session: Session, game: str | None = None) -> Reply | None:
     """End the event now, and post the final report (GM)."""
-    found = await _to_stop(session, game)
+    found = await (_to_stop(session, game) if game else service.current(session, ELSEWHERE))
     session.play(found, course.end)
     if session.owed[-1].channel == session.caller.channel or game is None:
         return None
@@ -245,12 +255,11 @@ async def end(session: Session, game: str | None = None) -> Reply | None:
 @served
 async def cancel(session: Session, reason: str | None = None, game: str | None = None) -> None:
     """Call the event off: no rank, and its Renown is taken back (GM)."""
-    session.play(await _to_stop(session, game), course.cancel, words.reason(reason))
+    found = await (_to_stop(session, game) if game else service.only(session, ELSEWHERE))
+    session.play(found, course.cancel, words.reason(reason))
 
 
-async def _to_stop(session: Session, typed: str | None) -> Game[Event]:
-    if typed is None:
-        return await service.current(session, ELSEWHERE)
+async def _to_stop(session: Session, typed: str) -> Game[Event]:
     service.require_unsettled(game := await find_game(session, typed, EVENT.kind))
     return game
 
@@ -272,7 +281,7 @@ async def gm(
         member: Whom
         role: A co-GM has a GM's rights in this event; lead hands it over; none removes them
     """
-    found = await suggestions.event_meant(session, game)
+    found = await suggestions.event_meant(session, game, service.only)
     if member.bot:
         raise Refusal("A bot cannot be a GM.")
     player = session.meet(member.id, member.display_name).number
@@ -304,4 +313,6 @@ async def extend(session: Session, by: str = "1d", reason: str | None = None) ->
 @served
 async def round_status(session: Session) -> Reply:
     """Show the deadline, who has acted this round, and what is open."""
-    return await views.shown(session, views.round_status, await service.latest(session))
+    return await views.shown(
+        session, views.round_status, await service.latest(session, coming=True)
+    )

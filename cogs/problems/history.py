@@ -25,6 +25,8 @@ def tell(scene: Scene[Event], fact: Fact[Event]) -> str | None:
             return told(f"{terms.title} {what}.", terms.premise)
         case facts.OutcomeWritten(rank, text):
             return told(f"The outcome for rank {rank} is {'written' if text else 'removed'}.", text)
+        case facts.Joined(character) if event.is_coming:
+            return f"{name(character)} signs up."
         case facts.Joined(character, skills):
             return f"{name(character)} joins with {', '.join(map(str, skills))}."
         case facts.Left(character) | facts.Returned(character):

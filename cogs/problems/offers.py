@@ -165,7 +165,12 @@ async def duties(session: Session) -> AsyncIterator[tuple[Game[Any], Duty]]:
     for game in await session.load_all(EVENT, islice(nearest, _INVITING)):
         event, person = game.state, session.person(game.state)
         if event.is_coming:
-            yield game, Duty("Sign-up is open.", None if event.postponed else event.began_at)
+            yield (
+                game,
+                Duty(
+                    "You can sign up until it begins.", None if event.postponed else event.began_at
+                ),
+            )
         elif not (event.involves(person) or person.player in event.gms or event.paused_at):
             yield (
                 game,

@@ -13,14 +13,14 @@ from engine.problems.state import Event
 from engine.text.formatting import gist
 from engine.text.words import count
 
-_EPILOGUE = 500
+_EPILOGUE = 300
 """Of its characters. The whole of it is a post in the story."""
 
 
 def report(server: Server, game: Game[Event]) -> Card:
     event = game.state
     if event.cancelled:
-        text = f"There is no rank, and the {event.rules.currency} earned in it is taken back."
+        text = "There is no rank, and all that was earned in it is taken back."
         return Card(
             "The event is cancelled", [None if event.is_coming else text], author=event.terms.title
         )

@@ -35,7 +35,7 @@ def started(scene: Scene[Event]) -> Card:
             wording.round_open(event),
             lines(wording.plan(scene.server, event), *options(event.terms, event.rules)),
             cast and f"**Signed up:** {cast}.",
-            None if event.is_coming else wording.thresholds(event),
+            wording.thresholds(event) if event.terms.thresholds or not event.is_coming else None,
             f"The story is told in <#{scene.server.games[game.number].channel}>."
             if event.bookkeeping
             else None,

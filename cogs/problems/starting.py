@@ -15,7 +15,7 @@ from cogs.problems.steering import clock_questions, start_question
 from cogs.ui.card import Button, Card, Choice, Link, Reply, Section, Tone, lines
 from cogs.ui.characters import home_button
 from cogs.ui.forms import Box, Channels, Form, Roles, Select, Ticks
-from cogs.ui.markup import escape
+from cogs.ui.markup import bold, escape
 from cogs.ui.presenter import channel_url
 from cogs.writing.forms import glance, preview_button
 from engine import limits
@@ -39,25 +39,31 @@ _MOST = 10
 """That the menus offer, of problems a character and of characters a player."""
 
 
-class StartPanel(Panel[EventPlan, Refusal | None]):
-    """Its subject is what stands in the way in the story's channel."""
+class StartPanel(Panel[EventPlan, Refusal | Event | None]):
+    """Its subject is what stands in the way, or else an event that it would have to wait for."""
 
     kind = EventPlan
     gone = "That event has been started already."
     changed = "Things have changed since. Nothing was started."
 
     @classmethod
-    async def subject_of(cls, session: Session, draft: EventPlan) -> Refusal | None:
+    async def subject_of(cls, session: Session, draft: EventPlan) -> Refusal | Event | None:
         session.person().require_gm("start an event")
         try:
             await service.require_room(session, draft.channel, later=bool(draft.starts))
+            starts = starting.terms_of(session, draft).starts
         except Refusal as obstacle:
             return obstacle
-        return None
+        return await service.in_the_way(session, draft.channel, starts)
+
+    async def look_again(self) -> None:
+        self.subject = await self.subject_of(self.session, self.draft)
 
     def rehearsed(self) -> Event | Refusal:
+        if isinstance(self.subject, Refusal):
+            return self.subject
         try:
-            return self.subject or starting.rehearsed(self.session, self.draft)
+            return starting.rehearsed(self.session, self.draft)
         except Refusal as fault:
             return fault
 
@@ -96,6 +102,7 @@ class StartPanel(Panel[EventPlan, Refusal | None]):
                     wording.thresholds(event) if event.terms.thresholds else None,
                     wording.role(event) if plan.ping and not event.is_coming else None,
                 ),
+                overlap(self.subject if isinstance(self.subject, Event) else None),
                 silent_role(self.session, plan.ping, plan.channel),
             ],
             [Section(count(event.last_round, "round"), list(_schedule(event)))],
@@ -120,6 +127,17 @@ def _schedule(event: Event) -> Iterator[str]:
         elif number == 4:
             yield "…"
     yield f"**The event ends {format_dt(ends_at or closes_at, 'f')}**"
+
+
+def overlap(running: Event | None) -> str | None:
+    if running is None:
+        return None
+    ends = running.schedule.ends_at
+    until = f"until {format_dt(ends, 'f')}" if ends else "until a GM ends it"
+    return (
+        f"{bold(running.terms.title)} runs in that channel {until}. **If it has not ended by the "
+        "start, the new event waits for it.**"
+    )
 
 
 def silent_role(session: Session, role: int | None, story: int) -> str | None:
@@ -166,6 +184,7 @@ async def change(panel: StartPanel) -> Form:
 @StartPanel.form("event-plan-changed")
 async def changed(panel: StartPanel, filled: Filled) -> None:
     panel.draft = _with(panel.draft, filled, panel.session)
+    await panel.look_again()
 
 
 @StartPanel.opens_form("event-plan-adjust")
@@ -206,7 +225,7 @@ async def adjusted(panel: StartPanel, filled: Filled) -> None:
         problems_per_character=int(filled.picked("problems")[0]),
         characters_per_player=int(filled.picked("characters")[0]),
     )
-    panel.subject = await panel.subject_of(panel.session, panel.draft)
+    await panel.look_again()
 
 
 @StartPanel.opens_form("event-plan-schedule")
@@ -225,7 +244,7 @@ async def scheduled(panel: StartPanel, filled: Filled) -> None:
     )
     role = next(iter(filled.ids("ping")), None)
     panel.change(starts=Words(starts if is_later else ""), ping=role, typed_at=session.now)
-    panel.subject = await panel.subject_of(session, panel.draft)
+    await panel.look_again()
 
 
 @StartPanel.opens_form("event-plan-like")
@@ -235,7 +254,7 @@ async def choose_model(panel: StartPanel) -> Form:
     choices = [Choice(game.state.terms.title, str(game.number)) for game in games]
     if not choices:
         raise Refusal("There is no earlier event that you can see.")
-    hint = "Its rounds, rules, bookkeeping and role are copied"
+    hint = "Its rules, bookkeeping and role are copied, and its clock unless you have set one"
     earlier = Select("like", "Which event?", choices, required=True, hint=hint)
     return Form("Like an earlier event", panel.id(modelled), [earlier])
 
@@ -244,6 +263,7 @@ async def choose_model(panel: StartPanel) -> Form:
 async def modelled(panel: StartPanel, filled: Filled) -> None:
     model = await calendar.known(panel.session, filled.picked("like")[0])
     panel.draft = starting.like(panel.session, panel.draft, model.state)
+    await panel.look_again()
 
 
 @StartPanel.confirm("event-plan-start")

@@ -1,7 +1,7 @@
 """Autocomplete for events. It offers only what is legal now."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from functools import partial
 
 from cogs.pipeline.character_option import search_characters, suggest_characters
@@ -28,17 +28,21 @@ _ATTEMPTS_SEARCHED = 300
 
 
 async def event_named(
-    session: Session, typed: str | None, *, finished: bool = False
+    session: Session, typed: str | None, *, finished: bool = False, coming: bool = False
 ) -> Game[Event]:
     if typed is None:
-        return await service.latest(session, finished=finished)
+        return await service.latest(session, finished=finished, coming=coming)
     return await find_game(session, typed, EVENT.kind)
 
 
-async def event_meant(session: Session, typed: str | None) -> Game[Event]:
+async def event_meant(
+    session: Session,
+    typed: str | None,
+    otherwise: Callable[[Session], Awaitable[Game[Event]]] = service.current,
+) -> Game[Event]:
     """Of those that are not over."""
     if typed is None:
-        return await service.current(session)
+        return await otherwise(session)
     return await service.unfinished(session, (await find_game(session, typed, EVENT.kind)).number)
 
 

@@ -61,7 +61,8 @@ def _gains(rules: HouseRules, old: Skill | None, new: Skill) -> bool:
 def version(character: Character) -> int:
     """Lets a button approve only what its GM was shown."""
     # Without the later fields it is as in 0.1.0, whose buttons are still in channels.
-    shown = repr(character).replace(", rejected=False)", ")")
+    shown = repr(replace(character, former_skills=None)).replace(", former_skills=None)", ")")
+    shown = shown.replace(", rejected=False)", ")")
     return digest(shown.replace(", description=None)", ")"))
 
 

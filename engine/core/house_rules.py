@@ -1,8 +1,7 @@
 """The numbers and names of the problem event, as one value. A server has one, and each event."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from functools import cached_property
-from typing import TypeVar
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -10,8 +9,6 @@ from msgspec.structs import replace
 from engine import limits
 from engine.core.skills import Category, Rank, Skill
 from engine.text.words import fold
-
-Name = TypeVar("Name", Rank, Category)
 
 _RANKS = dict(zip(Rank, (0, 1, 2, 4, 6, 9, 12), strict=True))
 _DOUBLED = {Rank.A: 2, Rank.S: 3}
@@ -42,7 +39,7 @@ class Rewards(Struct, frozen=True):
 
 
 class HouseRules(Struct, frozen=True, kw_only=True, dict=True):
-    """The keys of a rules file. The defaults are the original game's."""
+    """What a rules file says. The defaults are the original game's."""
 
     name: str = ""
     die: int = 10
@@ -62,7 +59,11 @@ class HouseRules(Struct, frozen=True, kw_only=True, dict=True):
     prices: dict[Rank, int] = {}
     """To reach a rank from the one below."""
     renamed: dict[str, str] = {}
-    """From the former name of a rank or a category to its present one."""
+    """Of a file: what the ranks and categories on the sheets are to become."""
+    revision: int = 0
+    """How often the server has changed its rules."""
+    history: dict[int, dict[str, str]] = {}
+    """By revision, the names that it changed."""
 
     def bonus(self, skill: Skill) -> int:
         return self.ranks[skill.rank] + (self.doubling(skill.rank) if skill.doubled else 0)
@@ -94,16 +95,6 @@ class HouseRules(Struct, frozen=True, kw_only=True, dict=True):
     def allows(self, skill: Skill) -> bool:
         return skill.rank in self.ranks and skill.category in self.categories
 
-    def adopt(self, skill: Skill) -> Skill:
-        """A skill from earlier rules, under the present names as far as there are any."""
-        category = self.category_of(skill.name) or self.present(skill.category, self.categories)
-        return replace(skill, rank=self.present(skill.rank, self.ranks), category=category)
-
-    def present(self, former: Name, among: Collection[Name]) -> Name:
-        """A name that nothing has replaced is given back."""
-        meant = (self.renamed.get(former, ""), former)
-        return next((name for m in meant for name in among if fold(name) == fold(m)), former)
-
     @property
     def hardest(self) -> int:
         """The highest difficulty that a GM can set."""
@@ -118,7 +109,7 @@ class HouseRules(Struct, frozen=True, kw_only=True, dict=True):
     @property
     def for_an_event(self) -> "HouseRules":
         """Without what concerns only the time between events."""
-        return replace(self, prices={}, renamed={}) if self.prices or self.renamed else self
+        return replace(self, prices={}, renamed={}, history={}) if self.revision else self
 
 
 ORIGINAL = HouseRules()

@@ -58,6 +58,8 @@ class Character(Struct, frozen=True, gc=False):
     description: str | None = None
     rejected: bool = False
     """Of a new sheet that a GM has turned down, until it is changed."""
+    former_skills: dict[int, tuple[Skill, ...]] | None = None
+    """By the revision of a running event's rules: its skills before new rules changed them."""
 
     @property
     def in_play(self) -> bool:
@@ -77,7 +79,10 @@ class Character(Struct, frozen=True, gc=False):
     def lines(self) -> int:
         """How much is written on it."""
         versions: list[Character | Proposal] = [self, self.proposal] if self.proposal else [self]
-        return sum(each.sheet.lines + len(each.description or "") // 100 for each in versions)
+        former = sum(map(len, self.former_skills.values())) if self.former_skills else 0
+        return former + sum(
+            each.sheet.lines + len(each.description or "") // 100 for each in versions
+        )
 
     def require_in_play(self) -> None:
         """Check that the character may enter a new game."""

@@ -18,8 +18,8 @@ def hardest_for(hero: Hero) -> int:
 
 
 def _an_action(rules: HouseRules) -> int:
-    """The points that it is expected to add besides its skill: 7 with a d10."""
-    return (7 * rules.die + 5) // 10
+    """The points that it is expected to add besides its skill: 7 in the original game."""
+    return (7 * (rules.die + rules.solve_bonus) + 10) // 20
 
 
 def thresholds(event: Event) -> dict[Rank, int]:
@@ -57,8 +57,11 @@ def actions_of(hero: Hero, through: int) -> int:
 
 
 def problems_counted(event: Event) -> int:
-    """Never fewer than have been posed."""
-    return len(event.added) + _cast(event, event.last_round).problems
+    """Never fewer than have been posed. Beyond those, one for every two actions at the most."""
+    last = event.last_round
+    actions = sum(_rounds_of(hero, last) for hero in event.heroes.values())
+    allowed = len(event.added) + _cast(event, last).problems
+    return max(len(event.ordinary()), min(allowed, -(-actions // 2)))
 
 
 class _Cast(NamedTuple):

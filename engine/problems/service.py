@@ -1,6 +1,7 @@
 """From what people type to an event's moves."""
 
 from collections.abc import Callable, Collection, Iterator
+from datetime import datetime
 from itertools import chain
 from operator import attrgetter
 
@@ -14,8 +15,8 @@ from engine.core.headers import ALL, FINISHED, RUNNING
 from engine.core.server import Header, Server
 from engine.core.sheet import Character
 from engine.core.skills import Category
+from engine.problems.lineage import category_then, once_called
 from engine.problems.rules import EVENT, heroes, problems, rounds, signup
-from engine.problems.rules.translation import category_in
 from engine.problems.state import Attempt, Event, Hero, Problem, Terms
 from engine.problems.terms import apart_from, require_mention
 from engine.refusal import Refusal
@@ -42,18 +43,47 @@ async def current(session: Session, advice: str = _BEGIN) -> Game[Event]:
     raise Refusal(f"{_NO_EVENT} {advice}")
 
 
-async def latest(session: Session, *, finished: bool = False) -> Game[Event]:
-    """The event to look at here: the running one, or else the last; or the other way round."""
+async def latest(session: Session, *, finished: bool = False, coming: bool = False) -> Game[Event]:
+    """The event to look at here: the running one, or else the last; or the other way round.
+
+    One that is only announced comes last, unless it is `coming` that is asked about.
+    """
     number = _running_here(session)
-    if finished or not number:
+    if finished or not number or (session.server.games[number].in_lobby and not coming):
         past = session.server.games.shelves(session.channels, [EVENT.kind], FINISHED)
         kept = [header.number for header in session.kept_here() if header.over]
-        has_running = any(not header.over for header in session.kept_here())
+        has_running = any(not h.over and (coming or not h.in_lobby) for h in session.kept_here())
         if finished or not has_running:
             number = max([*map(max, past), *kept], default=number)
     if number := number or await _running_elsewhere(session):
         return await session.load(EVENT, number)
     raise Refusal(f"{_NO_EVENT} {_BEGIN}")
+
+
+async def current_and_next(session: Session, advice: str = _BEGIN) -> list[Game[Event]]:
+    """The `current` event, and then any that is announced to follow it in its channel."""
+    game = await current(session, advice)
+    others = events_in(session, session.server.games[game.number].channel)
+    return [game, *await session.load_all(EVENT, (h for h in others if h.number != game.number))]
+
+
+async def only(session: Session, advice: str = _BEGIN) -> Game[Event]:
+    """For a command that would do as well for the next event as for the current one."""
+    game, *others = both = await current_and_next(session, advice)
+    if others:
+        each = (f"game: {g.number} for {quote(g.state.terms.title)}" for g in both)
+        raise Refusal(
+            f"One event runs here, and the next is announced. Add {words.listed(each, 'or')}."
+        )
+    return game
+
+
+async def to_join(session: Session, character: str | None) -> Game[Event]:
+    """Someone who is in the current event means the next."""
+    game, *others = await current_and_next(session)
+    own = [characters.find(session, character)] if character else candidates(session, game.state)
+    is_in = own and all(game.state.is_present(each.number) for each in own)
+    return others[0] if is_in and others else game
 
 
 async def in_sight(session: Session) -> Game[Event] | None:
@@ -206,9 +236,8 @@ def read_category(session: Session, event: Event, typed: str) -> Category:
     words.limited(name, "A category", limits.NAME)
     if found := own.category(name):
         return found
-    renamed = (new for old, new in house.renamed.items() if fold(old) == fold(name))
-    present = lexicon_of(house).category(next(renamed, name))
-    return (present and category_in(event.rules, house, present)) or own.read_category(name)
+    present = lexicon_of(house).category(name) or once_called(house, name)
+    return (present and category_then(event.rules, house, present)) or own.read_category(name)
 
 
 def read_description(typed: str) -> Words:
@@ -244,6 +273,18 @@ async def require_room(
             else f"{title} is still running {where}. End it with /event end, let the new event "
             "start later, or start it in another channel or a thread."
         )
+
+
+async def in_the_way(
+    session: Session, channel: int | None, starts: datetime | None
+) -> Event | None:
+    """The event that will still be running in a channel when the next is due."""
+    begun = [header for header in events_in(session, channel) if not header.in_lobby]
+    for game in await session.load_all(EVENT, begun if starts else ()):
+        ends = game.state.schedule.ends_at
+        if starts and (ends is None or ends > starts):
+            return game.state
+    return None
 
 
 def begin_early(session: Session, game: Game[Event]) -> None:

@@ -56,11 +56,15 @@ def blank(session: Session) -> EventPlan:
 
 
 def like(session: Session, plan: EventPlan, earlier: Event) -> EventPlan:
-    theirs = terms.proposed(session, earlier)
+    """A clock that has been typed already stays."""
+    theirs, usual = terms.proposed(session, earlier), blank(session)
+    if plan.round_length == usual.round_length:
+        length = times.spelled(theirs.round_length) if theirs.round_length else "manual"
+        plan = replace(plan, round_length=Words(length))
+    if plan.duration == usual.duration:
+        plan = replace(plan, duration=Words(count(theirs.rounds, "round")))
     return replace(
         plan,
-        round_length=Words(times.spelled(theirs.round_length) if theirs.round_length else "manual"),
-        duration=Words(count(theirs.rounds, "round")),
         bookkeeping=theirs.bookkeeping,
         heroism=theirs.heroism,
         scenario=theirs.scenario,

@@ -232,8 +232,9 @@ class Session(Visit):
         for account in sorted(a for a in accounts if self.server.balances.get(a.spent)):
             if short := (await self.purse(account)).overspent:
                 raise Overspent(
-                    f"{self.server.characters[account.character].name} has spent {short:,} more "
-                    "than that would leave. Undo a purchase first.",
+                    f"That would take back {self.server.rules.points(short)} that "
+                    f"{self.server.characters[account.character].name} has spent already. "
+                    "Undo a purchase first.",
                     account.character,
                 )
 

@@ -24,6 +24,7 @@ from engine.core.house_rules import HouseRules
 from engine.core.seals import Seal
 from engine.core.server import Board, Header, Player, Setup
 from engine.core.sheet import Character, Proposal, Sheet
+from engine.core.skills import Skill
 from engine.store import codec
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -125,6 +126,7 @@ characters = Table(
     Column("proposal", Json(Proposal)),
     Column("description", Text),
     Column("rejected", Boolean, nullable=False, server_default=false()),
+    Column("former_skills", Json(dict[int, tuple[Skill, ...]])),
     _within(players, "player"),
 )
 

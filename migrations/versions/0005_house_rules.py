@@ -9,3 +9,4 @@ down_revision = "0004"
 
 def upgrade() -> None:
     op.add_column("servers", sa.Column("rules", sa.Text))
+    op.add_column("characters", sa.Column("former_skills", sa.Text))

@@ -154,3 +154,45 @@ async def test_category_still_takes_the_values_of_the_first_release(table):
     await table.gm.refused(
         "problem add", description="A", category="Battle", difficulty=5, because="not a category"
     )
+
+
+SHIFTED = b"""
+    die = 12
+    ranks = {Novice = 0, Master = 3, Legend = 7}
+    categories = {Battle = ["Swords", "Archery"], Arcane = ["Wards"], Lore = []}
+    renamed = {Adept = "Master", Master = "Legend"}
+"""
+
+
+async def test_a_late_joiner_has_what_the_sheet_had_before_names_were_merged(table):
+    t = table
+    await t.ana("character create", name="Wren", skills="Speed D, Haggling B (Social)")
+    await t.gm("event start", title="Old")
+    await import_rules(t.gm, RENAMED)
+    await import_rules(t.gm, SHIFTED)
+    await t.gm("rules skill", name="Tea", category="Lore")
+    await t.restart()
+    assert "Speed D, Haggling B" in await t.ana("event join")
+    await t.ana("newproblem", description="A", category="Social", difficulty=5)
+    assert "10 + skill 6" in await t.ana("attempt", problem="1", dice=[10])
+
+
+async def test_a_name_that_passes_to_another_rank(ashfall):
+    t = ashfall
+    await t.gm("event start", title="Old")
+    await import_rules(t.gm, SHIFTED)
+    await t.dev("character create", name="Bram", skills="Swords Master")
+    assert "Skills for this event\nSwords Adept" in await t.dev("event join")
+    again = await t.gm("rules import", file=("r.toml", SHIFTED.replace(b"12", b"20")))
+    assert "renames, which were done before: Master → Legend" in again
+    assert "Swords Master (+3)" in await t.ana("character show")
+
+
+async def test_the_guess_can_be_changed_without_a_file(ashfall):
+    t = ashfall
+    form = await t.gm.tap(await t.gm("rules reset"), "Change the guess")
+    assert "has to be F, E" in await t.gm.fill(form, names="Adept = Z")
+    names = "Novice = E\nadept → b\nMaster: S\nBattle = Combatants\nLore = Social\nArcane = Hazard"
+    form = await t.gm.tap(await t.gm("rules reset"), "Change the guess")
+    await t.gm.tap(await t.gm.fill(form, names=names), "Change the rules")
+    assert "Combatants\nSwords B (+6)\nArchery E (+1)" in await t.ana("character show")

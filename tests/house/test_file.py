@@ -80,12 +80,22 @@ def test_an_export_reads_back_and_explains_each_key(rules):
         TEXT.replace(" = ", "\u00a0=\t").encode(),
         TEXT.replace("\n", "  \n    ").encode(),
         TEXT.replace(' "', " “").replace('["', "[“").replace('"', "”").encode(),
+        TEXT.replace(' "', " ‘").replace('["', "[‘").replace('"', "’").encode(),
         TEXT.rstrip().encode() + b"\x1a",
     ],
 )
 def test_however_an_editor_saved_it(saved):
     assert read_rules(saved) == read_rules(TEXT.encode())
     assert read_rules(saved).categories["Arcane"] == ("Wards", "Épée")
+
+
+def test_lines_that_are_no_toml_come_at_once_too():
+    found = faults("die = d20\ncurrency = Pearls\n[ranks]\nLow = 0\nAble Seaman = 2")
+    assert [fault.partition(":")[0] for fault in found] == [
+        "Line 1, “die = d20”",
+        "Line 2, “currency = Pearls”",
+        "Line 5, “Able Seaman = 2”",
+    ]
 
 
 def test_curly_quotes_within_a_text_stay():
@@ -146,6 +156,7 @@ def test_all_faults_come_at_once_each_with_its_key():
         ("[ranks]\n" + "".join(f"R{n} = {n}\n" for n in range(21)), "from 2 to 20, not 21."),
         ("[categories]", "categories: The number of categories must be from 1 to 12, not 0."),
         ("[categories]\n" + "".join(f"C{n} = []\n" for n in range(13)), "1 to 12, not 13."),
+        ("[ranks]\nNone = 0\nSome = 1", "ranks.None: On a sheet, “None” means something else"),
         ("ranks = 3", "ranks: It is a table"),
         ("[ranks]\nLow = 0\nHigh = 3\ndie = 12", "ranks.die: It belongs at the top"),
         ('[ranks]\nC = 0\n"C-" = 3', "ranks.C-: “C-” cannot have “-” there"),
@@ -161,9 +172,9 @@ def test_one_fault(text, fault):
     ("content", "because"),
     [
         (b"# nothing\n", "sets nothing"),
-        (b"die = 6\n[ranks]\nGrand Master = 9", "line 3, “Grand Master = 9”"),
-        (b"die = 6\ndie = 8\n", "line 2, “die = 8”. It is in the file twice"),
-        (b"{\\rtf1\\ansi die = 12}", "line 1"),
+        (b"die = 6\n[ranks]\nGrand Master = 9", "Line 3, “Grand Master = 9”: Write key = value"),
+        (b"die = 6\ndie = 8\n", "Line 2, “die = 8”: It is in the file twice"),
+        (b"{\\rtf1\\ansi die = 12}", "Save it as plain text"),
         (b"a" + b".a" * 30_000 + b" = 1", "can't read that file as TOML"),
         (b"a = " + b"[" * 30_000, "can't read that file as TOML"),
         (b"die = " + b"9" * 5_000, "can't read that file as TOML"),

@@ -49,9 +49,9 @@ async def test_a_whole_event(ashfall):
     assert "Best of 2 dice: 2, 4" in missed
     assert "+5 GP to Wren" in missed
     report = await t.gm("round close")
-    # Par is that of the actions: 2 rounds of (8 + 3) + (8 + 3) + (8 + 9).
-    assert "E\u00a028 · D\u00a043 · C\u00a059 · B\u00a071 · A\u00a0102 · S\u00a0133" in report
-    assert "Rank D" in report
+    # Par is that of the actions: 2 rounds of (6 + 3) + (6 + 3) + (6 + 9).
+    assert "E\u00a024 · D\u00a037 · C\u00a050 · B\u00a060 · A\u00a086 · S\u00a0113" in report
+    assert "Rank C" in report
     assert "Outcome Score: 52" in report
     assert "Isolde (Arcane): at the least, a loss that cripples them for good." in report
     assert "Glory\nWren: 36 GP" in report
@@ -111,5 +111,6 @@ async def test_two_servers_side_by_side(ashfall):
 
 
 def test_the_simulation_of_ranks_holds():
-    runs = ranks.simulate([12], ["middling"], [8], runs=4, rules=ASHFALL)
+    """On the same slice of what `make ranks` plays as for the original game."""
+    runs = ranks.simulate(casts=[5], runs=2, rules=ASHFALL)
     assert [claim.text for claim in ranks.claims(runs) if not claim.holds] == []

@@ -65,6 +65,7 @@ def test_names_and_ranks_of_several_words(rules, typed, name, rank, category):
     [
         ("Swords B", "“B” is not a rank: choose Novice, Adept or Master"),
         ("Swords Expert", "a name and then a rank: Novice, Adept or Master"),
+        ("Master of Disguise (Lore)", "a name and then a rank"),
         ("Swords Adept+", "is not a rank"),
         ("Speed Adept", "Speed needs its category in brackets: Battle, Arcane or Lore"),
         ("Maps Adept (Social)", "“Social” is not a category: choose Battle, Arcane or Lore"),

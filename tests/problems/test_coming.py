@@ -56,6 +56,8 @@ async def test_it_begins_with_the_rules_of_that_day(cast):
     await t.gm("event start", title="Thaw", starts="tomorrow", problems_per_character=1)
     await t.ana("event join")
     await import_rules(t.gm, RENAMED)
+    await t.cleo("character create", name="Isolde", skills="Wards Master")
+    assert "Signs up" in await t.cleo("event join")
     await t.gm.tap(await t.gm.tap(await t.gm("play"), "GM tools"), "Begin the event now")
     posed = await t.ana("newproblem", description="A", category="Lore", difficulty=5)
     assert "can create no more" in posed
@@ -80,7 +82,8 @@ async def test_its_dates(cast):
 async def test_the_next_is_announced_while_this_one_runs(cast):
     t = cast
     await t.gm("event start", title="January", round_length="manual")
-    await t.gm("event start", title="February", starts="in 2 days")
+    announced = await t.gm("event start", title="February", starts="in 2 days")
+    assert "January runs in that channel until a GM ends it" in announced
     await t.gm.refused("event start", title="March", starts="in 9 days", because="announced here")
     await from_play(t.ana, "Join the next event")
     await t.ben("event join", game="February")
@@ -99,6 +102,23 @@ async def test_the_next_is_announced_while_this_one_runs(cast):
     assert "February" in status
     assert "Wren\nTobin" in status
     await t.gm.refused("undo", game="1", because="Another event is running")
+
+
+async def test_a_command_that_fits_both_asks_which(cast):
+    t = cast
+    await t.gm("event start", title="January")
+    await t.gm("problem add", description="A wall", category="Obstacle", difficulty=5)
+    await t.ana("attempt", problem="1", dice=[1])
+    await t.gm("event start", title="February", starts="10 Feb")
+    which = "game: 1 for “January” or game: 2 for “February”"
+    await t.gm.refused("event cancel", because=which)
+    await t.gm.refused("event edit", premise="Fog", because=which)
+    assert "February\nThe event's terms change: starts" in await t.gm("event edit", starts="9 Feb")
+    assert "Signs up" in await t.ana("event join")
+    await t.gm("event end")
+    assert "A wall" in await t.ana("problem list")
+    assert "is void" in await t.gm("event void", attempt="1", confirm=True)
+    assert "Sign-up is open" in await t.ana("event status")
 
 
 async def test_one_ends_and_the_next_begins_at_the_same_moment(cast):
@@ -146,6 +166,7 @@ async def test_by_taps(cast):
         await thumb.tap(plan, "Start later"), starts="1 Feb 18:00", ping=[t.role]
     )
     assert "Heroism is off" in plan
+    assert "runs in that channel" not in plan
     assert "3 rounds\nIt begins <t:1769968800:f>" in plan
     assert "is announced" in await thumb.tap(plan, "Announce the event")
     await thumb.do("GM tools", "Call off the next event", "Call it off")

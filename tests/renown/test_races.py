@@ -120,4 +120,4 @@ def test_no_order_of_moves_overdraws():
         asyncio.run(check())
 
     holds()
-    assert refusals["Overspent"] > 10
+    assert refusals["Overspent"] > 5

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.characters import service as characters
-from tests.support.ashfall import ASHFALL, FILE, adopt, import_rules
+from tests.support.ashfall import ASHFALL, FILE, RENAMED, adopt, import_rules
 from tests.support.club import dump, query
 from tests.support.table import labels_of, text_of
 from tests.support.thumb import Thumb, from_play
@@ -107,6 +107,8 @@ async def test_anything_else_takes_one_tap_of_a_gm(rich):
     assert "Only a GM" in await t.ben.tap(second, "Decline")
     declined = await t.gm("renown approve", request="boat", decline=True, reason="No sea")
     assert "Nothing was spent.\nBy Morgan: No sea" in declined
+    await t.gm.tap(paid, "Undo (GM)")
+    assert len(t.saying("Undone: Spends 40 GP")) == 1
     assert "Requests to spend" not in labels_of((await t.gm("play")).message)
 
 
@@ -176,7 +178,6 @@ async def test_no_second_edit_or_import_lets_a_raise_through(rich):
     await t.ana("character import", file=("c.csv", b"name,skills\nWren,Archery Master"))
     await t.gm.refused("character edit", character="Wren", level=4, because="are waiting")
     assert "Swords Adept (+3)\nArchery Novice" in await sheet(t.ana)
-    await t.ana.refused("renown spend", skill="Archery", because="waits for a GM")
     await t.gm("character approve", character="Wren")
     assert "Swords Master" in await sheet(t.ana)
 
@@ -194,12 +195,14 @@ async def test_what_is_spent_stays_earned(ashfall):
     await t.ana.refused("renown spend", skill="Archery", because=later)
     await t.gm("event end")
     bought = await t.ana("renown spend", skill="Archery")
-    await t.gm.refused("undo", game="1", because="Wren has spent 20 more than that would leave")
+    await t.gm.refused("undo", game="1", because="take back 20 GP that Wren has spent")
     await earn("Second", 9, 1)  # what it has brought covers nothing yet
     await t.restart()
     before = dump(t.path)
     refusal = await t.gm.refused("event void", attempt="1", game="1", confirm=True, because="spent")
-    await t.gm.refused("renown adjust", character="Wren", amount=-6, reason="x", because="spent 1 ")
+    await t.gm.refused(
+        "renown adjust", character="Wren", amount=-6, reason="x", because="back 1 GP"
+    )
     assert dump(t.path) == before
     assert (
         "50 GP earned\nSpent: 20 GP\nFrom running events: 25 GP, to spend once they end\n"
@@ -232,3 +235,49 @@ async def test_a_forgotten_players_purchases_are_erased(rich):
     assert not [word for word in ("Zither", "Zebra", "Zeppelin") if word in str(dump(t.path))]
     assert "Nothing is waiting" in await t.gm("renown approve")
     assert "10 GP back" in await t.gm("undo", game="2")
+
+
+async def test_buying_takes_the_place_of_an_edit_that_asked_for_a_rank(rich):
+    t = rich
+    await t.ana("character edit", character="Wren", skills="Archery Master")
+    await t.ana("renown spend", skill="Archery")
+    assert "Nothing is waiting" in await t.gm("character approve")
+    await t.ana("character edit", character="Wren", skills="Tea Novice (Battle)")
+    await t.ana.refused("renown spend", skill="Tea", category="Lore", because="waits for a GM")
+
+
+async def test_a_name_may_have_a_rank_in_it(rich):
+    t = rich
+    for name in ("Novice Trainer", "Master of Disguise"):
+        assert f"{name}: Novice (Lore), new" in await t.ana(
+            "renown spend", skill=name, category="Lore"
+        )
+    form = await t.ana.tap(await t.ana("renown spend"), "A new skill")
+    assert "Sword Master: Novice" in await t.ana.fill(form, skill="Sword Master", category="Battle")
+
+
+async def test_an_undo_follows_new_names(table):
+    t = table
+    await t.ana("character create", name="Wren", skills="Glyphs D (Combatants/Obstacle), Speed C")
+    await import_rules(t.gm, "[prices]\nC = 5\nB = 5")
+    await t.gm("renown adjust", character="Wren", amount=50, reason="From before")
+    half = await t.ana("renown spend", skill="Glyphs/Combatants")
+    merged = await t.ana("renown spend", skill="Speed")
+    await import_rules(t.gm, RENAMED)
+    shift = FILE.replace(b"Master = 7", b"Master = 7\nLegend = 9") + b'Adept = "Master"'
+    await import_rules(t.gm, shift)
+    assert "The sheet has Glyphs/Battle Novice again" in await t.gm.tap(half, "Undo (GM)")
+    assert "The sheet is unchanged" in await t.gm.tap(merged, "Undo (GM)")
+
+
+async def test_a_reason_stays_in_its_channel(rich):
+    t, aside = rich, rich.guild.create_text_channel("aside")
+    await t.ana("renown spend", amount=5, reason="Poison", channel=aside)
+    assert "Purchase #2: 5 GP" in await t.ana("renown show")
+    assert "Poison: 5 GP" in await t.ana("renown show", channel=aside)
+
+
+async def test_of_two_characters_it_asks_which(rich):
+    await rich.ana("character create", name="Ash", skills="Wards Novice")
+    await rich.gm("renown adjust", character="Ash", amount=7, reason="From before")
+    assert "7 GP to spend" in await rich.ana.tap(await rich.ana("renown spend"), "Ash")

@@ -14,7 +14,7 @@ from tools.release import layout
 SEEDS = int(os.environ.get("MONKEY_SEEDS", "1"))
 NO_PROSE = {
     *("duel-entered", "duel-started-with-more", "skirmish-entered", "skirmish-started-with-more"),
-    "reserve-found",
+    *("reserve-found", "rules-mends-given"),
 }
 """Forms that ask only for numbers and names."""
 PAIRS = {"offense": "Spy + Nanotech", "defense": "Spy + Metatech", "goal": "Win", "send": True}

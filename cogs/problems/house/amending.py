@@ -5,9 +5,11 @@ from dataclasses import replace
 from discord import ButtonStyle
 from msgspec import Struct, structs
 
-from cogs.pipeline.actions import button
+from cogs.pipeline.actions import button, form
+from cogs.pipeline.filled import Filled
 from cogs.problems.house import cards
 from cogs.ui.card import Button, Card, File, Reply, Tone, in_place, lines, privately, publicly
+from cogs.ui.forms import Box, Form, Note
 from cogs.ui.markup import clip, escape, verbatim
 from engine.core.house_rules import ORIGINAL, HouseRules
 from engine.core.sheet import Character
@@ -22,8 +24,12 @@ from engine.text.words import count, digest, listed
 SHOW = "rules"
 """The name of the screen with the rules."""
 
-_ROOM = 2_000
+_ROOM = 1_600
 """For the list of changes, which has one page."""
+_NEW_SHEETS = (
+    "A player's raise now takes a purchase or a GM. A new character's skills are still free: to "
+    "check those too, use **Have GMs approve sheets**, under GM tools."
+)
 
 
 class Amendment(Struct, frozen=True, tag=True, tag_field="draft"):
@@ -61,11 +67,14 @@ def _stranding(effect: Effect, key: int) -> Card:
             f"They have no place for {listed(effect.mends, 'or', most=len(effect.mends))}, which "
             f"would leave {count(len(effect.stranded), 'sheet')} behind: "
             f"{_names(effect.stranded)}.",
-            lines("Say in the file what each name becomes. My guess:", verbatim(rows)),
+            lines("Each needs a new name, as a rules file gives it. My guess:", verbatim(rows)),
         ],
         tone=Tone.WARNING,
         footer="Nothing has changed",
-        controls=[Button("Go on with this guess", mend.id(key), ButtonStyle.primary)],
+        controls=[
+            Button("Go on with this guess", mend.id(key), ButtonStyle.primary),
+            Button("Change the guess", ask_for_mends.id(key)),
+        ],
     )
 
 
@@ -73,10 +82,14 @@ def _told(session: Session, effect: Effect, verb: str) -> list[str | None]:
     sheets = f"**{count(len(effect.sheets), 'sheet')} {verb}:** {_names(effect.sheets)}."
     moves = listed((f"{escape(old)} → {new}" for old, new in effect.moves), most=20)
     headers = map(session.server.running.__getitem__, session.server.games.running_of(EVENT.kind))
+    repeated = listed(f"{old} → {new}" for old, new in effect.repeated.items())
+    gains_prices = effect.new.prices and not effect.old.prices
     keeps = "An event that has begun keeps the rules that it began with."
     return [
         clip(lines(*cards.changes(effect.old, effect.new)), _ROOM),
         lines(sheets, clip(moves, 600)) if effect.sheets else None,
+        repeated and f"I passed over these renames, which were done before: {repeated}.",
+        _NEW_SHEETS if gains_prices and not session.server.setup.approval else None,
         keeps if any(not header.in_lobby for header in headers) else None,
     ]
 
@@ -98,7 +111,27 @@ async def _effect(session: Session, key: int) -> Effect:
 @button("rules-mend")
 async def mend(session: Session, key: int) -> Reply:
     effect = await _effect(session, key)
-    mended = structs.replace(effect.new, renamed=effect.new.renamed | effect.mends)
+    return await _mended(session, effect, key, effect.mends)
+
+
+@button("rules-mends", opens_form=True)
+async def ask_for_mends(session: Session, key: int) -> Form:
+    effect = await _effect(session, key)
+    rows = lines(*(f"{old} = {new}" for old, new in effect.mends.items()))
+    ranks, categories = map(", ".join, (effect.new.ranks, effect.new.categories))
+    names = Note(lines(f"**Ranks:** {ranks}", f"**Categories:** {categories}"))
+    box = Box("names", "Old name = new name", 2_000, rows or None, required=True)
+    return Form("What does each become?", mends_given.id(key), [names, box])
+
+
+@form("rules-mends-given")
+async def mends_given(session: Session, filled: Filled, key: int) -> Reply:
+    effect = await _effect(session, key)
+    return await _mended(session, effect, key, service.read_mends(effect.new, filled["names"]))
+
+
+async def _mended(session: Session, effect: Effect, key: int, mends: dict[str, str]) -> Reply:
+    mended = structs.replace(effect.new, renamed=effect.new.renamed | mends)
     return in_place(_to_confirm(session, await service.effect_of(session, mended), key))
 
 
@@ -115,11 +148,14 @@ async def confirm(session: Session, key: int, version: int) -> Reply:
 async def _adopt(session: Session, effect: Effect) -> Reply:
     """The rules that it replaces go with the card, so that one import brings them back."""
     await service.adopt(session, effect)
+    advice = "If you keep a rules file, export it again: an import replaces all." * _only_teaches(
+        effect
+    )
     is_lost = service.differ(effect.old, ORIGINAL) and not _only_teaches(effect)
     return publicly(
         Card(
             "The rules have changed",
-            [*_told(session, effect, "changed"), f"By {escape(session.player.name)}."],
+            [*_told(session, effect, "changed"), advice, f"By {escape(session.player.name)}."],
             tone=Tone.GOOD,
             author=cards.title(effect.new),
             controls=[Button("Read the rules", f"{SHOW}:0")],

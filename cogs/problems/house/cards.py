@@ -57,7 +57,6 @@ _LISTS: dict[str, Callable[[HouseRules], str]] = {
     "Ranks": skills.ranks,
     "Doubled": skills.doubling,
     "Categories": lambda rules: ", ".join(rules.categories),
-    "Prices": _prices,
 }
 
 
@@ -69,11 +68,20 @@ def changes(old: HouseRules, new: HouseRules) -> Iterator[str]:
             yield from _change(key.label, *(escape(str(getattr(x, name))) for x in (before, after)))
     for label, told in _LISTS.items():
         yield from _change(label, told(old), told(new))
+    yield from _price_changes(old, new)
     taught = [f"{name} ({home})" for name, home in new.known.items() if old.known.get(name) != home]
     dropped = [name for name in old.known if name not in new.known]
     for label, names in (("Known skills", taught), ("No longer known", dropped)):
         if names:
             yield f"**{label}:** {escape(listed(names))}"
+
+
+def _price_changes(old: HouseRules, new: HouseRules) -> Iterator[str]:
+    if old.prices.keys() != new.prices.keys():
+        yield from _change("Prices", _prices(old), _prices(new))
+        return
+    for rank, price in new.prices.items():
+        yield from _change(f"Price of {rank}", str(old.prices[rank]), str(price))
 
 
 def _change(label: str, old: str, new: str) -> Iterator[str]:

@@ -97,9 +97,9 @@ async def spend(
         reason: What it is for, for everyone to read
         character: Who spends
     """
-    buyer = service.spender(session, character)
     if (skill, category, amount, reason) == (None, None, None, None):
-        return privately(await shop.shop(session, buyer))
+        return privately(await shop.for_whom(session, character))
+    buyer = service.spender(session, character)
     game = await service.spend(session, buyer, skill, category, amount, reason)
     is_here = session.server.games[game.number].channel == session.caller.channel
     return None if is_here else privately(shop.receipt(session))

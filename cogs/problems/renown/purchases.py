@@ -11,6 +11,7 @@ from cogs.ui.characters import name_of
 from cogs.ui.common_cards import signature
 from cogs.ui.markup import bold, escape
 from cogs.ui.presenter import Duty, Presenter, calling_the_gms, told, users_of
+from cogs.ui.results import struck_out
 from engine.core.caller import Access
 from engine.core.game import Fact, Game, Person
 from engine.core.scene import Scene
@@ -57,6 +58,7 @@ class PurchasePresenter(Presenter[Purchase]):
         character = server.characters[order.character]
         if paid := entry.first(Paid):
             card = _paid(scene, paid)
+            card = struck_out(card, "Undone") if scene.state.stage is Stage.REFUNDED else card
         elif ordered := entry.first(Ordered):
             card = _request(scene, ordered)
         elif refunded := entry.first(Refunded):
@@ -73,9 +75,8 @@ class PurchasePresenter(Presenter[Purchase]):
         )
 
     def amend(self, scene: Scene[Purchase], now: Purchase) -> str | None:
-        if scene.state.stage is Stage.ASKED:
-            scene.state.stage = now.stage
-        return "Undone" if scene.entry.first(Paid) and now.stage is Stage.REFUNDED else None
+        scene.state.stage = now.stage
+        return None
 
     def tell(self, scene: Scene[Purchase], fact: Fact[Purchase]) -> str | None:
         order, points = scene.state.order, scene.server.rules.points
@@ -146,12 +147,16 @@ def _paid(scene: Scene[Purchase], paid: Paid) -> Card:
 
 def _refund(scene: Scene[Purchase], refunded: Refunded) -> Card:
     order, lowered = scene.state.order, scene.entry.first(Reskilled)
-    sheet = None
-    if lowered and lowered.old:
-        sheet = f"The sheet has {lowered.new} again." if lowered.new else "It is off the sheet."
+    sheet = "**The sheet is unchanged,** since it no longer has that rank." * bool(order.skill)
+    if lowered and lowered.old != lowered.new:
+        sheet = (
+            f"The sheet has {escape(str(lowered.new))} again."
+            if lowered.new
+            else "It is off the sheet."
+        )
     return Card(
         f"Purchase undone: {scene.server.rules.points(order.cost)} back",
-        [_what(order), lines(sheet and escape(sheet), signature(scene, None, refunded.own_favour))],
+        [_what(order), lines(sheet, signature(scene, None, refunded.own_favour))],
         tone=Tone.WARNING,
     )
 

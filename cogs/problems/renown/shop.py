@@ -14,6 +14,7 @@ from cogs.ui.card import Button, Card, Choice, Menu, Reply, Section, Tone, in_pl
 from cogs.ui.characters import SPEND, home_button, spend_button
 from cogs.ui.forms import Box, Form, Note, Select, Ticks
 from cogs.ui.markup import bold, escape
+from cogs.ui.render import CHOICES
 from cogs.ui.results import draw_result
 from engine import limits
 from engine.characters import service as characters
@@ -62,6 +63,15 @@ async def browse(session: Session, character: int) -> Reply:
 @button("spend-back")
 async def back(session: Session, character: int) -> Reply:
     return in_place(await shop(session, _spender(session, character)))
+
+
+async def for_whom(session: Session, typed: str | None) -> Card:
+    """The prices, for a command. Of several characters it asks which."""
+    try:
+        return await shop(session, service.spender(session, typed))
+    except characters.WhichCharacter as which:
+        whose = [Button(each.name, back.id(each.number)) for each in which.among[:CHOICES]]
+        return Card(text=[which.question], controls=whose)
 
 
 async def shop(session: Session, character: Character) -> Card:
@@ -174,7 +184,8 @@ async def learn(session: Session, number: int) -> Form:
 @form("spend-learned")
 async def learned(session: Session, filled: Filled, number: int, price: int) -> Reply:
     house, character = session.server.rules, _spender(session, number)
-    wanted = service.read_wish(house, character.sheet, filled["skill"], filled.answers["category"])
+    typed = f"{filled['skill']}: {house.above(None)}"  # so that Sword Master is all name
+    wanted = service.read_wish(house, character.sheet, typed, filled.answers["category"])
     if old := skill_called(character.sheet, wanted.name):
         raise Refusal(f"{character.name} has {old} already. To raise it, pick it from the list.")
     await service.place(session, rules.order_of(house, character, wanted, price))

@@ -32,7 +32,10 @@ async def renown(session: Session, number: int) -> Card:
 
     def what(game: Game[Purchase]) -> str:
         header, order = session.server.games[game.number], game.state.order
-        is_known = order.skill or header.homeless or session.may_see(header)
+        is_in_the_books = header.channel == session.server.setup.bookkeeping
+        is_known = (
+            order.skill or session.is_here(header) or (is_in_the_books and session.may_see(header))
+        )
         return purchases.wares(order) if is_known else f"Purchase #{game.number}"
 
     def rows(games: list[Game[Purchase]]) -> list[str]:
@@ -86,7 +89,11 @@ async def top(session: Session, by_player: int = 0, since: int = 0) -> Card:
     other_way = Button("By character" if by_player else "By player", top.id(not by_player, since))
     return Card(
         server.rules.currency + " by player" * by_player,
-        [f"Earned since {format_dt(moment, 'f')}." if since else None, None if rows else nobody],
+        [
+            f"{'Earned' if rows else 'Nothing was earned'} since {format_dt(moment, 'f')}."
+            if since
+            else nobody * (not rows)
+        ],
         [Section("", list(_placed(server.rules, rows)))],
         tone=Tone.FINAL,
         footer="All that was earned counts: running events, and what has been spent",

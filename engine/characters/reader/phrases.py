@@ -125,6 +125,9 @@ class _Run:
             return False
         if last != first and self._after_notes(last + 1) == len(self.tokens):
             return False
+        following = self._text(first + 1, min(first + 2, len(self.tokens)))
+        if len(self.tokens[first].rank) > 1 and following.lower() in ("of", "at", "in", "with"):
+            return False  # Master of Disguise has no rank
         is_article = self.tokens[first].text in "Aa" and self.tokens[first].kind == "letter"
         if is_article and self._kind(first + 1) == "word":
             return bool(

@@ -5,6 +5,7 @@ import re
 from engine import limits
 from engine.characters.reader.lexicon import RESERVED
 from engine.characters.reading import read_skills
+from engine.characters.roster.cells import says_something
 from engine.core.house_rules import HouseRules
 from engine.core.skills import Category, Rank, Skill
 from engine.refusal import Refusal
@@ -26,7 +27,7 @@ def term(typed: str) -> str:
 
 def on_sheets(typed: str) -> str:
     """Of a rank or a category."""
-    if fold(name := term(typed)) in RESERVED:
+    if fold(name := term(typed)) in RESERVED or not says_something(name):
         raise Refusal(f"On a sheet, {quote(name)} means something else. Choose another name.")
     if not any(map(str.isalnum, name)):
         raise Refusal(f"{quote(name)} needs a letter or a digit, so that it can be typed.")

@@ -25,11 +25,15 @@ V = TypeVar("V")
 
 _ROWS = 100
 """No table can use more."""
-_AS_PHONES_TYPE = re.compile(r"""("(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'|#.*+)|[“„”]([^“”"\n]*+)[“”"]""")
+_AS_PHONES_TYPE = re.compile(
+    r"""("(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'|#.*+)|[“„”]([^“”"\n]*+)[“”"]|‘([^‘"\n]*?)’(?!\w)"""
+)
 _PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
 _DOTS = 200
 """In a line. The memory that tomllib takes grows with the square of a key's parts."""
-_NO_TOML = "I can't read that file as TOML. Begin with the one from /rules export."
+_TRIES = 10
+_OTHER_FORMATS = ("PK", "%PDF", "{\\rtf")
+_NO_TOML = "I can't read that file as TOML. Save it as plain text, like the one of /rules export."
 _AT_THE_TOP = "It belongs at the top of the file, above the first [table]."
 
 
@@ -57,28 +61,42 @@ def read_rules(data: bytes) -> HouseRules:
 
 
 def _parsed(text: str) -> dict[str, Any]:
-    lines = [words.one_line(line) for line in text.splitlines()]
-    if any(line.count(".") > _DOTS for line in lines):
+    """A line that is no TOML is left out, so that the next such line is found too."""
+    lines, faults = [words.one_line(line) for line in text.splitlines()], list[str]()
+    if text.startswith(_OTHER_FORMATS) or any(line.count(".") > _DOTS for line in lines):
         raise Refusal(_NO_TOML)
-    straight = _AS_PHONES_TYPE.sub(lambda found: found[1] or f'"{found[2]}"', "\n".join(lines))
-    try:
-        return tomllib.loads(straight)
-    except (ValueError, RecursionError) as error:
-        raise Refusal(_not_toml(str(error), lines)) from None
+    for _ in range(_TRIES):
+        try:
+            document = tomllib.loads(_AS_PHONES_TYPE.sub(_straightened, "\n".join(lines)))
+        except (ValueError, RecursionError) as error:
+            if not (place := _PLACE.search(str(error))):
+                raise Refusal(_NO_TOML) from None
+            number = int(place[1] or len(lines))
+            if not faults or "=" in lines[number - 1]:  # others may only follow from the first
+                faults.append(f"Line {number}, {quote(lines[number - 1])}: {_advice(error)}")
+            lines[number - 1] = ""
+            if "Unclosed" in str(error) or not place[1]:
+                break
+        else:
+            break
+    if faults:
+        raise BadRules(faults)
+    return document
 
 
-def _not_toml(error: str, lines: list[str]) -> str:
-    if not (place := _PLACE.search(error)):
-        return _NO_TOML
-    number = int(place[1] or len(lines))
-    is_repeated = error.startswith(("Cannot overwrite", "Cannot declare"))
-    advice = (
-        "It is in the file twice."
-        if is_repeated
-        else "Write key = value. Text needs quotes, and so does a key with a space or an accent: "
-        '"Grand Master" = 9. A list needs commas and both its brackets.'
-    )
-    return f"I can't read the file as TOML at line {number}, {quote(lines[number - 1])}. {advice}"
+def _straightened(found: re.Match[str]) -> str:
+    return found[1] or f'"{found[2] or found[3] or ""}"'
+
+
+def _advice(error: Exception) -> str:
+    said = str(error)
+    if said.startswith(("Cannot overwrite", "Cannot declare")):
+        return "It is in the file twice."
+    if said.startswith("Unclosed"):
+        return "A list here or above lacks a comma, or its closing bracket."
+    if said.startswith(("Expected '='", "Invalid statement")):
+        return 'Write key = value. A key with a space or an accent needs quotes: "Old Hand" = 9'
+    return 'Write a number as digits alone, and text in quotes: die = 12, name = "Ashfall"'
 
 
 class _Reader:

@@ -1,27 +1,29 @@
 """Changing a server's rules. Its sheets follow them, and its events keep their own."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
 from msgspec.structs import replace
 
 from engine import limits
-from engine.characters.reader.lexicon import lexicon_of
+from engine.characters.reader.lexicon import choice, lexicon_of
 from engine.core.house_rules import HouseRules
 from engine.core.sheet import Character, Sheet
 from engine.core.skills import Category, Rank, Skill
 from engine.problems.house import names
-from engine.problems.rules.translation import nearest
+from engine.problems.lineage import name_now, nearest, skill_now, skills_under
+from engine.problems.rules import EVENT
 from engine.refusal import Refusal, within
 from engine.runtime.session import Session
 from engine.slices import sliced
 from engine.text import words
 from engine.text.catalog import DETAIL
-from engine.text.words import Words, fold
+from engine.text.words import fold, quote
 
-_REMEMBERED = 200
-"""Former names."""
+_REMEMBERED = 50
+"""Imports that renamed anything."""
 
 
 @dataclass
@@ -30,6 +32,8 @@ class Effect:
 
     old: HouseRules
     new: HouseRules
+    repeated: dict[str, str]
+    """The rows of `renamed` that an earlier import has carried out."""
     sheets: list[Character] = field(default_factory=list)
     """Those that change, as they would be."""
     moves: dict[tuple[str, str], None] = field(default_factory=dict)
@@ -41,9 +45,10 @@ class Effect:
 
 
 def differ(one: HouseRules, other: HouseRules) -> bool:
-    """In anything but former names. Order counts, which it does not in comparing two dicts."""
+    """In how they play. Order counts, which it does not in comparing two dicts."""
     same_order = [*one.ranks, *one.categories] == [*other.ranks, *other.categories]
-    return not same_order or replace(one, renamed={}) != replace(other, renamed={})
+    first, second = (replace(r, renamed={}, revision=0, history={}) for r in (one, other))
+    return not same_order or first != second
 
 
 def require_gm(session: Session) -> None:
@@ -51,50 +56,63 @@ def require_gm(session: Session) -> None:
 
 
 async def effect_of(session: Session, rules: HouseRules) -> Effect:
-    """Here `renamed` is what is to be done now."""
     require_gm(session)
     old = session.server.rules
-    present = {fold(name): str(name) for name in (*old.ranks, *old.categories)}
-    renamed = {present.get(fold(name), name): new for name, new in rules.renamed.items()}
-    effect = Effect(old, replace(rules, renamed=renamed))
+    renames = dict(_renames(old, rules))
+    # A file that shifts its ranks would shift them again at each import.
+    done = [pair for step in old.history.values() for pair in step.items()]
+    still_there = {*rules.ranks, *rules.categories}
+    repeated = {a: b for a, b in renames.items() if a in still_there and (a, b) in done}
+    step = {former: name for former, name in renames.items() if former not in repeated}
+    history = [*old.history.items(), *[(old.revision + 1, step)] * bool(step)][-_REMEMBERED:]
+    new = replace(rules, revision=old.revision + 1, history=dict(history))
+    effect = Effect(old, new, repeated)
     async for character in sliced(session.server.characters.values()):
         _consider(effect, character)
     return effect
 
 
+def _renames(old: HouseRules, new: HouseRules) -> Iterator[tuple[str, str]]:
+    """A rank can only become a rank. A name that is only spelled anew needs no row."""
+    asked = {fold(former): fold(name) for former, name in new.renamed.items()}
+    for formers, present in ((old.ranks, new.ranks), (old.categories, new.categories)):
+        spelled = {fold(name): str(name) for name in present}
+        for former in formers:
+            name = spelled.get(asked.get(fold(former), "")) or spelled.get(fold(former))
+            if name and name != former:
+                yield str(former), name
+
+
 def _consider(effect: Effect, character: Character) -> None:
     rules, proposal = effect.new, character.proposal
     skills = [*character.sheet.skills, *(proposal.sheet.skills if proposal else ())]
-    adopted = [*map(rules.adopt, skills)]
+    adopted = [skill_now(rules, skill, effect.old.revision) for skill in skills]
     if strays := [skill for skill in adopted if not rules.allows(skill)]:
         effect.stranded.append(character)
         effect.mends.update((str(old), str(new)) for s in strays for old, new in _mends(effect, s))
     elif adopted != skills:
-        proposal = proposal and replace(proposal, sheet=_adopted(rules, proposal.sheet))
-        sheet = _adopted(rules, character.sheet)
+        proposal = proposal and replace(proposal, sheet=_adopted(effect, proposal.sheet))
+        sheet = _adopted(effect, character.sheet)
         effect.sheets.append(replace(character, sheet=sheet, proposal=proposal))
         for old, new in zip(skills, adopted, strict=True):
-            effect.moves.update(dict.fromkeys(_moves(rules, old, new)))
+            effect.moves.update(dict.fromkeys(_moves(effect, old, new)))
 
 
-def _moves(rules: HouseRules, old: Skill, new: Skill) -> Iterator[tuple[str, str]]:
+def _moves(effect: Effect, old: Skill, new: Skill) -> Iterator[tuple[str, str]]:
     if old.rank != new.rank:
         yield old.rank, new.rank
     if old.category != new.category:
-        with_its_category = rules.present(old.category, rules.categories) == new.category
+        with_its_category = name_now(effect.new, old.category, effect.old.revision) == new.category
         yield old.category if with_its_category else old.name, new.category
 
 
-def _adopted(rules: HouseRules, sheet: Sheet) -> Sheet:
-    """The half of a split semblance is named after its category."""
+def _adopted(effect: Effect, sheet: Sheet) -> Sheet:
+    """Two halves of a semblance that come into one category keep their names apart."""
     skills, taken = [], {fold(skill.name) for skill in sheet.skills}
     for old in sheet.skills:
-        new, (stem, slash, half) = rules.adopt(old), old.name.rpartition("/")
-        name = Words(f"{stem}/{new.category}")
-        if slash and half == old.category and fold(name) not in taken and len(name) <= limits.NAME:
-            new = replace(new, name=name)
-            taken.add(fold(name))
-        skills.append(new)
+        new = skill_now(effect.new, old, effect.old.revision)
+        skills.append(replace(new, name=old.name) if fold(new.name) in taken else new)
+        taken.add(fold(new.name))
     return replace(sheet, skills=tuple(skills))
 
 
@@ -102,8 +120,8 @@ def _mends(effect: Effect, stray: Skill) -> Iterator[tuple[str, str]]:
     """A name that it had before, or else the nearest. They are only proposed."""
     old, new = effect.old, effect.new
     if stray.rank not in new.ranks and stray.rank not in effect.mends:
-        former = (rank for rank in new.ranks if old.renamed.get(rank) == stray.rank)
-        yield stray.rank, nearest(new, _scaled(old, new, stray.rank), former)
+        formers = (rank for rank in new.ranks if name_now(old, rank, 0) == stray.rank)
+        yield stray.rank, nearest(new, _scaled(old, new, stray.rank), formers)
     if stray.category not in new.categories and stray.category not in effect.mends:
         yield stray.category, _successor(old, new, stray.category)
 
@@ -116,7 +134,7 @@ def _successor(old: HouseRules, new: HouseRules, category: Category) -> str:
     candidates = list(new.categories)
     place = list(old.categories).index(category)
     guesses = (
-        *(each for each in candidates if old.renamed.get(each) == category),
+        *(each for each in candidates if name_now(old, each, 0) == category),
         *get_close_matches(category, candidates, n=1),
         candidates[min(place, len(candidates) - 1)],
     )
@@ -126,19 +144,28 @@ def _successor(old: HouseRules, new: HouseRules, category: Category) -> str:
 async def adopt(session: Session, effect: Effect) -> None:
     """The sheets and the rules are committed together."""
     assert not effect.stranded
+    server, events = session.server, [game.state for game in await session.running(EVENT)]
+    in_use = {event.rules.revision: event.rules for event in events if not event.is_coming}
     async for character in sliced(effect.sheets):
-        session.save(character)
-    rules = replace(effect.new, renamed=_former_names(effect.old.renamed, effect.new))
-    setup = replace(session.server.setup, rules=rules)
+        before = server.characters[character.number]
+        former = {n: skills_under(rules, effect.old, before) for n, rules in in_use.items()}
+        session.save(replace(character, former_skills=former or None))
+    setup = replace(server.setup, rules=replace(effect.new, renamed={}))
     session.save(replace(setup, steward=setup.steward or session.player.number))
 
 
-def _former_names(earlier: Mapping[str, str], rules: HouseRules) -> dict[str, str]:
-    """Running events go by them, and people go on typing them."""
-    present = {*rules.ranks, *rules.categories}
-    chained = {old: rules.renamed.get(new, new) for old, new in earlier.items()} | rules.renamed
-    kept = [(old, new) for old, new in chained.items() if old not in present and new in present]
-    return dict(kept[-_REMEMBERED:])
+def read_mends(rules: HouseRules, typed: str) -> dict[str, str]:
+    """Lines such as `Hazard = Arcane`, from a form."""
+    lexicon, found = lexicon_of(rules), {}
+    for line in filter(str.strip, words.tidy(typed).split("\n")):
+        former, _, name = (
+            part.strip(' "“”') for part in re.sub("→|->|:", "=", line).partition("=")
+        )
+        if not (meant := lexicon.rank(name) or lexicon.category(name)):
+            known = choice([*rules.ranks, *rules.categories])
+            raise Refusal(f"In {quote(line)}, the name after the = has to be {known}.")
+        found[names.term(former)] = str(meant)
+    return found
 
 
 def teaching(rules: HouseRules, skill: str, category: str) -> HouseRules:
@@ -150,7 +177,7 @@ def teaching(rules: HouseRules, skill: str, category: str) -> HouseRules:
         raise Refusal(f"{name} is known as a {home} skill already.")
     categories = {c: tuple(s for s in known if s != name) for c, known in rules.categories.items()}
     categories[home] += (name,)
-    taught = replace(rules, categories=categories, renamed={})
+    taught = replace(rules, categories=categories)
     within(len(taught.known), 0, limits.KNOWN_SKILLS, "The number of known skills")
     names.require_legible(taught, category=home, name=name)
     return taught

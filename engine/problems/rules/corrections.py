@@ -14,7 +14,7 @@ from engine.problems.facts import (
     Voided,
 )
 from engine.problems.rules import outcome, problems
-from engine.problems.rules.translation import skills_for
+from engine.problems.rules.heroes import skills_for
 from engine.problems.state import Attempt, Event, Problem
 from engine.refusal import Refusal, within
 from engine.text.words import Words
@@ -127,6 +127,7 @@ def edit_problem(
 
 def refresh_sheet(event: Event, turn: Turn, character: int, reason: Words | None) -> Facts[Event]:
     turn.require_gm("refresh a sheet in an event")
+    event.require_begun()
     sheet = turn.characters[character]
     if character not in event.heroes:
         raise Refusal(f"{sheet.name} is not in the event, and would join with the sheet as it is.")

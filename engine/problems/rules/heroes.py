@@ -4,7 +4,7 @@ from engine import limits
 from engine.core.game import Facts, Person, Turn
 from engine.core.skills import Skill
 from engine.problems.facts import Joined, Left, Returned
-from engine.problems.rules.translation import skills_for
+from engine.problems.lineage import skills_under
 from engine.problems.state import Event, Hero
 from engine.refusal import NoSkills, Refusal
 from engine.text.words import count, listed
@@ -53,13 +53,21 @@ def hero_of(event: Event, person: Person, character: int) -> Hero:
 
 
 def _newcomer(event: Event, person: Person, character: int) -> Hero:
-    if not (skills := skills_for(event, person, character)):
+    """Signing up takes no skills, since those of the start will count."""
+    skills = () if event.is_coming else skills_for(event, person, character)
+    if not (skills or event.is_coming):
         raise NoSkills(
             f"This event keeps the rules that it began with, and {person.name(character)} has no "
             f"skill in their categories: {listed(event.rules.categories, most=limits.CATEGORIES)}.",
             character,
         )
     return Hero(character=character, skills=skills, joined=event.round, rules=event.rules)
+
+
+def skills_for(event: Event, person: Person, character: int) -> tuple[Skill, ...]:
+    """The sheet as it is now, in the terms of the event's own rules."""
+    had = hero.skills if (hero := event.heroes.get(character)) else ()
+    return skills_under(event.rules, person.house, person.characters[character], had)
 
 
 def why_no_joining(event: Event, hero: Hero) -> str | None:

@@ -136,6 +136,7 @@ def check_epilogue(event: Event, person: Person) -> None:
     person.require_gm("write an epilogue")
     if event.cancelled:
         raise Refusal("This event was cancelled, so it has no final report.")
+    event.require_begun()
     if not event.over or event.awaits_verdict:
         raise Refusal("The epilogue comes after the end. To end the event now, use /event end.")
 

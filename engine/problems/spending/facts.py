@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from engine.core.accounts import Account
 from engine.core.awaited import Awaited
 from engine.core.game import Entry, Fact, Person, State
-from engine.core.sheet import Character, Sheet
+from engine.core.sheet import Character, Sheet, as_proposed
 from engine.core.skills import Rank, Skill
 from engine.problems.state import RENOWN
 from engine.text.words import Words, fold
@@ -27,6 +27,8 @@ class Order(Struct, frozen=True):
     reason: Words | None = None
     priced: bool = True
     """Whether the rules name the cost. If not, its player has."""
+    revision: int = 0
+    """Of the rules whose names it has."""
 
 
 class Stage(Enum):
@@ -111,9 +113,14 @@ class Reskilled(_Sequel, frozen=True):
         pass
 
     def applied_to(self, sheet: Sheet) -> Sheet:
-        if self.old is None and self.new and not skill_called(sheet, self.new.name):
-            return replace(sheet, skills=(*sheet.skills, self.new))
-        skills = (self.new if skill == self.old else skill for skill in sheet.skills)
+        skill = self.old or self.new
+        if not (there := skill and skill_called(sheet, skill.name)):
+            return (
+                replace(sheet, skills=(*sheet.skills, self.new))
+                if self.new and not self.old
+                else sheet
+            )
+        skills = (self.new if each is there else each for each in sheet.skills)
         return replace(sheet, skills=tuple(filter(None, skills)))
 
 
@@ -124,10 +131,11 @@ def skill_called(sheet: Sheet, name: str) -> Skill | None:
 def resheet(entry: Entry, characters: Mapping[int, Character]) -> Iterator[Character]:
     """Edits that wait for a GM change too, or approving them would take it back."""
     for fact in entry.all(Reskilled):
-        character = characters[fact.character]
-        waiting = character.proposal
-        proposal = waiting and replace(waiting, sheet=fact.applied_to(waiting.sheet))
-        yield replace(character, sheet=fact.applied_to(character.sheet), proposal=proposal)
+        old = characters[fact.character]
+        new = replace(old, sheet=fact.applied_to(old.sheet), proposal=None)
+        waiting = old.proposal and replace(old.proposal, sheet=fact.applied_to(old.proposal.sheet))
+        with_edits = replace(new, proposal=waiting)
+        yield new if as_proposed(with_edits) == new else with_edits
 
 
 FACTS = (Ordered, Paid, Declined, Refunded, Reskilled)

@@ -8,6 +8,7 @@ from engine.core.game import Facts, Person, Rules, Turn
 from engine.core.house_rules import HouseRules
 from engine.core.sheet import Character, require_at_most
 from engine.core.skills import Skill
+from engine.problems.lineage import name_now, skill_now
 from engine.problems.spending.facts import (
     FACTS,
     Declined,
@@ -70,7 +71,9 @@ def _require_next(rules: HouseRules, character: Character, wanted: Skill) -> Non
         raise Refusal("Only ranks are for sale. For another change, offer an amount and a reason.")
     if not old:
         require_at_most(limits.SKILLS, "skills", [*character.sheet.skills, wanted])
-    if character.proposal and skill_called(character.proposal.sheet, wanted.name) != old:
+    # Buying a rank takes the place of an edit that asks for one.
+    proposed = skill_called(character.proposal.sheet, wanted.name) if character.proposal else old
+    if proposed != old and not (proposed and replace(proposed, rank=rank) == wanted):
         raise Refusal(f"An edit to {wanted.name} waits for a GM. That has to be settled first.")
 
 
@@ -84,7 +87,7 @@ def place(purchase: Purchase, turn: Turn, order: Order, purse: Purse) -> Facts[P
     if not order.priced:
         within(order.cost, 1, limits.POINTS, "The amount")
     require_funds(turn, order, purse)
-    yield Ordered(order, purse.left)
+    yield Ordered(replace(order, revision=turn.house.revision), purse.left)
     if not needs_a_gm(turn, order):
         yield from _pay(turn, order, purse)
 
@@ -102,10 +105,10 @@ def approve(purchase: Purchase, turn: Turn, purse: Purse) -> Facts[Purchase]:
 
 def _is_as_quoted(person: Person, order: Order, skill: Skill) -> bool:
     rules, character = person.house, person.characters[order.character]
+    if not rules.allows(skill) or skill_now(rules, skill, order.revision) != skill:
+        return False
     try:
-        return (
-            rules.allows(skill) and order_of(rules, character, skill, order.cost).was == order.was
-        )
+        return order_of(rules, character, skill, order.cost).was == order.was
     except Refusal:
         return False
 
@@ -147,17 +150,23 @@ def refund(purchase: Purchase, turn: Turn) -> Facts[Purchase]:
 
 def _lowered(person: Person, order: Order, bought: Skill) -> Reskilled | None:
     """None if the sheet has lost that rank in some other way."""
-    rules, character = person.house, person.characters[order.character]
-    now, height = skill_called(character.sheet, bought.name), rules.heights
-    rank = rules.present(bought.rank, rules.ranks)
-    if now is None or height[now.rank] < height.get(rank, 0):
+    rules, character, height = (
+        person.house,
+        person.characters[order.character],
+        person.house.heights,
+    )
+    wanted = skill_now(rules, bought, order.revision)
+    now = skill_called(character.sheet, wanted.name) or skill_called(character.sheet, bought.name)
+    if now is None or height[now.rank] < height.get(wanted.rank, 0):
         return None
-    was = order.was and rules.present(order.was, rules.ranks)
-    if now.rank != rank or (was and was not in rules.ranks):
+    if now.rank != wanted.rank:
         raise Refusal(
             f"{character.name} has {now} by now. Undo the later purchase first, "
             "or lower the skill on the sheet."
         )
+    was = order.was and name_now(rules, order.was, order.revision)
+    if was and was not in rules.ranks:
+        was = list(rules.ranks)[max(height[now.rank] - 1, 0)]
     return Reskilled(order.character, now, replace(now, rank=was) if was else None)
 
 

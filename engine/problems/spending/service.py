@@ -109,7 +109,7 @@ async def _require_new(session: Session, order: Order) -> None:
 def _is_alike(one: Order, other: Order) -> bool:
     if one.skill and other.skill:
         return fold(one.skill.name) == fold(other.skill.name)
-    return one == other
+    return (one.skill, one.cost, one.reason) == (other.skill, other.cost, other.reason)
 
 
 def _venue(session: Session) -> int | None:
@@ -160,5 +160,11 @@ def _phrase(text: str, sheet: Sheet, lexicon: Lexicon) -> Phrase:
         return Phrase(text, text)
     found = list(phrases_in(text, Heading(), lexicon))
     if len(found) != 1 or not found[0].name:
-        raise Refusal("Name one skill. If a rank is part of its name, end the name with a colon.")
-    return found[0]
+        raise Refusal(
+            "Name one skill. If a rank is part of its name, put a colon and the rank after it."
+        )
+    [phrase] = found
+    is_familiar = skill_called(sheet, phrase.name) or lexicon.known_name(phrase.name)
+    if phrase.rank and text.startswith(phrase.rank) and not is_familiar:  # Novice Trainer
+        return phrase._replace(name=text.partition("(")[0].strip(), rank="")
+    return phrase
