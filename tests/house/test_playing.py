@@ -111,6 +111,6 @@ async def test_two_servers_side_by_side(ashfall):
 
 
 def test_the_simulation_of_ranks_holds():
-    """On the same slice of what `make ranks` plays as for the original game."""
-    runs = ranks.simulate(casts=[5], runs=2, rules=ASHFALL)
+    """On a slice of what `make ranks` plays."""
+    runs = ranks.simulate(casts=[12], runs=1, rules=ASHFALL)
     assert [claim.text for claim in ranks.claims(runs) if not claim.holds] == []

@@ -3,7 +3,8 @@
 import pytest
 
 from engine.characters import service as characters
-from tests.support.ashfall import ASHFALL, FILE, RENAMED, adopt, import_rules
+from engine.core.server import Setup
+from tests.support.ashfall import ASHFALL, FILE, RENAMED, import_rules
 from tests.support.club import dump, query
 from tests.support.table import labels_of, text_of
 from tests.support.thumb import Thumb, from_play
@@ -160,8 +161,8 @@ async def test_a_purchase_under_another_is_undone_last(rich):
         ({"remove": "Archery", "name": "Mab", "scores": "Spy 9"}, False),
     ],
 )
-async def test_with_prices_an_edit_that_gains_waits_for_a_gm(bench, edit, waits):
-    await adopt(bench.session("gm"), ASHFALL)
+def test_with_prices_an_edit_that_gains_waits_for_a_gm(bench, edit, waits):
+    bench.server.put(Setup(rules=ASHFALL))
     number = bench.character("ana", "Wren")
     for edits in ({"skills": "Swords Adept, Archery Novice"}, edit):
         before = bench.server.characters[number]

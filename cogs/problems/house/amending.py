@@ -118,7 +118,7 @@ async def mend(session: Session, key: int) -> Reply:
 async def ask_for_mends(session: Session, key: int) -> Form:
     effect = await _effect(session, key)
     rows = lines(*(f"{old} = {new}" for old, new in effect.mends.items()))
-    ranks, categories = map(", ".join, (effect.new.ranks, effect.new.categories))
+    ranks, categories = ", ".join(effect.new.ranks), ", ".join(effect.new.categories)
     names = Note(lines(f"**Ranks:** {ranks}", f"**Categories:** {categories}"))
     box = Box("names", "Old name = new name", 2_000, rows or None, required=True)
     return Form("What does each become?", mends_given.id(key), [names, box])
