@@ -14,7 +14,7 @@ from cogs.ui.card import Button, Card, Choice, Menu, Reply, Section, Tone, priva
 from cogs.ui.markup import bold
 from cogs.ui.presenter import board_url
 from engine.core.game import Game
-from engine.problems import service
+from engine.problems import monthly
 from engine.problems.rules import EVENT
 from engine.problems.state import Event
 from engine.refusal import Refusal
@@ -37,7 +37,7 @@ async def command(session: Session) -> Reply:
 @screen("events")
 async def events(session: Session, before: int) -> Card:
     """In private, since each member sees those of their own channels."""
-    known = list(islice(service.known_events(session, before), _A_PAGE + 1))
+    known = list(islice(monthly.known_events(session, before), _A_PAGE + 1))
     shown = await session.load_all(EVENT, known[:_A_PAGE])
     shelves: dict[str, list[str]] = {"Coming": [], "Running": [], "Past": []}
     for game in shown:
@@ -78,7 +78,7 @@ async def pick(session: Session, picked: list[str]) -> Reply:
 async def known(session: Session, typed: str) -> Game[Event]:
     """By its number or its title, or as “last”."""
     if number := number_in(typed):
-        header = next(service.known_events(session, before=number + 1), None)
+        header = next(monthly.known_events(session, before=number + 1), None)
         if not header or header.number != number:
             raise Refusal(f"There is no event #{number} that you can see. See /event list.")
         return await session.load(EVENT, number)
@@ -90,7 +90,7 @@ async def known(session: Session, typed: str) -> Game[Event]:
 
 
 def _latest(session: Session) -> list[int]:
-    return [header.number for header in islice(service.known_events(session), _SEARCHED)]
+    return [header.number for header in islice(monthly.known_events(session), _SEARCHED)]
 
 
 @suggests

@@ -12,7 +12,7 @@ from cogs.problems import calendar, round_cards, starting, suggestions, views
 from cogs.ui.card import Reply, lines, privately
 from engine.core.game import Game
 from engine.core.skills import Rank
-from engine.problems import service, terms
+from engine.problems import monthly, service, terms
 from engine.problems.rules import EVENT, clock, outcome
 from engine.problems.rules import rounds as course
 from engine.problems.state import Event
@@ -104,13 +104,13 @@ async def start(
 async def _warned(
     session: Session, role: int | None, starts: datetime | None, story: int
 ) -> Reply | None:
-    running = await service.in_the_way(session, story, starts)
+    running = await monthly.in_the_way(session, story, starts)
     warning = lines(starting.overlap(running), starting.silent_role(session, role, story))
     return privately(warning) if warning else None
 
 
 async def _the_next(session: Session) -> Game[Event]:
-    return (await service.current_and_next(session))[-1]
+    return (await monthly.current_and_next(session))[-1]
 
 
 @event_group.command()
@@ -154,7 +154,7 @@ async def edit(
         starts,
         ping.id if ping else None,
     )
-    found = await suggestions.event_meant(session, game, _the_next if starts else service.only)
+    found = await suggestions.event_meant(session, game, _the_next if starts else monthly.only)
     service.edit(session, found, terms.changed(session, found.state, typed), words.reason(reason))
     moved = found.state.terms.starts if starts else None
     return await _warned(session, typed.ping, moved, session.server.games[found.number].channel)
@@ -167,7 +167,7 @@ async def edit(
 @served
 async def join(session: Session, character: str | None = None, game: str | None = None) -> None:
     """Join this channel's event. A first problem or attempt does that too."""
-    found = await suggestions.event_meant(session, game, lambda s: service.to_join(s, character))
+    found = await suggestions.event_meant(session, game, lambda s: monthly.to_join(s, character))
     service.join(session, found, character)
 
 
@@ -215,7 +215,7 @@ async def write_outcome(
         rank: Which rank
         text: What happens; leave it out to remove the text
     """
-    found = await suggestions.event_meant(session, game, service.only)
+    found = await suggestions.event_meant(session, game, monthly.only)
     session.play(found, outcome.write_outcome, Rank(rank), words.prose(text, "An outcome"))
 
 
@@ -255,7 +255,7 @@ async def end(session: Session, game: str | None = None) -> Reply | None:
 @served
 async def cancel(session: Session, reason: str | None = None, game: str | None = None) -> None:
     """Call the event off: no rank, and its Renown is taken back (GM)."""
-    found = await (_to_stop(session, game) if game else service.only(session, ELSEWHERE))
+    found = await (_to_stop(session, game) if game else monthly.only(session, ELSEWHERE))
     session.play(found, course.cancel, words.reason(reason))
 
 
@@ -281,7 +281,7 @@ async def gm(
         member: Whom
         role: A co-GM has a GM's rights in this event; lead hands it over; none removes them
     """
-    found = await suggestions.event_meant(session, game, service.only)
+    found = await suggestions.event_meant(session, game, monthly.only)
     if member.bot:
         raise Refusal("A bot cannot be a GM.")
     player = session.meet(member.id, member.display_name).number

@@ -29,7 +29,7 @@ from cogs.ui.presenter import Duty
 from engine.characters import service as characters
 from engine.core.caller import Access
 from engine.core.game import Game
-from engine.problems import plans, service
+from engine.problems import monthly, plans, service
 from engine.problems.rules import EVENT, attempts, heroes, problems
 from engine.problems.state import Event
 from engine.runtime.session import Session
@@ -145,7 +145,7 @@ def _in_the_server(session: Session, game: Game[Event] | None) -> Iterator[Offer
     rules = session.server.rules
     if session.server.characters:
         yield Offer(Button(rules.currency, standings.top.id()), Shelf.MORE, "The standings")
-    if next(service.known_events(session), None):
+    if next(monthly.known_events(session), None):
         yield Offer(Button("All events", calendar.events.id(0)), Shelf.MORE, "With their ranks")
     if session.player.muted:
         yield Offer(Button("Unmute reminders", round_cards.unmute.id()), Shelf.MORE)

@@ -12,7 +12,7 @@ from cogs.ui.markup import bold
 from cogs.ui.sure import are_you_sure
 from engine.characters import service as characters
 from engine.core.game import Game
-from engine.problems import service
+from engine.problems import monthly, service
 from engine.problems.rules import EVENT, heroes, rounds
 from engine.problems.state import Event
 from engine.refusal import Refusal
@@ -49,7 +49,7 @@ def _of(session: Session, game: Game[Event], *, is_next: bool) -> Iterator[Offer
 
 @button("event-begin")
 async def begin(session: Session, number: int) -> None:
-    service.begin_early(session, await service.unfinished(session, number))
+    monthly.begin_early(session, await service.unfinished(session, number))
 
 
 @button("event-call-off")

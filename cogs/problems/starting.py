@@ -22,7 +22,7 @@ from engine import limits
 from engine.core.caller import Mention
 from engine.core.manuscript import Manuscript
 from engine.core.prose import NARRATOR
-from engine.problems import service, starting
+from engine.problems import monthly, service, starting
 from engine.problems.rules import EVENT
 from engine.problems.starting import EventPlan
 from engine.problems.state import Event
@@ -54,7 +54,7 @@ class StartPanel(Panel[EventPlan, Refusal | Event | None]):
             starts = starting.terms_of(session, draft).starts
         except Refusal as obstacle:
             return obstacle
-        return await service.in_the_way(session, draft.channel, starts)
+        return await monthly.in_the_way(session, draft.channel, starts)
 
     async def look_again(self) -> None:
         self.subject = await self.subject_of(self.session, self.draft)
@@ -79,7 +79,7 @@ class StartPanel(Panel[EventPlan, Refusal | Event | None]):
 
     def draw(self) -> Card:
         plan, event = self.draft, self.rehearsed()
-        has_models = next(service.known_events(self.session), None) is not None
+        has_models = next(monthly.known_events(self.session), None) is not None
         others = [
             Button("Change", self.id(change)),
             Button("Channels and rules", self.id(adjust)),
@@ -249,7 +249,7 @@ async def scheduled(panel: StartPanel, filled: Filled) -> None:
 
 @StartPanel.opens_form("event-plan-like")
 async def choose_model(panel: StartPanel) -> Form:
-    headers = islice(service.known_events(panel.session), _MODELS)
+    headers = islice(monthly.known_events(panel.session), _MODELS)
     games = await panel.session.load_all(EVENT, headers)
     choices = [Choice(game.state.terms.title, str(game.number)) for game in games]
     if not choices:

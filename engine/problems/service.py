@@ -1,7 +1,6 @@
 """From what people type to an event's moves."""
 
-from collections.abc import Callable, Collection, Iterator
-from datetime import datetime
+from collections.abc import Callable, Collection
 from itertools import chain
 from operator import attrgetter
 
@@ -11,16 +10,15 @@ from engine import limits
 from engine.characters import service as characters
 from engine.characters.reader.lexicon import lexicon_of
 from engine.core.game import Game
-from engine.core.headers import ALL, FINISHED, RUNNING
+from engine.core.headers import FINISHED, RUNNING
 from engine.core.server import Header, Server
 from engine.core.sheet import Character
 from engine.core.skills import Category
 from engine.problems.lineage import category_then, once_called
-from engine.problems.rules import EVENT, heroes, problems, rounds, signup
+from engine.problems.rules import EVENT, heroes, problems, rounds
 from engine.problems.state import Attempt, Event, Hero, Problem, Terms
 from engine.problems.terms import apart_from, require_mention
 from engine.refusal import Refusal
-from engine.runtime import claims
 from engine.runtime.session import Session
 from engine.text import words
 from engine.text.catalog import DETAIL, Catalog, number_in
@@ -30,13 +28,13 @@ from engine.text.words import Words, fold, quote
 WhyNot = Callable[[Event, Hero], str | None]
 
 _NO_EVENT = "No event is running in this channel."
-_BEGIN = "A GM can begin one with /event start."
+BEGIN = "A GM can begin one with /event start."
 
 
 # Finding things
 
 
-async def current(session: Session, advice: str = _BEGIN) -> Game[Event]:
+async def current(session: Session, advice: str = BEGIN) -> Game[Event]:
     """The event that is running here, or in a thread's parent; or else the only one in sight."""
     if number := _running_here(session) or await _running_elsewhere(session):
         return await session.load(EVENT, number)
@@ -57,33 +55,7 @@ async def latest(session: Session, *, finished: bool = False, coming: bool = Fal
             number = max([*map(max, past), *kept], default=number)
     if number := number or await _running_elsewhere(session):
         return await session.load(EVENT, number)
-    raise Refusal(f"{_NO_EVENT} {_BEGIN}")
-
-
-async def current_and_next(session: Session, advice: str = _BEGIN) -> list[Game[Event]]:
-    """The `current` event, and then any that is announced to follow it in its channel."""
-    game = await current(session, advice)
-    others = events_in(session, session.server.games[game.number].channel)
-    return [game, *await session.load_all(EVENT, (h for h in others if h.number != game.number))]
-
-
-async def only(session: Session, advice: str = _BEGIN) -> Game[Event]:
-    """For a command that would do as well for the next event as for the current one."""
-    game, *others = both = await current_and_next(session, advice)
-    if others:
-        each = (f"game: {g.number} for {quote(g.state.terms.title)}" for g in both)
-        raise Refusal(
-            f"One event runs here, and the next is announced. Add {words.listed(each, 'or')}."
-        )
-    return game
-
-
-async def to_join(session: Session, character: str | None) -> Game[Event]:
-    """Someone who is in the current event means the next."""
-    game, *others = await current_and_next(session)
-    own = [characters.find(session, character)] if character else candidates(session, game.state)
-    is_in = own and all(game.state.is_present(each.number) for each in own)
-    return others[0] if is_in and others else game
+    raise Refusal(f"{_NO_EVENT} {BEGIN}")
 
 
 async def in_sight(session: Session) -> Game[Event] | None:
@@ -136,14 +108,6 @@ async def _running_elsewhere(session: Session) -> int | None:
         f"{_NO_EVENT} Do you mean {words.listed(titles, 'or')}? "
         "Use the command in that event's story channel."
     )
-
-
-def known_events(session: Session, before: int = 0) -> Iterator[Header]:
-    """Those of any channel that the caller may know of, the newest first."""
-    games = session.server.games
-    numbers = chain(*games.shelves_elsewhere((), [EVENT.kind], ALL, len(games)))
-    headers = (games[n] for n in sorted(numbers, reverse=True) if not before or n < before)
-    return (h for h in headers if session.may_see(h) or (h.homeless and session.is_gm))
 
 
 def problem_catalog(server: Server) -> Catalog[Problem]:
@@ -273,25 +237,6 @@ async def require_room(
             else f"{title} is still running {where}. End it with /event end, let the new event "
             "start later, or start it in another channel or a thread."
         )
-
-
-async def in_the_way(
-    session: Session, channel: int | None, starts: datetime | None
-) -> Event | None:
-    """The event that will still be running in a channel when the next is due."""
-    begun = [header for header in events_in(session, channel) if not header.in_lobby]
-    for game in await session.load_all(EVENT, begun if starts else ()):
-        ends = game.state.schedule.ends_at
-        if starts and (ends is None or ends > starts):
-            return game.state
-    return None
-
-
-def begin_early(session: Session, game: Game[Event]) -> None:
-    session.person(game.state).require_gm("begin an event")
-    if other := claims.rival(session, game):
-        raise Refusal("Another event is still running in its channel. End that first.", game=other)
-    session.play(game, signup.begin_early)
 
 
 def edit(session: Session, game: Game[Event], terms: Terms, reason: Words | None) -> None:

@@ -211,3 +211,15 @@ async def test_the_list(cast):
     older = await t.ana.tap(listed, "Older events")
     assert ("#1 Month 0\nCancelled" in older, "Older events" in labels_of(older.message)) == (1, 0)
     assert "Final report" in await t.ana.pick(listed, "Read about", "Month 3")
+
+
+async def test_a_role_is_judged_in_the_storys_channel(cast):
+    t, closed = cast, cast.guild.create_role("Staff only")
+    bot, may = t.bot.get_guild(t.guild.id).me, discord.PermissionOverwrite(mention_everyone=True)
+    rights = {t.gm.actor: may, bot: discord.PermissionOverwrite(mention_everyone=False)}
+    hall, thumb = t.guild.create_text_channel("hall", overwrites=rights), Thumb(t.gm)
+    plan = await thumb.fill(await thumb.do("Start an event"), title="Thaw")
+    plan = await thumb.fill(await thumb.tap(plan, "Start later"), ping=[closed])
+    assert "may not mention that role" in plan
+    plan = await thumb.fill(await thumb.tap(plan, "Channels and rules"), channel=[hall])
+    assert "will notify nobody" in plan
