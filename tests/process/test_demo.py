@@ -5,7 +5,10 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
+from bot.demo import event, month
+from bot.demo.stage import open_stage
 from tests.support.browser import CHROMIUM, running_demo, screen
+from tests.support.table import text_of
 
 
 def test_the_script_plays_a_whole_event():
@@ -13,6 +16,15 @@ def test_the_script_plays_a_whole_event():
     assert result.exit_code == 0, result.output
     for line in ("Dice result 7 + skill 2 = 9 (solved)", "Crisis!", "Outcome Score: 124", "Rank C"):
         assert line in result.output
+
+
+async def test_the_time_between_two_events():
+    async with open_stage() as stage:
+        await event.opening(stage)
+        await month.between(stage)
+        shown = "\n".join(map(text_of, stage.channel.history()))
+    for line in ("Final report", "Currency: Renown → Salt", "Sign-up is open", "spend 15 salt"):
+        assert line in shown
 
 
 @pytest.mark.skipif(not CHROMIUM, reason="no Chromium is on the PATH")
