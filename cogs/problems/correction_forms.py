@@ -9,7 +9,7 @@ from cogs.pipeline.filled import Filled
 from cogs.problems import corrections, picker, supply
 from cogs.problems.steering import run_by_caller
 from cogs.ui.card import Card, Choice, Menu, Reply, privately
-from cogs.ui.forms import REASON, Box, Checkbox, Form, Note, Question, Select, Ticks
+from cogs.ui.forms import REASON, Box, Checkbox, Form, Note, Question, Select
 from cogs.ui.render import CHOICES
 from engine import limits
 from engine.characters import service as characters
@@ -86,13 +86,12 @@ async def choose_problem(session: Session, number: int) -> Reply:
 async def edit(session: Session, picked: list[str], number: int) -> Form:
     event = (await service.unfinished(session, number)).state
     problem = service.problem_numbered(event, int(picked[0]))
-    categories = [Choice(c, c, picked=c == problem.category) for c in event.rules.categories]
     return Form(
         f"Problem #{problem.number}",
         edited.id(number, problem.number, plans.digest_of(problem)),
         [
             Box("description", "What stands in the way?", limits.DESCRIPTION, problem.description),
-            Ticks("category", "Category", categories, required=True),
+            supply.category_question(event.rules, problem.category),
             Box("difficulty", "Difficulty", 3, str(problem.difficulty), required=True),
             Checkbox("remove", "Remove this problem"),
             REASON,

@@ -82,18 +82,19 @@ def gms_form(game: int, event: Event) -> Form:
 
 def questions(rules: HouseRules, hardest: int | None = None) -> list[Question]:
     """What a form asks about any new problem."""
-    categories = [Choice(c, c, _capitalized(advice.theme(rules, c))) for c in rules.categories]
     label = f"Difficulty, from 1 to {hardest}" if hardest else "Difficulty"
     bands = "{} everyday, {} for trained people, {} elite".format(*advice.spans(rules))
     return [
         Box("description", "What stands in the way?", limits.DESCRIPTION, required=True),
-        Ticks("category", "Category", categories, required=True),
+        category_question(rules),
         Box("difficulty", label, 3, required=True, hint=bands),
     ]
 
 
-def _capitalized(text: str) -> str:
-    return text[:1].upper() + text[1:]
+def category_question(rules: HouseRules, picked: Category | None = None) -> Ticks:
+    themes = {category: advice.theme(rules, category) for category in rules.categories}
+    choices = [Choice(c, c, t[:1].upper() + t[1:], c == picked) for c, t in themes.items()]
+    return Ticks("category", "Category", choices, required=True)
 
 
 def answers(filled: Filled) -> tuple[Words, Category, int]:
@@ -103,7 +104,7 @@ def answers(filled: Filled) -> tuple[Words, Category, int]:
 def mechanics(filled: Filled) -> tuple[Category, int]:
     if (difficulty := number_in(filled["difficulty"])) is None:
         raise Refusal(f"The difficulty is a whole number, not {quote(filled['difficulty'])}.")
-    return Category(filled.picked("category")[0]), difficulty
+    return Category.named(filled.picked("category")[0]), difficulty
 
 
 @prose_form("problem-add", "story")

@@ -1,6 +1,6 @@
 """Skills, their ranks and their categories."""
 
-from enum import StrEnum
+from enum import EnumType, StrEnum
 from typing import Any, ClassVar, Self
 
 from msgspec import Struct
@@ -8,19 +8,32 @@ from msgspec import Struct
 from engine.text.words import Words
 
 
-class _Open(StrEnum):
-    """Its members are the original game's, and house rules add others. So compare with `==`."""
+class _MembersOnly(EnumType):
+    def __call__(cls, value: object) -> Any:  # type: ignore[override]
+        if (member := cls._value2member_map_.get(value)) is None:
+            raise ValueError(f"{value!r} is not a valid {cls.__name__}")
+        return member
+
+
+class _Open(StrEnum, metaclass=_MembersOnly):
+    """Its members are the original game's, and house rules name others. So compare with `==`."""
 
     @classmethod
-    def _missing_(cls, value: object) -> Self | None:
-        if not isinstance(value, str):
-            return None
-        other = str.__new__(cls, value)
-        other._name_ = other._value_ = str(value)
+    def named(cls, name: str) -> Self:
+        """Unlike calling the class, it takes any name."""
+        if name in cls._value2member_map_:
+            return cls(name)
+        other = str.__new__(cls, name)
+        other._name_ = other._value_ = str(name)
         return other
 
+    @classmethod
+    def _missing_(cls, value: object) -> Self:
+        """For reading what is stored."""
+        return cls.named(str(value))
+
     def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
-        return type(self), (self.value,)
+        return self.named, (self.value,)
 
 
 class Rank(_Open):

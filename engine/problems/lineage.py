@@ -18,7 +18,7 @@ def name_now(house: HouseRules, name: Name, since: int) -> Name:
     """What has become of a name since a revision. It may be none of the rules' any more."""
     for revision, renamed in house.history.items():
         if revision > since and name in renamed:
-            name = type(name)(renamed[name])
+            name = name.named(renamed[name])
     return name
 
 
@@ -35,7 +35,7 @@ def once_called(house: HouseRules, typed: str) -> Category | None:
     """The category that last had this name."""
     for revision, renamed in reversed(house.history.items()):
         for old in filter(lambda old: fold(old) == fold(typed), renamed):
-            now = name_now(house, Category(old), revision - 1)
+            now = name_now(house, Category.named(old), revision - 1)
             return now if now in house.categories else None
     return None
 

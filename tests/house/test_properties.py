@@ -31,7 +31,7 @@ def house_rules(draw):
     def number(low, high):
         return draw(st.integers(low, high))
 
-    ranks = draw(st.lists(st.sampled_from(RANKS).map(Rank), min_size=2, unique=True))
+    ranks = draw(st.lists(st.sampled_from(RANKS).map(Rank.named), min_size=2, unique=True))
     categories = draw(st.lists(st.sampled_from(CATEGORIES), min_size=1, max_size=2, unique=True))
     return HouseRules(
         die=draw(st.sampled_from([4, 6, 12, 20, 100])),
@@ -40,7 +40,7 @@ def house_rules(draw):
         solve_bonus=number(0, 20),
         ranks=dict(zip(ranks, sorted(number(0, 9) for _ in ranks), strict=True)),
         doubled={ranks[-1]: number(0, 4)},
-        categories={Category(name): () for name in categories},
+        categories={Category.named(name): () for name in categories},
         heroism=Heroism(number(1, 9), number(0, 6)),
         follow_up=FollowUp(number(1, 40), number(0, 3), number(0, 5)),
         rewards=Rewards(number(0, 20), number(0, 30), number(0, 30)),

@@ -1,12 +1,17 @@
 """Sheets and rosters in a server's own ranks and categories."""
 
+import pickle
+from copy import deepcopy
+
 import pytest
 
 from engine.characters.reader.sheet import read_sheet
 from engine.characters.reading import read_skills
 from engine.characters.roster.service import read_roster
 from engine.core.sheet import Sheet
+from engine.core.skills import Category, Rank, Skill
 from engine.problems.house.reading import read_rules
+from engine.store import codec
 from tests.support.ashfall import ASHFALL
 from tests.support.refusals import refused
 
@@ -118,3 +123,14 @@ async def test_an_export_is_imported_again(ashfall, format_):
     file = await (await t.cleo("character export", format=format_)).download()
     said = await t.dev("character import", file=(f"c.{format_}", file.encode()))
     assert "Isolde (Dev, new): Wards Master (Arcane, doubled)" in said
+
+
+def test_the_originals_names_are_enums_as_before():
+    stored = codec.encode([*read_skills("Speed C"), *read_skills("Wards Adept", rules=ASHFALL)])
+    speed, wards = codec.decode(stored, list[Skill])
+    assert (speed.rank, speed.category) == (Rank("C"), Category("Obstacle"))
+    assert speed.rank is Rank.C
+    assert (wards.rank.value, wards.category) == ("Adept", Category.named("Arcane"))
+    assert pickle.loads(pickle.dumps(wards)) == deepcopy(wards) == wards
+    with pytest.raises(ValueError, match="'Adept' is not a valid Rank"):
+        Rank("Adept")

@@ -14,10 +14,10 @@ from cogs.pipeline.files import download, fetch, only_upload
 from cogs.pipeline.filled import Filled
 from cogs.pipeline.offers import Offer, Shelf
 from cogs.pipeline.serve import Handler, Prepared, serve
-from cogs.problems import advice, suggestions
+from cogs.problems import suggestions, supply
 from cogs.problems.house import amending, cards
-from cogs.ui.card import Button, Card, Choice, File, Reply, Tone, lines, privately
-from cogs.ui.forms import Box, Form, Note, Ticks, Upload
+from cogs.ui.card import Button, Card, File, Reply, Tone, lines, privately
+from cogs.ui.forms import Box, Form, Note, Upload
 from cogs.ui.markup import clip, escape, length
 from cogs.ui.sure import are_you_sure
 from engine import limits
@@ -164,10 +164,8 @@ async def skill(session: Session, name: str, category: str) -> Reply:
 @button("rules-skill", opens_form=True)
 async def ask_for_a_skill(session: Session) -> Form:
     service.require_gm(session)
-    house = session.server.rules
-    categories = [Choice(c, c, advice.theme(house, c)) for c in house.categories]
     name = Box("skill", "The skill's name", limits.NAME, required=True)
-    home = Ticks("category", "Category", categories, required=True)
+    home = supply.category_question(session.server.rules)
     return Form("Teach a skill", taught.id(), [name, home])
 
 

@@ -8,11 +8,11 @@ from discord import ButtonStyle
 from cogs.pipeline.actions import button, form, menu
 from cogs.pipeline.filled import Filled
 from cogs.pipeline.offers import Offer, Shelf
-from cogs.problems import advice
+from cogs.problems import supply
 from cogs.problems.renown import purchases
 from cogs.ui.card import Button, Card, Choice, Menu, Reply, Section, Tone, in_place, privately
 from cogs.ui.characters import SPEND, home_button, spend_button
-from cogs.ui.forms import Box, Form, Note, Select, Ticks
+from cogs.ui.forms import Box, Form, Note, Select
 from cogs.ui.markup import bold, escape
 from cogs.ui.render import CHOICES
 from cogs.ui.results import draw_result
@@ -90,11 +90,10 @@ async def shop(session: Session, character: Character) -> Card:
         Button("Something else" if rows else "Ask a GM", ask.id(number)): purse.left > 0,
         home_button(): True,
     }
-    held = f"Another {points(purse.held)} can be spent once the running event has ended."
     unpriced = "Nothing has a price here. Offer an amount for what you want, and a GM decides."
     return Card(
         f"{points(purse.left)} to spend",
-        [held if purse.held else None, None if house.prices else unpriced],
+        [rules.held_back(house, purse), None if house.prices else unpriced],
         [Section("Prices", rows)],
         tone=Tone.OPEN,
         author=character.name,
@@ -169,14 +168,13 @@ async def learn(session: Session, number: int) -> Form:
     house, character = session.server.rules, _spender(session, number)
     if (price := rules.price_of_a_new_skill(house)) is None:
         raise Refusal("A new skill has no price here any more.")
-    categories = [Choice(c, c, advice.theme(house, c)) for c in house.categories]
     return Form(
         f"A new skill for {character.name}",
         learned.id(number, price),
         [
             Note(f"It costs **{house.points(price)}**, and begins at {house.above(None)}."),
             Box("skill", "Its name", limits.NAME, required=True),
-            Ticks("category", "Category", categories, required=True),
+            supply.category_question(house),
         ],
     )
 

@@ -186,7 +186,9 @@ class _Reader:
     def _ranks(self) -> dict[Rank, int]:
         if "ranks" not in self._document:
             return dict(ORIGINAL.ranks)
-        ranks = self._rows("ranks", lambda name: Rank(names.on_sheets(name)), _number(BONUS), -1)
+        ranks = self._rows(
+            "ranks", lambda name: Rank.named(names.on_sheets(name)), _number(BONUS), -1
+        )
         self._check_count("ranks", 2, limits.RANKS)
         for low, high in pairwise(rank for rank in ranks if ranks[rank] in BONUS):
             with self._at("ranks", high):
@@ -198,7 +200,9 @@ class _Reader:
         if "categories" not in self._document:
             return dict(ORIGINAL.categories)
         categories: dict[Category, tuple[str, ...]]
-        categories = self._rows("categories", lambda n: Category(names.on_sheets(n)), _skills, ())
+        categories = self._rows(
+            "categories", lambda n: Category.named(names.on_sheets(n)), _skills, ()
+        )
         self._check_count("categories", 1, limits.CATEGORIES)
         skills = [(skill, category) for category, known in categories.items() for skill in known]
         with self._at("categories"):

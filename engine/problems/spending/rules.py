@@ -116,11 +116,14 @@ def _is_as_quoted(person: Person, order: Order, skill: Skill) -> bool:
 def require_funds(person: Person, order: Order, purse: Purse) -> None:
     if order.cost > purse.left:
         points = person.house.points
-        later = f" Another {points(purse.held)} can be spent once the running event has ended."
-        raise Refusal(
-            f"That costs {points(order.cost)}, and {person.name(order.character)} has "
-            f"{points(purse.left)} to spend." + later * bool(purse.held)
-        )
+        has = f"{person.name(order.character)} has {points(purse.left)} to spend"
+        later = held_back(person.house, purse)
+        raise Refusal(f"That costs {points(order.cost)}, and {has}. {later}".strip())
+
+
+def held_back(rules: HouseRules, purse: Purse) -> str:
+    later = f"Another {rules.points(purse.held)} can be spent once the running event has ended."
+    return later * bool(purse.held)
 
 
 def _pay(turn: Turn, order: Order, purse: Purse) -> Facts[Purchase]:
