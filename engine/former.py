@@ -67,6 +67,10 @@ def _page(guide: str) -> Any:
     return _Made(lambda: _now(guide)(_now(_ORIGINAL)))
 
 
+def _guides() -> Any:
+    return _now("cogs.general.guide:_pages")(_now("cogs.general.guide:GAMES"), _now(_ORIGINAL))
+
+
 def _save_draft(self: Any) -> None:
     self.session.save_draft(self.key, self.saved)
 
@@ -244,6 +248,7 @@ FORMER: dict[str, Any] = {
         for package in ("problems", "duel", "skirmish", "diceless", "characters")
     },
     "cogs.general:COGS": "cogs.general:FEATURES",
+    "cogs.general.guide:GUIDES": _Made(_guides),
     "cogs.general:more": "cogs.pipeline.more",
     "cogs.characters:GUIDE": _page("cogs.characters:guide"),
     "cogs.problems:GUIDE": _page("cogs.problems.guide:playing"),

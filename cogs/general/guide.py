@@ -13,7 +13,7 @@ from cogs.pipeline.features import Feature
 from cogs.ui.card import Button, Card, Choice, Menu, Reply, Tone, in_place, lines, privately
 from cogs.ui.characters import HOME
 from engine import limits
-from engine.core.house_rules import ORIGINAL, HouseRules
+from engine.core.house_rules import HouseRules
 from engine.runtime.session import Session
 from engine.text.catalog import Catalog
 from engine.text.words import fold, prose
@@ -66,9 +66,6 @@ TOPICS = Catalog[Card]("topic", lambda guide: guide.title)
 def _pages(features: Sequence[Feature], rules: HouseRules) -> list[Card]:
     guides = (guide for feature in features for guide in feature.guides_under(rules))
     return [_overview(features), *guides, RUNNING_GAMES]
-
-
-GUIDES = _pages(GAMES, ORIGINAL)
 
 
 def _guides(session: Session) -> list[Card]:

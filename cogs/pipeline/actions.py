@@ -90,7 +90,7 @@ class Screen(Action[P]):
 
 def _shown(drawing: Drawing, audience: Audience, page: int) -> Later:
     async def make() -> Reply:
-        return Reply(replace(await drawing(page), pings=(), role_pings=()), audience, page)
+        return Reply((await drawing(page)).silent(), audience, page)
 
     return Later(make)
 

@@ -89,7 +89,7 @@ def card(scene: Scene[Event], fact: EpilogueWritten) -> Card:
     was = event.before and event.before.rank
     is_overruled = was != fact.rank and was in event.outcomes
     verdict = fact.rank and lines(
-        f"**Rank {fact.rank}** · {wording.RANKS[fact.rank]}",
+        wording.verdict(fact.rank),
         ruling(event),
         "The outcome that was posted before no longer holds." * is_overruled,
         signature(scene, None, fact.own_favour),

@@ -1,7 +1,7 @@
 """An event's facts as lines of history."""
 
 from cogs.problems import changes, corrections, wording
-from cogs.ui.presenter import told
+from cogs.ui.presenter import favour, told
 from engine.core.common_facts import Undone
 from engine.core.game import Fact
 from engine.core.scene import Scene
@@ -57,8 +57,7 @@ def _tell_course(scene: Scene[Event], fact: Fact[Event]) -> str | None:
         case facts.Delayed():
             return "It has to wait for another event to end."
         case facts.EpilogueWritten(text, rank):
-            favour = " This is in the GM's own favour." * fact.own_favour
-            ruled = f"The GM rules that it is Rank {rank}.{favour}" if rank else ""
+            ruled = f"The GM rules that it is Rank {rank}.{favour(fact)}" if rank else ""
             return told(f"{'The epilogue. ' * bool(text)}{ruled}".strip() or "An epilogue.", text)
         case facts.RanDry():
             return "There is nothing to attempt, and the GMs are told."
@@ -82,6 +81,5 @@ def _tell_course(scene: Scene[Event], fact: Fact[Event]) -> str | None:
 def _tell_correction(scene: Scene[Event], fact: Fact[Event]) -> str | None:
     if (line := corrections.headline(scene, fact)) is None:
         return None
-    favour = " This is in the GM's own favour." * getattr(fact, "own_favour", False)
     details = [f"{each.removesuffix('.')}." for each in corrections.all_changes(scene, fact)]
-    return told(" ".join([line, *details]) + favour, getattr(fact, "reason", None))
+    return told(" ".join([line, *details]) + favour(fact), getattr(fact, "reason", None))

@@ -79,4 +79,4 @@ def _verdict(event: Event) -> str | None:
     if not event.rank:
         return None
     how = epilogue.ruling(event) if event.scored_rank else wording.bound(event)
-    return lines(f"**Rank {event.rank}** · {wording.RANKS[event.rank]}", how)
+    return lines(wording.verdict(event.rank), how)

@@ -22,8 +22,7 @@ from engine.runtime.session import Session
 
 async def offers(session: Session, current: Game[Event] | None) -> AsyncIterator[Offer]:
     """Of the nearest one. Beside an event that runs, their labels say which they mean."""
-    server = session.server
-    running = map(server.running.__getitem__, server.games.running_of(EVENT.kind))
+    running = session.server.running_of(EVENT.kind)
     coming = [header for header in running if header.in_lobby and session.may_see(header)]
     for game in await session.load_all(EVENT, islice(sorted(coming, key=session.is_here)[::-1], 1)):
         for offer in _of(session, game, is_next=bool(current and not current.state.is_coming)):

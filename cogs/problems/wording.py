@@ -24,6 +24,10 @@ RANKS = {
 }
 
 
+def verdict(rank: Rank) -> str:
+    return f"**Rank {rank}** · {RANKS[rank]}"
+
+
 def problem_name(server: Server, problem: Problem) -> str:
     """As plain text."""
     return (

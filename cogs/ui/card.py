@@ -1,7 +1,7 @@
 """What the bot shows, as plain values. `render` fits them to Discord."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from enum import Enum, IntEnum, auto
 
 from discord import ButtonStyle
@@ -120,6 +120,10 @@ class Card:
     brief: Sequence[str | None] = ()
     """Up to five lines that stand for all the rest, where the prose is to have the channel."""
     role_pings: Sequence[int] = ()
+
+    def silent(self) -> "Card":
+        """For showing it again: nobody is mentioned twice."""
+        return replace(self, pings=(), role_pings=())
 
 
 NOTHING = Card()

@@ -105,6 +105,11 @@ def told(line: str, prose: str | None) -> str:
     return f"{line}\n{prose}" if prose else line
 
 
+def favour(fact: Fact[Any]) -> str:
+    """What a line of history ends with, where a GM has decided for a character of their own."""
+    return " This is in the GM's own favour." * getattr(fact, "own_favour", False)
+
+
 PRESENTERS: dict[str, Presenter[Any]] = {}
 """By kind. The list of games fills it."""
 

@@ -49,7 +49,7 @@ def changes(
         card = replace(card, controls=()) if entry.routine else struck_out(card, mark)
     elif card and card.board:
         card = None  # what it shows is the board's business
-    card = card and replace(card, pings=(), role_pings=())
+    card = card and card.silent()
 
     shown: dict[int, Part] = {}
     over: list[Change] = []

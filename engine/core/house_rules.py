@@ -76,9 +76,12 @@ class HouseRules(Struct, frozen=True, kw_only=True, dict=True):
         """Ranks are compared by these, since two may have the same bonus."""
         return {rank: height for height, rank in enumerate(self.ranks)}
 
-    def above(self, rank: Rank | None) -> Rank | None:
-        """Above no rank at all is the lowest."""
-        return [*self.ranks, None][0 if rank is None else self.heights[rank] + 1]
+    @property
+    def lowest(self) -> Rank:
+        return next(iter(self.ranks))
+
+    def above(self, rank: Rank) -> Rank | None:
+        return [*self.ranks, None][self.heights[rank] + 1]
 
     @cached_property
     def known(self) -> Mapping[str, Category]:

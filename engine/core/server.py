@@ -3,7 +3,7 @@
 Players, characters and games are numbered from 1 within their server.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import cached_property
@@ -191,6 +191,10 @@ class Server:
     def unsettled(self) -> tuple[Character, ...]:
         """The characters with anything on them that no GM has approved."""
         return tuple(c for c in self.characters.values() if c.submitted or (c.approved and c.risen))
+
+    def running_of(self, kind: str) -> Iterator[Header]:
+        """The oldest first."""
+        return map(self.running.__getitem__, self.games.running_of(kind))
 
     def games_with(self, characters: Iterable[int]) -> list[Header]:
         """The running games that any of them has entered, the oldest first."""

@@ -98,7 +98,7 @@ async def _running_elsewhere(session: Session) -> int | None:
     """One that keeps its books here comes first, and of several such the caller's own."""
     server, kept = session.server, [header for header in session.kept_here() if not header.over]
     own = [header for header in kept if header in server.games_of(session.player.number)]
-    running = map(server.running.__getitem__, server.games.running_of(EVENT.kind))
+    running = server.running_of(EVENT.kind)
     found = own or kept or [header for header in running if session.caller.sees(header.channel)]
     found = [header for header in found if not header.in_lobby] or found
     if len(found) < 2:

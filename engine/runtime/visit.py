@@ -153,8 +153,7 @@ class Visit:
         """The unfinished games of a kind: in the server, or in this channel and its parent."""
         if here:
             return await self.load_all(rules, self.running_here(rules.kind))
-        numbers = self.server.games.running_of(rules.kind)
-        return await self.load_all(rules, map(self.server.running.__getitem__, numbers))
+        return await self.load_all(rules, self.server.running_of(rules.kind))
 
     def running_here(self, kind: str) -> list[Header]:
         """The oldest first."""
@@ -174,7 +173,7 @@ class Visit:
         games = self.server.games
         if rules.awaits is None or rules.kind in games.surveyed:
             return
-        running = map(games.running.__getitem__, games.running_of(rules.kind))
+        running = self.server.running_of(rules.kind)
         unknown = await self.load_all(rules, (h for h in running if h.awaits is None))
         async for game in sliced(unknown):
             self.server.put(replace(games[game.number], awaits=rules.awaits(game.state)))

@@ -81,7 +81,7 @@ def _stranding(effect: Effect, key: int) -> Card:
 def _told(session: Session, effect: Effect, verb: str) -> list[str | None]:
     sheets = f"**{count(len(effect.sheets), 'sheet')} {verb}:** {_names(effect.sheets)}."
     moves = listed((f"{escape(old)} → {new}" for old, new in effect.moves), most=20)
-    headers = map(session.server.running.__getitem__, session.server.games.running_of(EVENT.kind))
+    headers = session.server.running_of(EVENT.kind)
     repeated = listed(f"{old} → {new}" for old, new in effect.repeated.items())
     gains_prices = effect.new.prices and not effect.old.prices
     keeps = "An event that has begun keeps the rules that it began with."
@@ -148,10 +148,9 @@ async def confirm(session: Session, key: int, version: int) -> Reply:
 async def _adopt(session: Session, effect: Effect) -> Reply:
     """The rules that it replaces go with the card, so that one import brings them back."""
     await service.adopt(session, effect)
-    advice = "If you keep a rules file, export it again: an import replaces all." * _only_teaches(
-        effect
-    )
-    is_lost = service.differ(effect.old, ORIGINAL) and not _only_teaches(effect)
+    only_teaches = _only_teaches(effect)
+    advice = "If you keep a rules file, export it again: an import replaces all." * only_teaches
+    is_lost = service.differ(effect.old, ORIGINAL) and not only_teaches
     return publicly(
         Card(
             "The rules have changed",

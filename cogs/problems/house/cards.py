@@ -44,7 +44,7 @@ def reference(rules: HouseRules) -> Card:
 
 
 def _prices(rules: HouseRules) -> str:
-    lowest = rules.above(None)
+    lowest = rules.lowest
     each = (
         f"{f'new skill at {rank}' if rank == lowest else rank} {rules.points(rules.prices[rank])}"
         for rank in rules.ranks

@@ -57,15 +57,14 @@ async def top(
 async def for_sale(session: Session, typed: str, options: Options) -> Iterable[Suggestion]:
     """Each with its rank, so that sending it twice buys it once."""
     house, sheet = session.server.rules, service.spender(session, options.character).sheet
-    lowest = next(iter(house.ranks))
     wares = [replace(s, rank=rank) for s in sheet.skills if (rank := house.above(s.rank))]
     new = (name for name in house.known if not skill_called(sheet, name))
-    wares += (Skill(Words(name), lowest, house.known[name]) for name in new)
+    wares += (Skill(Words(name), house.lowest, house.known[name]) for name in new)
 
     def price(skill: Skill) -> str:
         cost = house.prices.get(skill.rank)
         told = "offer an amount" if cost is None else house.points(cost)
-        return "new, " * (skill.rank == lowest) + told
+        return "new, " * (skill.rank == house.lowest) + told
 
     return suggest(Catalog[Skill]("skill", _with_its_rank), typed, wares, price)
 

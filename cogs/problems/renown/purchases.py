@@ -10,7 +10,7 @@ from cogs.ui.card import Button, Card, Section, Tone, lines
 from cogs.ui.characters import name_of
 from cogs.ui.common_cards import signature
 from cogs.ui.markup import bold, escape
-from cogs.ui.presenter import Duty, Presenter, calling_the_gms, told, users_of
+from cogs.ui.presenter import Duty, Presenter, calling_the_gms, favour, told, users_of
 from cogs.ui.results import struck_out
 from engine.core.caller import Access
 from engine.core.game import Fact, Game, Person
@@ -81,17 +81,16 @@ class PurchasePresenter(Presenter[Purchase]):
     def tell(self, scene: Scene[Purchase], fact: Fact[Purchase]) -> str | None:
         order, points = scene.state.order, scene.server.rules.points
         name = scene.server.characters[order.character].name
-        favour = " This is in the GM's own favour." * getattr(fact, "own_favour", False)
         match fact:
             case Ordered():
                 what = f": {wares(order)}" if order.skill else ""
                 return told(f"{name} offers {points(order.cost)}{what}.", order.reason)
             case Paid(left):
-                return f"It is paid for, which leaves {points(left)}.{favour}"
+                return f"It is paid for, which leaves {points(left)}.{favour(fact)}"
             case Declined(withdrawn, reason):
                 return told(f"It is {'withdrawn' if withdrawn else 'declined'}.", reason)
             case Refunded():
-                return f"It is undone, and {name} has {points(order.cost)} back.{favour}"
+                return f"It is undone, and {name} has {points(order.cost)} back.{favour(fact)}"
         return None
 
     def duties(self, server: Server, state: Purchase, person: Person) -> Iterable[Duty]:

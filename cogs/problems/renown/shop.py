@@ -84,7 +84,7 @@ async def shop(session: Session, character: Character) -> Card:
         if order.cost <= purse.left
     ]
     rows = [f"{escape(purchases.wares(o))}: {points(o.cost)}" for o in raises[:_LISTED]]
-    rows += [f"A new skill at {house.above(None)}: {points(price)}"] if price is not None else []
+    rows += [f"A new skill at {house.lowest}: {points(price)}"] if price is not None else []
     buttons = {
         Button("A new skill", learn.id(number)): price is not None and price <= purse.left,
         Button("Something else" if rows else "Ask a GM", ask.id(number)): purse.left > 0,
@@ -160,7 +160,7 @@ def receipt(session: Session) -> Card:
         return Card(text=[done], tone=Tone.GOOD, controls=[more, home_button()])
     card = draw_result(scene)
     text = [*card.text, f"Its card is in <#{channel}>."]
-    return replace(card, text=text, controls=[more, home_button()], pings=(), role_pings=())
+    return replace(card.silent(), text=text, controls=[more, home_button()])
 
 
 @button("spend-learn", opens_form=True)
@@ -172,7 +172,7 @@ async def learn(session: Session, number: int) -> Form:
         f"A new skill for {character.name}",
         learned.id(number, price),
         [
-            Note(f"It costs **{house.points(price)}**, and begins at {house.above(None)}."),
+            Note(f"It costs **{house.points(price)}**, and begins at {house.lowest}."),
             Box("skill", "Its name", limits.NAME, required=True),
             supply.category_question(house),
         ],
@@ -182,7 +182,7 @@ async def learn(session: Session, number: int) -> Form:
 @form("spend-learned")
 async def learned(session: Session, filled: Filled, number: int, price: int) -> Reply:
     house, character = session.server.rules, _spender(session, number)
-    typed = f"{filled['skill']}: {house.above(None)}"  # so that Sword Master is all name
+    typed = f"{filled['skill']}: {house.lowest}"  # so that Sword Master is all name
     wanted = service.read_wish(house, character.sheet, typed, filled.answers["category"])
     if old := skill_called(character.sheet, wanted.name):
         raise Refusal(f"{character.name} has {old} already. To raise it, pick it from the list.")

@@ -127,12 +127,9 @@ def labelled(text: str, lexicon: Lexicon) -> Labelled:
     found = _LABELLED.fullmatch(text)
     if found and (meant := meaning(found[1], lexicon)):
         return Labelled(meant, found[2].strip(" :=-–—~"))
-    if (
-        len(text) <= _LONGEST
-        and not (found and found[2].strip(" =-–—~"))
-        and meaning(text, lexicon)
-    ):
-        return Labelled(meaning(text, lexicon), "")
+    has_a_value = found and found[2].strip(" =-–—~")
+    if not has_a_value and (meant := meaning(text, lexicon)):
+        return Labelled(meant, "")
     return Labelled(None, text)
 
 
@@ -143,16 +140,15 @@ def fields(text: str, lexicon: Lexicon, among: Container[Meaning] = (*Topic,)) -
         before, label = text[cuts[-1] : found.start()], found[1] + found[2]
         meant = meaning(label, lexicon)
         is_wanted = isinstance(meant, Category) or meant in among
-        if is_wanted and _begins_a_field(label, lexicon, after=before[-_LONGEST:]):
+        if is_wanted and _begins_a_field(label, meant, lexicon, after=before[-_LONGEST:]):
             cuts.append(found.end())
     return [
         text[start:end].strip(" ,;/") for start, end in zip(cuts, [*cuts[1:], None], strict=True)
     ]
 
 
-def _begins_a_field(label: str, lexicon: Lexicon, after: str) -> bool:
+def _begins_a_field(label: str, meant: Meaning | None, lexicon: Lexicon, after: str) -> bool:
     """A figure, a sign or another field has to end there, or `Sea Level:` would be cut."""
-    meant = meaning(label, lexicon)
     if label.lower() in ("rank", "type") or after.rfind("(") > after.rfind(")"):
         return False
     if _ENDS_A_FIELD.of(lexicon).search(after):

@@ -40,7 +40,7 @@ def require_legible(
     """The reader has the last word: a skill with that in it has to be read as it was written."""
     category = category or rules.category_of(_PROBE) or next(iter(rules.categories))
     probe = name or (_PROBE if rules.category_of(_PROBE) in (None, category) else "Ember Step")
-    skill = Skill(Words(probe), rank or next(iter(rules.ranks)), category)
+    skill = Skill(Words(probe), rank or rules.lowest, category)
     try:
         if read_skills(skill.written, rules=rules) == [skill]:
             return

@@ -33,7 +33,7 @@ def _lines(rules: HouseRules) -> Iterator[str]:
         if table == "renamed":  # those of earlier imports have done their work
             yield "# " + assignment("Old name", next(iter(rules.categories)))
         elif not (rows := getattr(rules, table)):
-            yield "# " + assignment(next(iter(rules.ranks)), 10 if table == "prices" else 2)
+            yield "# " + assignment(rules.lowest, 10 if table == "prices" else 2)
         else:
             yield from (assignment(name, value) for name, value in rows.items())
 

@@ -114,14 +114,12 @@ class Reskilled(_Sequel, frozen=True):
 
     def applied_to(self, sheet: Sheet) -> Sheet:
         skill = self.old or self.new
-        if not (there := skill and skill_called(sheet, skill.name)):
-            return (
-                replace(sheet, skills=(*sheet.skills, self.new))
-                if self.new and not self.old
-                else sheet
-            )
-        skills = (self.new if each is there else each for each in sheet.skills)
-        return replace(sheet, skills=tuple(filter(None, skills)))
+        if there := skill and skill_called(sheet, skill.name):
+            skills = (self.new if each is there else each for each in sheet.skills)
+            return replace(sheet, skills=tuple(filter(None, skills)))
+        if self.new and not self.old:
+            return replace(sheet, skills=(*sheet.skills, self.new))
+        return sheet
 
 
 def skill_called(sheet: Sheet, name: str) -> Skill | None:

@@ -43,7 +43,7 @@ def raises(rules: HouseRules, character: Character) -> list[Order]:
 
 
 def price_of_a_new_skill(rules: HouseRules) -> int | None:
-    return rules.prices.get(next(iter(rules.ranks)))
+    return rules.prices.get(rules.lowest)
 
 
 def order_of(rules: HouseRules, character: Character, wanted: Skill, amount: int | None) -> Order:
@@ -61,7 +61,7 @@ def order_of(rules: HouseRules, character: Character, wanted: Skill, amount: int
 
 def _require_next(rules: HouseRules, character: Character, wanted: Skill) -> None:
     old = skill_called(character.sheet, wanted.name)
-    rank = rules.above(old.rank if old else None)
+    rank = rules.above(old.rank) if old else rules.lowest
     if rank is None:
         raise Refusal(f"{character.name} has {old}, and there is no higher rank.")
     if wanted.rank != rank:
@@ -153,11 +153,8 @@ def refund(purchase: Purchase, turn: Turn) -> Facts[Purchase]:
 
 def _lowered(person: Person, order: Order, bought: Skill) -> Reskilled | None:
     """None if the sheet has lost that rank in some other way."""
-    rules, character, height = (
-        person.house,
-        person.characters[order.character],
-        person.house.heights,
-    )
+    rules, height = person.house, person.house.heights
+    character = person.characters[order.character]
     wanted = skill_now(rules, bought, order.revision)
     now = skill_called(character.sheet, wanted.name) or skill_called(character.sheet, bought.name)
     if now is None or height[now.rank] < height.get(wanted.rank, 0):

@@ -22,6 +22,7 @@ from engine.core.game import Game
 from engine.core.house_rules import HouseRules
 from engine.core.sheet import Character, Sheet
 from engine.core.skills import Skill
+from engine.problems.opening import balance_of
 from engine.problems.spending import rules
 from engine.problems.spending.facts import Order, Purchase, skill_called
 from engine.problems.spending.rules import PURCHASE
@@ -39,8 +40,7 @@ async def purse_of(session: Session, character: int) -> Purse:
 
 def has_unspent(session: Session, character: Character) -> bool:
     """Running events included, which spares reading them."""
-    account, balances = Account(RENOWN, character.number), session.server.balances
-    return character.in_play and balances.get(account, 0) > balances.get(account.spent, 0)
+    return character.in_play and balance_of(session, character.number) > 0
 
 
 def spender(session: Session, typed: str | None) -> Character:
@@ -141,7 +141,7 @@ def read_wish(house: HouseRules, sheet: Sheet, typed: str, category: str | None)
         phrase = phrase._replace(name=old.name, rank=rank)
     skills = SkillList({fold(skill.name): skill for skill in found}, lexicon)
     try:
-        skills.add(phrase._replace(rank=phrase.rank or lexicon.ranks[0]))
+        skills.add(phrase._replace(rank=phrase.rank or house.lowest))
     except Unsorted:
         known = lexicon.nearly(name)
         raise Refusal(
