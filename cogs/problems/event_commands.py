@@ -1,6 +1,5 @@
 """The commands with which an event is run."""
 
-from datetime import datetime
 from typing import Literal, TypeVar
 
 import discord
@@ -8,8 +7,9 @@ from discord import app_commands
 
 from cogs.pipeline.commands import Place, described, served, with_reason
 from cogs.pipeline.game_option import find_game, games
-from cogs.problems import calendar, round_cards, starting, suggestions, views
-from cogs.ui.card import Reply, lines, privately
+from cogs.problems import calendar, round_cards, suggestions, views
+from cogs.problems.cautions import warned
+from cogs.ui.card import Reply, privately
 from engine.core.game import Game
 from engine.core.skills import Rank
 from engine.problems import monthly, service, terms
@@ -96,17 +96,9 @@ async def start(
     session.person().require_gm("start an event")
     model = (await calendar.known(session, like)).state if like else None
     await service.start(session, wanted := terms.new(session, typed, model))
-    if model and model.terms.ping and not wanted.ping:
-        return privately("You may not mention that event's role, so this one mentions none.")
-    return await _warned(session, wanted.ping, wanted.starts, session.caller.channel or 0)
-
-
-async def _warned(
-    session: Session, role: int | None, starts: datetime | None, story: int
-) -> Reply | None:
-    running = await monthly.in_the_way(session, story, starts)
-    warning = lines(starting.overlap(running), starting.silent_role(session, role, story))
-    return privately(warning) if warning else None
+    drops_role = bool(model and model.terms.ping and not wanted.ping)
+    note = "You may not mention that event's role, so this one mentions none." * drops_role
+    return await warned(session, wanted.ping, wanted.starts, session.caller.channel or 0, note)
 
 
 async def _the_next(session: Session) -> Game[Event]:
@@ -157,7 +149,7 @@ async def edit(
     found = await suggestions.event_meant(session, game, _the_next if starts else monthly.only)
     service.edit(session, found, terms.changed(session, found.state, typed), words.reason(reason))
     moved = found.state.terms.starts if starts else None
-    return await _warned(session, typed.ping, moved, session.server.games[found.number].channel)
+    return await warned(session, typed.ping, moved, session.server.games[found.number].channel)
 
 
 @event_group.command()

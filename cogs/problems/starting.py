@@ -11,15 +11,15 @@ from cogs.pipeline.actions import button, form
 from cogs.pipeline.filled import Filled
 from cogs.pipeline.panels import Panel
 from cogs.problems import calendar, round_cards, wording
+from cogs.problems.cautions import overlap, silent_role
 from cogs.problems.steering import clock_questions, start_question
 from cogs.ui.card import Button, Card, Choice, Link, Reply, Section, Tone, lines
 from cogs.ui.characters import home_button
 from cogs.ui.forms import Box, Channels, Form, Roles, Select, Ticks
-from cogs.ui.markup import bold, escape
+from cogs.ui.markup import escape
 from cogs.ui.presenter import channel_url
 from cogs.writing.forms import glance, preview_button
 from engine import limits
-from engine.core.caller import Mention
 from engine.core.manuscript import Manuscript
 from engine.core.prose import NARRATOR
 from engine.problems import monthly, service, starting
@@ -127,26 +127,6 @@ def _schedule(event: Event) -> Iterator[str]:
         elif number == 4:
             yield "…"
     yield f"**The event ends {format_dt(ends_at or closes_at, 'f')}**"
-
-
-def overlap(running: Event | None) -> str | None:
-    if running is None:
-        return None
-    ends = running.schedule.ends_at
-    until = f"until {format_dt(ends, 'f')}" if ends else "until a GM ends it"
-    return (
-        f"{bold(running.terms.title)} runs in that channel {until}. **If it has not ended by the "
-        "start, the new event waits for it.**"
-    )
-
-
-def silent_role(session: Session, role: int | None, story: int) -> str | None:
-    if not role or session.caller.mention(role, story) is not Mention.SILENT:
-        return None
-    return (
-        f"My mention of <@&{role}> will notify nobody until “Allow anyone to @mention this role” "
-        "is switched on in its settings, or I am allowed to mention all roles."
-    )
 
 
 def start_button() -> Button:

@@ -6,6 +6,7 @@ from discord import ButtonStyle
 
 from cogs.pipeline.actions import button, form
 from cogs.pipeline.filled import Filled
+from cogs.problems.cautions import warned
 from cogs.ui.card import Button, Reply, in_place, lines
 from cogs.ui.characters import name_of
 from cogs.ui.forms import REASON, Box, Form
@@ -112,7 +113,7 @@ async def change(session: Session, number: int) -> Form:
 
 
 @form("event-changed")
-async def changed(session: Session, filled: Filled, number: int) -> None:
+async def changed(session: Session, filled: Filled, number: int) -> Reply | None:
     game = await run_by_caller(session, number, "edit an event")
     title, length, duration = (one_line(filled[k]) for k in ("title", "round_length", "duration"))
     typed = replace(
@@ -124,6 +125,8 @@ async def changed(session: Session, filled: Filled, number: int) -> None:
     if (wanted := terms.changed(session, game.state, typed)) == game.state.terms:
         raise Refusal("That is how the event is already, so nothing has changed.")
     session.play(game, rounds.edit, wanted, words.reason(filled["reason"]))
+    moved = wanted.starts if typed.starts else None
+    return await warned(session, None, moved, session.server.games[number].channel)
 
 
 @button("event-end")

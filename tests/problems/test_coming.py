@@ -190,6 +190,21 @@ async def test_a_role_is_mentioned_only_for_a_gm_who_may(cast):
     assert "No role is mentioned" in await t.gm("event edit", ping=t.guild.default_role)
 
 
+async def test_every_way_of_setting_a_start_warns_of_the_event_in_its_way(cast):
+    t, thumb = cast, Thumb(cast.gm)
+    loud = discord.Permissions(manage_guild=True, mention_everyone=True)
+    herald = t.member("Herald", roles=[t.guild.create_role("Heralds", permissions=loud)])
+    await herald("event start", title="Frost", rounds=2, ping=t.guild.create_role("Staff only"))
+    warning = "Frost runs in that channel until"
+    announced = await t.gm("event start", title="Thaw", like="Frost", starts="in 2 days")
+    assert warning in announced
+    assert "so this one mentions none" in announced
+    assert warning not in await t.gm("event edit", starts="in 20 days")
+    assert warning in await t.gm("event edit", starts="in 3 days")
+    form = await thumb.do("GM tools", "Change the next event")
+    assert warning in await thumb.fill(form, starts="in 4 days")
+
+
 async def test_the_list(cast):
     t = cast
     unseen = {t.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
