@@ -39,7 +39,7 @@ def repost(session: Session, game: Game[Any]) -> Repost | Reply:
     """A game's board, for a status command. Away from the game it is only a private copy."""
     card = draw_board(session.server, game)
     assert card, "only a game with a board offers this"
-    card = replace(card, pings=())
+    card = card.silent()
     if session.server.games[game.number].channel != session.caller.channel:
         return privately(card)
     return (
@@ -55,5 +55,5 @@ async def challenging(session: Session, challenge: Awaitable[None]) -> Reply | N
         await challenge
     except Challenged as first:
         card = await board(session, first.game or 0)
-        return privately(replace(card, text=[bold(str(first)), *card.text], pings=()))
+        return privately(replace(card.silent(), text=[bold(str(first)), *card.text]))
     return None
