@@ -42,6 +42,7 @@ class Roundkeeper(discord.Client):
             **sharding,
         )
         self.share, self.games = settings.shards, settings.games
+        self.reads_messages = settings.read_messages
         self.door = Door()
         database = Database(settings.database_url, settings.backup_folder)
         self.referee = Referee(database, discord.utils.utcnow, roll, kinds=KINDS)

@@ -43,7 +43,7 @@ def _explained() -> Iterator[None]:
 @app.command()
 def run(config: Config = None) -> None:
     """Run the bot on Discord. It migrates the database and syncs the commands itself."""
-    from bot.hosting.run import run_bot  # only this and the demo need Discord
+    from bot.hosting.run import run_bot  # the host's checks load no Discord
 
     with _explained():
         run_bot(load_settings(config))
@@ -77,6 +77,28 @@ def verify(file: Annotated[Path, typer.Argument(help="From /export, in the forma
     for seal in seals:
         typer.echo(f"Compare this seal with the one that the channel was shown: {grouped(seal)}")
     raise typer.Exit(EXIT_STATUS[verdict.finding])
+
+
+@app.command()
+def chronicle(
+    file: Annotated[Path, typer.Argument(help="From /export, in the format json.")],
+    format_: Annotated[
+        Literal["html", "markdown"] | None,
+        typer.Option("--format", show_default="html, or markdown for an output in .md"),
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option(help="The file to write.", show_default="beside the export")
+    ] = None,
+    timezone: Annotated[
+        str | None, typer.Option(help="For its times.", show_default="the server's")
+    ] = None,
+) -> None:
+    """Write an exported game as a book, and print its path. It needs no database or Discord."""
+    from bot.hosting.chronicling import write_chronicle
+
+    implied = "markdown" if output and output.suffix.lower() == ".md" else "html"
+    with _explained():
+        typer.echo(write_chronicle(file, format_ or implied, output, timezone))
 
 
 @app.command()

@@ -55,6 +55,7 @@ class Settings(BaseSettings):
     shard_count: PositiveInt | None = None
     shard_ids: Annotated[tuple[NonNegativeInt, ...] | None, NoDecode] = None
     games: Annotated[tuple[str, ...], NoDecode] = tuple(GAMES)
+    read_messages: bool = False
 
     @property
     def shards(self) -> Shards:

@@ -8,6 +8,30 @@ WHAT_TO_TRY = """\
   As Morgan  /play: Close round, or Corrections. The board and summaries go to #bookkeeping, which
              this page cannot show: /event edit bookkeeping:#the-drowned-bell brings them here"""
 
+_THE_HINGE = """\
+Wren sights along the split that Tobin made. *One hinge*, she thinks, and it is rusted through.
+
+The shot is very loud in the stairwell. The door leans, considers, and falls flat on the wreckers' \
+supper. By the time the dust has settled, five men have remembered business elsewhere."""
+_THE_FERRYMAN = """\
+Isolde sits down on the wet thwart as if she had been invited.
+
+“You rang it last,” she says. “Didn't you? The night it went under.” He looks at the water for a \
+long time, and she lets him. ||His daughter was in the low town.||
+
+“Tide turns at four,” he says."""
+_THE_DIVE = """\
+She counts heads on the stair, and counts them again. *Two.*
+
+Wren leaves her boots on the font and goes back down. The nave is green and very quiet. She finds \
+him by the sluice, still holding it, because nobody has told him that he can stop."""
+_THE_WALL = """\
+They have one rope, a borrowed ox, and an hour.
+
+Isolde goes up the wall as mist does, and is solid again at the top with the line round her waist. \
+Doors open along the harbour. Nobody has been asked, but by the third heave there are thirty hands \
+on the rope, and the ferryman is calling the time."""
+
 
 async def opening(stage: Stage) -> None:
     """Up to the middle of round 2, with a near miss to follow up."""
@@ -70,8 +94,8 @@ async def opening(stage: Stage) -> None:
 
 async def ending(stage: Stage) -> None:
     """From the opening to the final report, by way of a Crisis."""
-    await stage.do("Ana", "attempt", problem="2", follow_up="all", dice=(9,))
-    await stage.do("Cleo", "attempt", problem="3", dice=(8,))
+    await stage.do("Ana", "attempt", problem="2", follow_up="all", dice=(9,), story=_THE_HINGE)
+    await stage.do("Cleo", "attempt", problem="3", dice=(8,), story=_THE_FERRYMAN)
     await stage.do("GM", "round close")
     await stage.do(
         "Ana",
@@ -79,6 +103,8 @@ async def ending(stage: Stage) -> None:
         description="The nave floods as the bell comes free",
         category="Hazard",
         difficulty=14,
+        story="The last chain parts, and the bell swings free with a note too low to hear. "
+        "Then the sea, which has leaned on that wall for forty years, **comes in**.",
     )
     await stage.do(
         "Ben",
@@ -90,7 +116,9 @@ async def ending(stage: Stage) -> None:
         dice=(3,),
     )
     await stage.do("GM", "round close")
-    await stage.do("Ana", "attempt", problem="5", skill="Speed", heroism=True, dice=(4, 9))
+    await stage.do(
+        "Ana", "attempt", problem="5", skill="Speed", heroism=True, dice=(4, 9), story=_THE_DIVE
+    )
     await stage.do(
         "Cleo",
         "newproblem",
@@ -98,5 +126,14 @@ async def ending(stage: Stage) -> None:
         category="Obstacle",
         difficulty=15,
     )
-    await stage.do("Cleo", "attempt", problem="6", dice=(9,))
+    await stage.do("Cleo", "attempt", problem="6", dice=(9,), story=_THE_WALL)
     await stage.do("GM", "round close")
+
+
+async def epilogue(stage: Stage) -> None:
+    await stage.do(
+        "GM",
+        "event epilogue",
+        text="It hangs a little crooked, and it has never sounded quite the same. "
+        "On still nights, the ferryman rows out beneath it, and ships his oars, and *listens*.",
+    )

@@ -1,6 +1,6 @@
 """A duel's card and its history."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from discord import ButtonStyle
@@ -11,8 +11,10 @@ from cogs.fights.cards import FightPresenter, Paragraphs
 from cogs.pipeline.offers import Offer, Shelf
 from cogs.ui.card import Button, Card, Control, Menu, lines
 from cogs.ui.characters import name_of
+from cogs.ui.chronicle import Aside, Line, round_heading
 from cogs.ui.presenter import told, users_of
 from engine.core.game import Account, Fact, Game, Person
+from engine.core.prose import Post
 from engine.core.scene import Scene
 from engine.core.server import Server
 from engine.duel import facts
@@ -130,6 +132,20 @@ class DuelPresenter(FightPresenter[Duel]):
 
     def tell(self, scene: Scene[Duel], fact: Fact[Duel]) -> str | None:
         return _tell(scene, fact) or cards.tell(scene, fact)
+
+    def recount(
+        self, scene: Scene[Duel], fact: Fact[Duel], posts: list[Post], now: Duel
+    ) -> Iterator[Line]:
+        match fact:
+            case facts.Declared():
+                yield round_heading(scene.state.round - self.rolled(scene))
+                yield from posts
+            case facts.Rolled():
+                yield from self.recount_round(scene, posts, now)
+            case facts.NoEffect(attacker, _, clue) if clue:
+                yield Aside(f"The clue for {name_of(scene.server, attacker)}:", words=clue)
+            case _:
+                yield from super().recount(scene, fact, posts, now)
 
 
 def _entrant(server: Server, duel: Duel, fighter: Duellist) -> str:

@@ -1,7 +1,7 @@
 """A fight's one live card, from its lobby to its ending."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from discord import ButtonStyle
@@ -11,6 +11,7 @@ from cogs.pipeline.actions import screen
 from cogs.pipeline.offers import Offer
 from cogs.ui.card import NOTHING, Button, Card, Choice, Control, Tone, lines
 from cogs.ui.characters import name_of
+from cogs.ui.chronicle import Aside, Frame, Line, Verdict, outcome_heading, round_heading
 from cogs.ui.markup import bold, length, quoted, when
 from cogs.ui.presenter import (
     PRESENTERS,
@@ -23,6 +24,7 @@ from cogs.ui.presenter import (
 )
 from cogs.ui.results import add_story
 from engine.core.game import Fact, Game, Person, Turn
+from engine.core.prose import Post
 from engine.core.scene import Scene
 from engine.core.server import Server
 from engine.fights import facts, service
@@ -113,6 +115,27 @@ class FightPresenter(Presenter[G]):
             for number, fighter in state.fighters.items()
         ]
         return [list(rows[0]), *(list(row.values()) for row in rows)]
+
+    def frame(self, server: Server, state: G) -> Frame:
+        verdict = [Verdict(text) for text in [_ending(server, state)] if text]
+        health = [Aside(lines(*self.health(server, state)), Tone.FINAL)] * bool(state.round)
+        return Frame(
+            opening=[Aside(self.terms(state))],
+            cast={c: state.side_names.get(f.side, "") for c, f in state.fighters.items()},
+            outcome=[outcome_heading(over=state.over), *verdict, *health],
+        )
+
+    def recount(self, scene: Scene[G], fact: Fact[G], posts: list[Post], now: G) -> Iterator[Line]:
+        if isinstance(fact, facts.Exited):
+            return super().recount(scene, fact, posts, now)
+        return iter(posts)
+
+    def recount_round(self, scene: Scene[G], posts: list[Post], now: G) -> Iterator[Line]:
+        """The one that the entry rolls, with all that has come of its hits since."""
+        number = scene.state.round - 1
+        yield round_heading(number)
+        yield from posts
+        yield Aside("\n\n".join(filter(None, self.story(scene.server, now, number))))
 
     def duties(self, server: Server, state: G, person: Person) -> Iterable[Duty]:
         if state.invited == person.player:

@@ -1,32 +1,32 @@
 """/export: a game as a chronicle, as scores or as data. It holds only what the asker may see."""
 
 import csv
-import re
-from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from io import StringIO
 from typing import Any, Literal
 
 from discord import app_commands
 
-from cogs.general.history import author, tell, transcript_of
+from cogs.chronicle.download import download
+from cogs.chronicle.formats import WRITERS
+from cogs.general.history import transcript_of
+from cogs.pipeline.actions import button
 from cogs.pipeline.commands import served
 from cogs.pipeline.files import download_text
 from cogs.pipeline.game_option import games, own_game
-from cogs.pipeline.serve import Later
+from cogs.pipeline.serve import Later, Lengthy
 from cogs.ui.card import Reply
-from cogs.ui.markup import escape
+from cogs.ui.chronicle import OPEN_CHRONICLE
+from cogs.ui.history import author, tell
 from cogs.ui.presenter import PRESENTERS
 from engine.characters.roster.cells import defused
 from engine.core.game import Game
 from engine.records import archive
-from engine.records.history import Step
 from engine.records.transcript import Transcript
+from engine.runtime import lookup
 from engine.runtime.session import Session
 
 _Rows = Sequence[Sequence[object]]
-
-# HTML, pictures, and links to anything but the web. What is escaped already stays as it is.
-_ACTIVE = re.compile(r"\\.|<|&(?=#?\w+;)|!(?=\[)|(?<=\])(?::|\((?!https?://))")
 
 
 @app_commands.command()
@@ -36,25 +36,24 @@ _ACTIVE = re.compile(r"\\.|<|&(?=#?\w+;)|!(?=\[)|(?<=\])(?::|\((?!https?://))")
 async def export(
     session: Session,
     game: str | None = None,
-    format_: Literal["markdown", "csv", "json"] = "markdown",
-) -> Later:
+    format_: Literal["markdown", "html", "csv", "json"] = "markdown",
+) -> Later | Lengthy:
     """Download a game, with all of it that you may see.
 
     Args:
         game: Which game; by default your own here, or else the one last played
-        format_: A chronicle with the story text (the default), a table of scores, or all the data
+        format_: The story as text (the default), as a book in html, the scores, or all the data
     """
     found = await own_game(session, game)
     server, presenter = session.server, PRESENTERS[found.rules.kind]
     transcript, limit = transcript_of(session, found), session.caller.upload_limit
+    if format_ in WRITERS:
+        return download(transcript, format_, limit)
     if format_ == "json":
         text = archive.archive_text(transcript, presenter.title(server, found.state))
-    elif format_ == "csv":
-        text = _table(transcript, presenter.scores(server, found.state))
     else:
-        name, scores = presenter.name(server, found), presenter.scores(server, found.state)
-        text = _chronicle(transcript, name, scores)
-    file = f"{found.rules.kind}-{found.number}.{'md' if format_ == 'markdown' else format_}"
+        text = _table(transcript, presenter.scores(server, found.state))
+    file = f"{found.rules.kind}-{found.number}.{format_}"
 
     async def make() -> Reply:
         async with transcript.room():
@@ -63,46 +62,16 @@ async def export(
     return Later(make)
 
 
+@button(OPEN_CHRONICLE)
+async def open_chronicle(session: Session, number: int) -> Lengthy:
+    found = await (lookup.numbered(session, number) if number else own_game(session, None))
+    return download(transcript_of(session, found), "html", session.caller.upload_limit)
+
+
 async def archive_of(session: Session, game: Game[Any]) -> archive.Archive:
     title = PRESENTERS[game.rules.kind].title(session.server, game.state)
     journal = await session.journal(game.rules, game.number)
     return archive.archive(session.server, game, title, journal, session.person(game.state))
-
-
-def _text(text: object) -> str:
-    return escape(str(text)).replace("&", r"\&")
-
-
-async def _chronicle(transcript: Transcript, name: str, scores: _Rows) -> AsyncIterator[str]:
-    yield f"# {_text(name)}\n"
-    day = None
-    async for step in transcript.steps():
-        if told := list(tell(step)):
-            if day != (day := step.scene.entry.at.date()):
-                yield f"\n## {day.day} {day:%B %Y}\n"
-            yield "".join(f"\n{paragraph}\n" for paragraph in _move(step, told))
-    if scores:
-        rows = [scores[0], ["---"] * len(scores[0]), *scores[1:]]
-        cells = (["---" if row is rows[1] else _text(cell) for cell in row] for row in rows)
-        yield "\n## Scores\n\n" + "".join(f"| {' | '.join(row)} |\n" for row in cells)
-
-
-def _move(step: Step, told: Iterable[str]) -> Iterator[str]:
-    entry = step.scene.entry
-    undone = ", undone" if step.struck and not entry.routine else ""
-    dice = f" Dice: {', '.join(str(die.face) for die in entry.dice)}." if entry.dice else ""
-    by = _text(author(step.scene))
-    yield f"**Move {entry.number}{undone}**, {entry.at:%H:%M} UTC, by {by}.{dice}"
-    for line, _, prose in (text.partition("\n") for text in told):
-        yield _text(line)
-        if prose:
-            yield _quoted(prose)
-
-
-def _quoted(prose: str) -> str:
-    """With its formatting and its paragraphs. What a page would run or fetch is made text."""
-    safe = _ACTIVE.sub(lambda found: f"\\{found[0]}" if len(found[0]) == 1 else found[0], prose)
-    return "\n".join(f"> {line}" if line.strip() else ">" for line in safe.split("\n"))
 
 
 async def _table(transcript: Transcript, scores: _Rows) -> AsyncIterator[str]:

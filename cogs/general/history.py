@@ -1,6 +1,5 @@
 """/history: every move of a game, as far as the reader may know it."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from discord import app_commands
@@ -12,19 +11,16 @@ from cogs.pipeline.commands import served
 from cogs.pipeline.game_option import games, own_game
 from cogs.pipeline.serve import Later
 from cogs.ui.card import Audience, Button, Card, Section
+from cogs.ui.history import author, tell
 from cogs.ui.markup import escape
-from cogs.ui.presenter import PRESENTERS, patience_note, told
+from cogs.ui.presenter import PRESENTERS
 from cogs.ui.render import SUFFIX
-from engine.core.common_facts import ChannelLost, Narrated, Reworded, UndoAsked, Undone
-from engine.core.game import CLOCK, Fact, Game
-from engine.core.scene import Scene
-from engine.core.waiting import Lapsed, Nudged, PatienceSet
+from engine.core.game import Game
 from engine.records.history import Step
 from engine.records.transcript import Transcript
 from engine.runtime.lookup import load_game
 from engine.runtime.session import Session
 from engine.text.formatting import gist
-from engine.text.words import listed
 
 
 @app_commands.command(name="history")
@@ -84,45 +80,6 @@ def _buttons(game: int, page: Page) -> list[Button]:
         turn("Next", page.lines[-1].place, newer=False, disabled=not page.older),
         *[turn("Last", END, newer=True)] * page.older,
     ]
-
-
-def tell(step: Step) -> Iterator[str]:
-    """A step's facts as plain text. What a player wrote for one follows on further lines."""
-    presenter = PRESENTERS[step.scene.game.rules.kind]
-    for fact in step.facts:
-        if line := _common(step.scene, fact) or presenter.tell(step.scene, fact):
-            yield line
-
-
-def author(scene: Scene[Any]) -> str:
-    entry, players = scene.entry, scene.server.players
-    if entry.player == CLOCK:
-        return "the clock"
-    absent = "" if entry.stood_in_for is None else f" for {players[entry.stood_in_for].name}"
-    return players[entry.player].name + absent
-
-
-def _common(scene: Scene[Any], fact: Fact[Any]) -> str | None:
-    match fact:
-        case Nudged(characters):
-            return f"A nudge for {listed(scene.server.characters[c].name for c in characters)}."
-        case Lapsed(characters):
-            return f"Time is up for {listed(scene.server.characters[c].name for c in characters)}."
-        case Narrated(character, text, about):
-            name = scene.server.characters[character].name if character else "The narrator"
-            return told(f"{name} {f'tells the story of move {about}' if about else 'posts'}.", text)
-        case Reworded():
-            return f"The post of move {fact.entry} is {'deleted' if fact.deleted else 'edited'}."
-        case PatienceSet():
-            return patience_note(scene.state)
-        case ChannelLost():
-            return "Its channel is deleted."
-        case UndoAsked():
-            return f"Asks to undo move {fact.entry}{f': {fact.reason}' if fact.reason else '.'}"
-        case Undone():
-            how = " by agreement" * fact.agreed + " in the GM's own favour" * fact.own_favour
-            return f"Move {fact.entry} is undone{how}{f': {fact.reason}' if fact.reason else '.'}"
-    return None
 
 
 def _line(step: Step) -> str | None:

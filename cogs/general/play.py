@@ -13,6 +13,7 @@ from cogs.pipeline.commands import served
 from cogs.pipeline.offers import Offer, Shelf, offered
 from cogs.ui.card import Button, Card, Reply, Tone, in_place, lines, privately
 from cogs.ui.characters import HOME, QUEUE, change_the_sheet
+from cogs.ui.chronicle import chronicle_button
 from cogs.ui.markup import bold, clip, length
 from engine.characters import service as characters
 from engine.runtime import lookup
@@ -122,4 +123,5 @@ async def offers(session: Session) -> AsyncIterator[Offer]:
         yield Offer(Button("Undo a move", undo.choose.id()), shelf, about)
     if lookup.recent(session):
         yield Offer(Button("History", history.open_history.id()), Shelf.MORE, "Every move and die")
+        yield Offer(chronicle_button(), Shelf.MORE, "The whole story, to keep or to print")
     yield Offer(Button("Help", guide.open_help.id()), Shelf.MORE, "How each game is played")

@@ -7,12 +7,13 @@ from typing import Any
 import discord
 from discord import ButtonStyle, app_commands
 
-from cogs.general.history import tell, transcript_of
+from cogs.general.history import transcript_of
 from cogs.pipeline.actions import button
 from cogs.pipeline.game_option import games, own_game
 from cogs.pipeline.serve import serve
 from cogs.ui.card import Button, Card, Control, Reply, lines, privately
 from cogs.ui.common_cards import AGREE
+from cogs.ui.history import tell
 from cogs.ui.markup import bold, clip, escape
 from cogs.ui.presenter import PRESENTERS
 from cogs.ui.results import way_to_edit

@@ -26,6 +26,19 @@ def access_of(interaction: discord.Interaction, channel: int) -> Access:
     return _access(granted, known)
 
 
+def may_read_back(interaction: discord.Interaction, channel: int) -> tuple[bool, bool]:
+    """Whether the member may read a channel's past messages, and whether the bot may."""
+    theirs, ours = interaction.permissions, interaction.app_permissions
+    if channel != interaction.channel_id:
+        guild = interaction.client.get_guild(interaction.guild_id or 0)
+        place = guild.get_channel_or_thread(channel) if guild else None
+        if not place or access_of(interaction, channel) in (Access.NONE, Access.UNKNOWN):
+            return False, False
+        assert isinstance(interaction.user, discord.Member)
+        theirs, ours = map(place.permissions_for, (interaction.user, place.guild.me))
+    return theirs.read_message_history, ours.view_channel and ours.read_message_history
+
+
 def _access(granted: discord.Permissions, channel: object) -> Access:
     if isinstance(channel, discord.Thread):
         writes = granted.send_messages_in_threads and (granted.manage_threads or not channel.locked)

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext, suppress
 from dataclasses import replace
 from functools import partial
+from math import inf
 
 import discord
 from discord import InteractionResponseType as Kind
@@ -26,6 +27,8 @@ DEFER_AFTER = 1.5
 """Seconds. Discord drops an interaction that has no response after three."""
 EXPLAIN_AFTER = 8
 """Seconds more, after which "thinking" alone would have people repeat the command."""
+REPORT_EVERY = 3
+"""Seconds between two words on progress."""
 _LARGE = 2**18
 """Bytes of a file that is deferred for at once, so that it need not be sent twice."""
 _SEE_THE_CHANNEL = "Done: see the channel."
@@ -42,7 +45,10 @@ class Answer:
         self.deferred = False
         self.at_stake = True
         """Whether the command may yet turn out not to count, so that a long wait needs a word."""
+        self.apart = False
+        """Whether a wait is shown in a message of its own, even after a tap."""
         self._interaction = interaction
+        self._reported = -inf
         self._webhook = wire.Webhook(interaction.client, interaction.id, interaction.token)
         self._responded = False
         self._too_late: discord.NotFound | None = None
@@ -92,6 +98,17 @@ class Answer:
             async with self.in_time():
                 card = await render.painted(card)
         return await accepted(partial(self._publish, identify), card, if_refused)
+
+    async def report(self, progress: str) -> None:
+        """Say how far long work has come, in the message that its result will replace."""
+        now = asyncio.get_running_loop().time()
+        if now < self._reported + REPORT_EVERY:
+            return
+        self._reported = now
+        await self._defer()
+        if self._thinking:
+            with suppress(*UNREACHABLE):
+                await self._webhook.edit_original(render.payload(Card(text=[progress])), None)
 
     async def point_to_channel(self) -> None:
         """Finish the private placeholder, whose place a follow-up would take."""
@@ -187,7 +204,7 @@ class Answer:
         """Privately, because the deferral fixes who sees the response, and it may be a refusal."""
         if self._responded:
             return
-        thinking = self._interaction.message is None
+        thinking = self.apart or self._interaction.message is None
         kind = Kind.deferred_channel_message if thinking else Kind.deferred_message_update
         try:
             await self._webhook.respond(kind, {"flags": wire.EPHEMERAL} if thinking else {})

@@ -1,8 +1,8 @@
 """Which interactions are served, and when."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, field
 
 import discord
@@ -21,6 +21,24 @@ class _Line:
     length: int = 0
 
 
+class _Count:
+    def __init__(self) -> None:
+        self.now = 0
+        self.none = asyncio.Event()
+        self.none.set()
+
+    @contextmanager
+    def one_more(self) -> Iterator[None]:
+        self.now += 1
+        self.none.clear()
+        try:
+            yield
+        finally:
+            self.now -= 1
+            if not self.now:
+                self.none.set()
+
+
 class Door:
     def __init__(self) -> None:
         self.skew = Skew()
@@ -28,9 +46,7 @@ class Door:
         """Of the forms that may be open, by their serial numbers."""
         self._seen: FIFOCache[int, None] = FIFOCache(10_000)
         self._lines: dict[tuple[int | None, int], _Line] = {}
-        self._inside = 0
-        self._empty = asyncio.Event()
-        self._empty.set()
+        self._inside, self._in_a_hurry = _Count(), _Count()
         self._closed = False
 
     def first_delivery(self, interaction: int) -> bool:
@@ -42,16 +58,14 @@ class Door:
         return True
 
     @contextmanager
-    def visit(self) -> Iterator[None]:
-        """Count a command as in flight, from its arrival to its last reply."""
-        self._inside += 1
-        self._empty.clear()
-        try:
-            yield
-        finally:
-            self._inside -= 1
-            if not self._inside:
-                self._empty.set()
+    def visit(self) -> Iterator[Callable[[], None]]:
+        """Count a command as in flight, from its arrival to its last reply.
+
+        It gives the call after which only a shutdown waits for the command.
+        """
+        with self._inside.one_more(), ExitStack() as hurry:
+            hurry.enter_context(self._in_a_hurry.one_more())
+            yield hurry.close
 
     @asynccontextmanager
     async def turn(self, interaction: discord.Interaction) -> AsyncIterator[None]:
@@ -79,14 +93,14 @@ class Door:
 
     async def wait_until_idle(self, patience: float) -> None:
         """Wait, for so many seconds at most, until no command is in flight."""
-        if not self._inside:
+        if not self._in_a_hurry.now:
             return
         with suppress(TimeoutError):
             async with asyncio.timeout(patience):
-                while self._inside:
-                    await self._empty.wait()
+                while self._in_a_hurry.now:
+                    await self._in_a_hurry.none.wait()
 
     async def close(self) -> None:
         """Refuse new commands, and wait for those in flight."""
         self._closed = True
-        await self._empty.wait()
+        await self._inside.none.wait()

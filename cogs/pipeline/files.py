@@ -15,6 +15,7 @@ from engine.runtime.session import Session
 
 _REQUEST = 24 * 2**20
 """Discord takes no more in one request, whatever a server allows for a file."""
+_ONLY_WHOLE = {"json": "Only together are they JSON.", "html": "Only together are they a page."}
 
 
 def download(session: Session, name: str, content: bytes, note: str = "") -> Reply:
@@ -25,7 +26,7 @@ def download(session: Session, name: str, content: bytes, note: str = "") -> Rep
     return _delivery(parcel, note)
 
 
-async def download_text(name: str, pieces: AsyncIterable[str], limit: int) -> Reply:
+async def download_text(name: str, pieces: AsyncIterable[str], limit: int, note: str = "") -> Reply:
     """The same, for what is too long to be made at once. Its parts end where pieces do."""
     parcel, batch = Parcel(name, min(limit, _REQUEST)), bytearray()
     async for piece in pieces:
@@ -34,7 +35,7 @@ async def download_text(name: str, pieces: AsyncIterable[str], limit: int) -> Re
             await asyncio.to_thread(parcel.add, batch)  # zlib lets go of the interpreter's lock
             batch = bytearray()
     await asyncio.to_thread(parcel.add, batch)
-    return _delivery(parcel, "")
+    return _delivery(parcel, note)
 
 
 def _delivery(parcel: Parcel, note: str) -> Reply:
@@ -49,11 +50,7 @@ def _delivery(parcel: Parcel, note: str) -> Reply:
 
 def _joining(name: str, parts: int) -> str:
     each = part_name(name, "*")
-    use = (
-        "Only together are they JSON."
-        if name.endswith(".json")
-        else "Each can be read by itself, also on a phone."
-    )
+    use = _ONLY_WHOLE.get(name.rpartition(".")[2], "Each can be read by itself, also on a phone.")
     return (
         f"It comes in {parts} zipped parts, since Discord takes no larger file here. {use} "
         f"To join them, unzip them into one folder, and run `cat {each} > {name}` there, "

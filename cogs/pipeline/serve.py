@@ -26,6 +26,7 @@ from engine.core.server import Announcement, Board, GameKey, Trace
 from engine.posts.editing import drop_repeats
 from engine.refusal import Refusal
 from engine.runtime.session import Redelivered, Session
+from engine.slices import line
 from engine.store.faults import Outage
 
 log = logging.getLogger(__name__)
@@ -38,7 +39,17 @@ class Later:
     make: Callable[[], Awaitable[Reply]]
 
 
-Response = Reply | Form | Repost | Later | None
+Progress = Callable[[str], Awaitable[None]]
+
+
+@dataclass(frozen=True)
+class Lengthy:
+    """A reply that may take minutes. It shows its progress, and holds up not even its caller."""
+
+    make: Callable[[discord.Interaction, Progress], Awaitable[Reply]]
+
+
+Response = Reply | Form | Repost | Later | Lengthy | None
 """What a handler gives back. The results of its moves are posted without being asked for."""
 Handler = Callable[[Session], Awaitable[Response]]
 
@@ -81,10 +92,25 @@ async def serve(
         return
     if interaction.guild_id and not permissions.is_member(interaction):
         host.plays_without_bot(interaction.guild_id, host.door.skew.sent(interaction.id))
-    with host.door.visit():
+    with host.door.visit() as step_aside:
         async with answer.in_time() if defer else nullcontext():
             outcome = await _decide(host, interaction, answer, handler, secret)
+            if isinstance(outcome.reply, Lengthy):
+                step_aside()
+                outcome.reply = await _at_length(interaction, answer, outcome.reply)
         await _respond(host, interaction, answer, outcome)
+
+
+async def _at_length(interaction: discord.Interaction, answer: Answer, work: Lengthy) -> Reply:
+    answer.at_stake, answer.apart = False, True
+    turn = line("lengthy", interaction.guild_id, interaction.user.id)
+    if turn.locked():
+        return privately("I am still at work on your last one. Ask again once it has come.")
+    try:
+        async with turn:
+            return await work.make(interaction, answer.report)
+    except Exception as error:
+        return privately(errors.failure_card(error, counted=False, typed=None))
 
 
 async def _decide(

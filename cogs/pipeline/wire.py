@@ -23,6 +23,9 @@ UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 EPHEMERAL = discord.MessageFlags.ephemeral.flag
 LOADING = discord.MessageFlags.loading.flag
 
+PAGE = 100
+"""Messages that one call can read."""
+
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
 UNKNOWN_WEBHOOK = 10015
@@ -71,6 +74,11 @@ class Channel(NamedTuple):
         path = "/channels/{channel_id}/messages/{message_id}"
         route = Route("PATCH", path, channel_id=self.id, message_id=number)
         return await self._call(route, message, file)
+
+    async def after(self, message: int) -> list[Json]:
+        """The next messages, a page at most, the oldest first."""
+        found: Any = await self.client.http.logs_from(self.id, PAGE, after=message)
+        return sorted(found, key=lambda each: int(each["id"]))
 
     async def _call(self, route: Route, body: Json, file: File | None) -> Json:
         content = _multipart(body, file, "form") if file else {"json": body}

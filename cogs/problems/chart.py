@@ -8,6 +8,7 @@ from itertools import accumulate
 from PIL import Image, ImageDraw, ImageFont
 
 from cogs.ui.card import Painting
+from cogs.ui.chronicle import Level, Plot
 from engine.core.skills import Rank
 from engine.problems.rules import outcome
 from engine.problems.state import Event
@@ -36,9 +37,7 @@ class Chart:
             f" Ranks need {needed}." * bool(needed)
         )
 
-    def paint(self) -> bytes:
-        image = Image.new("RGB", (_WIDTH, _HEIGHT), _GROUND)
-        pen, font = ImageDraw.Draw(image), ImageFont.load_default(_TYPE)
+    def plot(self) -> Plot:
         highest = max(1, *self.scores, *(score for _, score in self.ranks))
 
         def x(round_: int) -> float:
@@ -47,17 +46,31 @@ class Chart:
         def y(score: int) -> float:
             return _BOTTOM - (_BOTTOM - _TOP) * score / highest
 
+        numbered = range(self.rounds, 0, -(1 + (self.rounds - 1) // 10))
+        labels = [f"{rank} {n if n < 100_000 else f'{n // 1000}k'}" for rank, n in self.ranks]
+        heights = [y(score) for _, score in self.ranks]
+        return Plot(
+            self.alt,
+            size=(_WIDTH, _HEIGHT),
+            axis=(_LEFT, _RIGHT, _BOTTOM),
+            ticks=[(round_, x(round_)) for round_ in numbered],
+            levels=list(map(Level, labels, heights, _spread(heights))),
+            points=[(x(round_), y(score)) for round_, score in enumerate(self.scores)],
+            scores=self.scores,
+        )
+
+    def paint(self) -> bytes:
+        image, plot = Image.new("RGB", (_WIDTH, _HEIGHT), _GROUND), self.plot()
+        pen, font = ImageDraw.Draw(image), ImageFont.load_default(_TYPE)
         pen.line([(_LEFT, _BOTTOM), (_RIGHT, _BOTTOM)], _INK, 3)
-        for round_ in range(self.rounds, 0, -(1 + (self.rounds - 1) // 10)):
-            pen.text((x(round_), _BOTTOM + 14), str(round_), _INK, font, "mt")
+        for round_, place in plot.ticks:
+            pen.text((place, _BOTTOM + 14), str(round_), _INK, font, "mt")
         pen.text((_RIGHT + 44, _BOTTOM + 14), "round", _INK, font, "lt")
-        levels = [y(score) for _, score in self.ranks]
-        for (rank, score), level, place in zip(self.ranks, levels, _spread(levels), strict=True):
+        for label, level, place in plot.levels:
             pen.line([(_LEFT, level), (_RIGHT, level), (_RIGHT + 20, place)], _GRID, 3)
-            label = f"{rank} {score}" if score < 100_000 else f"{rank} {score // 1000}k"
             pen.text((_RIGHT + 28, place), label, _INK, font, "lm")
 
-        points = [(x(round_), y(score)) for round_, score in enumerate(self.scores)]
+        points = plot.points
         pen.line(points, _LINE, 8, "curve")
         for point in points[1:] if self.rounds <= 20 else points[-1:]:
             pen.circle(point, 11, _LINE)
@@ -85,11 +98,15 @@ def _spread(levels: list[float]) -> list[float]:
     return list(lowered)[:0:-1]
 
 
-def chart_of(event: Event, closed: int) -> Painting:
+def charted(event: Event, closed: int) -> Chart:
     points = Counter[int]()
     for attempt in event.attempts.values():
         points[attempt.round] += attempt.points
     scores = tuple(accumulate(points[round_] for round_ in range(closed + 1)))
     ranks = tuple(outcome.thresholds(event).items()) if event.terms.scenario else ()
-    chart = Chart(scores, event.last_round, ranks)
+    return Chart(scores, event.last_round, ranks)
+
+
+def chart_of(event: Event, closed: int) -> Painting:
+    chart = charted(event, closed)
     return Painting("outcome.png", chart.alt, chart.paint)

@@ -19,10 +19,8 @@ from engine.problems.facts import (
 )
 from engine.problems.rules import follow_up
 from engine.problems.rules.problems import hardest_for, why_no_problem
-from engine.problems.state import Attempt, Award, Event, Problem
+from engine.problems.state import Attempt, Event, Problem
 from engine.text.words import count, listed
-
-_REASONS = {"created": " for the problem", "cooperated": " for helping"}
 
 
 def joined(scene: Scene[Event], fact: Joined | Returned) -> Card:
@@ -200,18 +198,13 @@ def _roll(scene: Scene[Event], attempt: Attempt, problem: Problem) -> str:
 
 def _earnings(scene: Scene[Event], attempt: Attempt) -> str:
     rules = scene.state.rules
-
-    def earned(award: Award) -> str:
-        name = name_of(scene.server, award.character)
-        return f"+{rules.points(award.amount)} to {name}{_REASONS.get(award.reason, '')}"
-
     awards = [fact.award for fact in scene.entry.all(Awarded)]
-    paid = any(award.reason not in _REASONS for award in awards)
+    paid = any(award.reason not in wording.AWARDED_FOR for award in awards)
     is_own = scene.state.problems[attempt.problem].player == attempt.player
     return lines(
         f"+{attempt.points} OP" if attempt.points else "No OP for attempts on a Crisis",
         f"No {rules.currency_short} for trying one's own problem" * (is_own and not paid),
-        *map(earned, awards),
+        *(wording.earned(scene.server, rules, award) for award in awards),
     )
 
 

@@ -1,11 +1,12 @@
 """Which card and which line of history each of an event's facts gets."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
 from cogs.problems import (
     board,
+    chronicle,
     corrections,
     epilogue,
     history,
@@ -15,8 +16,10 @@ from cogs.problems import (
     wording,
 )
 from cogs.ui.card import Card
+from cogs.ui.chronicle import Frame, Line
 from cogs.ui.presenter import Duty, Presenter
 from engine.core.game import Entry, Fact, Game, Person
+from engine.core.prose import Post
 from engine.core.scene import Scene
 from engine.core.server import Server
 from engine.problems import facts
@@ -40,6 +43,14 @@ class EventPresenter(Presenter[Event]):
 
     def tell(self, scene: Scene[Event], fact: Fact[Event]) -> str | None:
         return history.tell(scene, fact)
+
+    def frame(self, server: Server, state: Event) -> Frame:
+        return chronicle.frame(server, state)
+
+    def recount(
+        self, scene: Scene[Event], fact: Fact[Event], posts: list[Post], now: Event
+    ) -> Iterator[Line]:
+        return chronicle.recount(scene, fact, posts, now)
 
     def echo(self, scene: Scene[Event]) -> Card | None:
         return round_cards.echo(scene)

@@ -4,6 +4,7 @@ from cogs.problems import advice, aftermath, epilogue, wording
 from cogs.problems.chart import chart_of
 from cogs.ui.card import Card, Section, Tone, lines
 from cogs.ui.characters import name_of, spend_button
+from cogs.ui.chronicle import chronicle_button
 from cogs.ui.markup import bold, escape
 from cogs.ui.presenter import seal_note
 from engine import limits
@@ -29,8 +30,7 @@ def report(server: Server, game: Game[Event]) -> Card:
         f"`/event end game: {game.number}`, or go on with it in another channel with "
         f"`/undo game: {game.number}`."
     )
-    problems = event.problems.values()
-    solved = [wording.problem_line(server, problem) for problem in problems if problem.solution]
+    solved = [wording.problem_line(server, p) for p in event.problems.values() if p.solution]
     left = [wording.problem_line(server, p) for p in event.open.values() if p.afflicts is None]
     crises = [
         f"`#{crisis.number}` {name_of(server, crisis.afflicts)} ({crisis.category}): "
@@ -50,12 +50,7 @@ def report(server: Server, game: Game[Event]) -> Card:
         [
             _verdict(event) or unranked,
             event.epilogue and f"**Epilogue:** {escape(gist(event.epilogue, _EPILOGUE))}",
-            lines(
-                bold(f"Outcome Score: {event.score}"),
-                f"{len(solved)} of {count(len(problems), 'problem')} solved, in "
-                f"{count(len(event.attempts), 'attempt')} over {count(event.round, 'round')}.",
-                wording.thresholds(event),
-            ),
+            lines(tally(event), wording.thresholds(event)),
         ],
         [
             Section("Open Crises", crises),
@@ -67,6 +62,7 @@ def report(server: Server, game: Game[Event]) -> Card:
         footer=seal_note(server, game),
         controls=[
             *[aftermath.consequence_button(game.number)] * owing,
+            chronicle_button(game.number),
             *[spend_button(server.rules)] * bool(server.rules.prices and event.ledger),
             *[epilogue.way_in(game.number)] * (not (event.awaits_verdict or event.epilogue)),
         ],
@@ -75,8 +71,19 @@ def report(server: Server, game: Game[Event]) -> Card:
     )
 
 
+def tally(event: Event) -> str:
+    problems = event.problems.values()
+    return lines(
+        bold(f"Outcome Score: {event.score}"),
+        f"{sum(bool(p.solution) for p in problems)} of {count(len(problems), 'problem')} solved, "
+        f"in {count(len(event.attempts), 'attempt')} over {count(event.round, 'round')}.",
+    )
+
+
+def why_that_rank(event: Event) -> str | None:
+    """If it is not the score's."""
+    return epilogue.ruling(event) if event.scored_rank else wording.bound(event)
+
+
 def _verdict(event: Event) -> str | None:
-    if not event.rank:
-        return None
-    how = epilogue.ruling(event) if event.scored_rank else wording.bound(event)
-    return lines(wording.verdict(event.rank), how)
+    return event.rank and lines(wording.verdict(event.rank), why_that_rank(event))

@@ -9,6 +9,7 @@ from cogs.problems.chart import chart_of
 from cogs.problems.report import report
 from cogs.ui.card import Button, Card, Reply, Section, Tone, lines, privately
 from cogs.ui.characters import name_of
+from cogs.ui.chronicle import chronicle_button
 from cogs.ui.markup import bold, when
 from cogs.ui.presenter import seal_note, users_of
 from engine.core.house_rules import ORIGINAL, HouseRules
@@ -94,7 +95,8 @@ def echo(scene: Scene[Event]) -> Card | None:
         return Card(text=[is_open], tone=Tone.OPEN, controls=[menu, *row])
     if entry.first(Ended):
         text = f"**The event is over.** See how it went in {books}."
-        return calling(scene, Card(text=[text], tone=Tone.FINAL))
+        controls = [chronicle_button(scene.game.number)]
+        return calling(scene, Card(text=[text], tone=Tone.FINAL, controls=controls))
     return None
 
 
@@ -172,8 +174,7 @@ def summary(scene: Scene[Event], fact: RoundClosed) -> Card:
     return Card(
         f"Round {fact.round} is closed",
         [
-            f"{count(len(made), 'attempt')}, {len(solved)} solved, "
-            f"+{sum(attempt.points for attempt in made)} OP.",
+            wording.harvest(made),
             wording.score(event),
             lines(wording.round_open(event), *changes.of(scene, fact)),
             wording.supply(event),

@@ -1,5 +1,7 @@
 """The lines that several of an event's cards share."""
 
+from collections.abc import Sequence
+
 from cogs.ui.card import Section, lines
 from cogs.ui.characters import name_of
 from cogs.ui.markup import bar, escape, when
@@ -8,8 +10,9 @@ from engine.core.server import Server
 from engine.core.skills import Rank
 from engine.problems.rules import follow_up, outcome
 from engine.problems.rules.problems import title, why_no_problem
-from engine.problems.state import Attempt, Event, Problem, Roll
+from engine.problems.state import Attempt, Award, Event, Problem, Roll
 from engine.text import times
+from engine.text.words import count
 
 Thresholds = dict[Rank, int]
 
@@ -22,6 +25,8 @@ RANKS = {
     Rank.E: "Major defeat: what was fixed can unravel.",
     Rank.F: "Crushing defeat: what was fixed barely lasts.",
 }
+AWARDED_FOR = {"created": " for the problem", "cooperated": " for helping"}
+"""The awards that are not for the attempt itself."""
 
 
 def verdict(rank: Rank) -> str:
@@ -45,6 +50,16 @@ def sum_of(roll: Roll, solved: bool) -> str:
     added = "".join(f" + {name} {amount}" for name, amount in bonuses.items() if amount)
     verdict = "solved" if solved else "not solved"
     return f"Dice result {roll.die} + skill {roll.skill}{added} = {roll.total} ({verdict})"
+
+
+def harvest(made: Sequence[Attempt]) -> str:
+    solved, points = sum(a.solved for a in made), sum(a.points for a in made)
+    return f"{count(len(made), 'attempt')}, {solved} solved, +{points} OP."
+
+
+def earned(server: Server, rules: HouseRules, award: Award) -> str:
+    name = name_of(server, award.character)
+    return f"+{rules.points(award.amount)} to {name}{AWARDED_FOR.get(award.reason, '')}"
 
 
 def prospects(event: Event) -> tuple[str, str | None, str | None]:

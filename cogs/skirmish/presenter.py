@@ -1,6 +1,6 @@
 """A skirmish's card and its history."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from discord import ButtonStyle
 
@@ -10,8 +10,10 @@ from cogs.pipeline.offers import Offer, Shelf
 from cogs.skirmish import buttons, forms, panel, wording
 from cogs.ui.card import Button, Choice, Control, Menu
 from cogs.ui.characters import name_of
-from cogs.ui.presenter import told
+from cogs.ui.chronicle import Line, round_heading
+from cogs.ui.presenter import as_aside, told
 from engine.core.game import Fact, Game, Person
+from engine.core.prose import Post
 from engine.core.scene import Scene
 from engine.core.server import Server
 from engine.fights.service import side_name
@@ -120,6 +122,21 @@ class SkirmishPresenter(FightPresenter[Skirmish]):
             case facts.Described(character, text):
                 return told(f"{name(character)} words it.", text)
         return cards.tell(scene, fact)
+
+    def recount(
+        self, scene: Scene[Skirmish], fact: Fact[Skirmish], posts: list[Post], now: Skirmish
+    ) -> Iterator[Line]:
+        match fact:
+            case facts.Declared(character, number, order):
+                is_sealed = now.orders.get(character) is order
+                if posts or is_sealed:
+                    yield round_heading(number)
+                    yield from posts
+                yield from as_aside(self.tell(scene, fact), fact) * is_sealed
+            case facts.Revealed():
+                yield from self.recount_round(scene, posts, now)
+            case _:
+                yield from super().recount(scene, fact, posts, now)
 
 
 def _join(game: int) -> Button:

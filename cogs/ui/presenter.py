@@ -1,15 +1,16 @@
 """How a kind of game is shown. The shared machinery finds each game's presenter here."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from cogs.ui.card import Button, Card, Link, lines
+from cogs.ui.chronicle import Aside, Frame, Line
 from cogs.ui.markup import clip, escape
 from engine.core.game import Entry, Fact, Game, Person, Rules, S, Turn
-from engine.core.prose import NARRATORS_NAME
+from engine.core.prose import NARRATORS_NAME, Post
 from engine.core.scene import Scene
 from engine.core.server import Server
 from engine.core.waiting import PATIENCE, Waiting
@@ -72,6 +73,15 @@ class Presenter(ABC, Generic[S]):
         """A table that anyone may read, with its headings first. Some games keep no score."""
         return []
 
+    def frame(self, server: Server, state: S) -> Frame:
+        """What its chronicle has besides the moves."""
+        return Frame()
+
+    def recount(self, scene: Scene[S], fact: Fact[S], posts: list[Post], now: S) -> Iterator[Line]:
+        """A fact in the chronicle, with the posts that go with it. `now` is how it all came out."""
+        yield from posts
+        yield from as_aside(self.tell(scene, fact), fact)
+
     def duties(self, server: Server, state: S, person: Person) -> Iterable[Duty]:
         """What a running game is waiting for from one person, if `Rules.awaits` names them."""
         if isinstance(state, Waiting) and (due := list(filter(person.plays, state.awaited()))):
@@ -103,6 +113,13 @@ class Presenter(ABC, Generic[S]):
 def told(line: str, prose: str | None) -> str:
     """A line of history, with the words that a player wrote for it on the lines below."""
     return f"{line}\n{prose}" if prose else line
+
+
+def as_aside(history: str | None, fact: Fact[Any], *, backstage: bool = False) -> list[Aside]:
+    """A line of history, if there is one, without any prose that is a post of its own."""
+    line, _, words = (history or "").partition("\n")
+    aside = Aside(escape(line), words="" if fact.passages() else words, backstage=backstage)
+    return [aside] * bool(line)
 
 
 def favour(fact: Fact[Any]) -> str:

@@ -72,6 +72,10 @@ class State:
         """The entrants that are still in the game."""
         return self.entrants()
 
+    def cast(self) -> list[int]:
+        """Every character that has been in it, or has posted in it."""
+        return sorted({*self.contestants(), *(who for _, who in self.folio.used if who)})
+
     def absentees(self) -> Iterable[int]:
         """The contestants that the others have gone on without."""
         return ()

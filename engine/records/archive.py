@@ -1,6 +1,6 @@
 """A game as a JSON document, holding what one reader may see. docs/formats.md describes it."""
 
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import Any, TypeVar
 
@@ -10,6 +10,7 @@ from msgspec.structs import asdict, replace
 
 from engine.core.dice import Die
 from engine.core.game import Entry, Fact, Game, Person, Rules
+from engine.core.house_rules import HouseRules
 from engine.core.server import Header, Server
 from engine.records import history
 from engine.records.transcript import Transcript
@@ -30,6 +31,15 @@ class Named(Struct, frozen=True):
 
 class ArchivedCharacter(Named, frozen=True):
     player: int
+
+
+class Portrait(Struct, frozen=True, omit_defaults=True):
+    """What a chronicle shows of a character, besides the name."""
+
+    character: int
+    npc: bool = False
+    avatar: str | None = None
+    description: str | None = None
 
 
 class ArchivedSeal(Struct, frozen=True):
@@ -64,6 +74,10 @@ class Archive(Struct, frozen=True):
     characters: list[ArchivedCharacter]
     seals: list[ArchivedSeal]
     entries: list[ArchivedEntry]
+    cast: tuple[Portrait, ...] = ()
+    timezone: str = "UTC"
+    house_rules: HouseRules | None = None
+    """The server's, as they are now."""
 
 
 def archive(
@@ -76,6 +90,7 @@ def archive(
         players=list(_players(server)),
         characters=list(_characters(server)),
         entries=list(filter(None, entries)),
+        **_setting(server, game.state.cast()),
     )
 
 
@@ -86,7 +101,17 @@ def archive_text(transcript: Transcript, title: str) -> AsyncIterator[str]:
         "characters": sliced(_characters(transcript.server)),
         "entries": entries_of(transcript),
     }
-    return document_text(asdict(outline(transcript.header, title)) | lists)
+    setting = _setting(transcript.server, transcript.cast)
+    return document_text(asdict(outline(transcript.header, title)) | lists | setting)
+
+
+def _setting(server: Server, cast: Iterable[int]) -> dict[str, Any]:
+    sheets = map(server.characters.__getitem__, cast)
+    return {
+        "cast": tuple(Portrait(c.number, c.npc, c.avatar, c.description) for c in sheets),
+        "timezone": server.setup.timezone,
+        "house_rules": server.setup.rules,
+    }
 
 
 def outline(header: Header, title: str) -> Archive:

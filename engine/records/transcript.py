@@ -30,6 +30,7 @@ class Transcript:
     """What decides who may see a secret. It is blank for a game that has none."""
     wordings: Mapping[Origin, Words] = field(default_factory=dict)
     """Where a later move has reworded a post, its text is told in the post's place alone."""
+    cast: Sequence[int] = ()
 
     @classmethod
     def of(cls, server: Server, game: Game[S], reader: Person, journal: Journal[S]) -> Self:
@@ -41,7 +42,9 @@ class Transcript:
         folio, header = game.state.folio, server.games[game.number]
         wordings = dict.fromkeys(folio.rewrites, Words())
         wordings |= {origin: post.text for origin, post in folio.rewritten.items()}
-        return cls(then, header, reader, journal, game.checkpoints, outcome, wordings)
+        return cls(
+            then, header, reader, journal, game.checkpoints, outcome, wordings, game.state.cast()
+        )
 
     def room(self, *, whole: bool = True) -> AbstractAsyncContextManager[None]:
         """To hold while reading it, whole or a few steps of it."""

@@ -91,7 +91,9 @@ class Revealed(SkirmishFact, frozen=True):
         return (Die(FACES, face) for throw in fresh for face in throw.dice)
 
     def apply(self, fight: Skirmish) -> None:
-        orders = {throw.character: fight.orders[throw.character] for throw in self.throws}
+        # A reader's copy of the journal lacks the orders of a round that has been undone.
+        thrown = (throw.character for throw in self.throws)
+        orders = {c: fight.orders[c] for c in thrown if c in fight.orders}
         fight.rounds.append(
             Round(number=fight.round, orders=orders, throws=self.throws, tolls=self.tolls)
         )

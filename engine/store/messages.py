@@ -39,6 +39,13 @@ class Messages:
         query = select(_c.entry).filter_by(server=server, game=game, source=source)
         return {entry for (entry,) in await self._pool.rows(query.where(_c.entry >= source))}
 
+    async def posted_between(self, server: int, first: int, last: int) -> set[int]:
+        """The bot's own messages within a range of ids."""
+        query = select(_c.message).filter_by(server=server, borrowed=False)
+        return {
+            id_ for (id_,) in await self._pool.rows(query.where(_c.message.between(first, last)))
+        }
+
     async def written_by(self, server: int, player: int) -> list[Message]:
         return await self._where(server, _c.player == player, _c.source.is_not(None))
 

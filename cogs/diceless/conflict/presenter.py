@@ -7,10 +7,12 @@ from cogs.diceless.conflict import buttons, more, wording
 from cogs.diceless.conflict.board import board
 from cogs.diceless.wording import because, names
 from cogs.ui.card import NOTHING, Button, Card, Link, Tone, lines
+from cogs.ui.chronicle import Aside, Frame, Heading, Line, Verdict, outcome_heading
 from cogs.ui.common_cards import signature
 from cogs.ui.markup import bold, escape
-from cogs.ui.presenter import Duty, Presenter, board_url, calling_the_gms, told, users_of
+from cogs.ui.presenter import Duty, Presenter, as_aside, board_url, calling_the_gms, told, users_of
 from engine.core.game import CLOCK, Entry, Fact, Game, Person, Turn
+from engine.core.prose import Post
 from engine.core.scene import Scene
 from engine.core.server import Server
 from engine.diceless.conflict_sight import posts_seen_by, totals_seen_by
@@ -21,6 +23,8 @@ from engine.records.history import anyone
 
 _BRIEF, _LINE = 3, 400
 _SIGNED = (facts.Modified, facts.GoalsRuled, facts.Resumed, facts.Skipped)
+_TOLD_ELSEWHERE = (facts.Opened, facts.Joined, facts.Withdrew, facts.Judged, facts.ReserveLost)
+"""In a chronicle: by its title, its cast and its outcome."""
 
 
 class ConflictPresenter(Presenter[Conflict]):
@@ -56,6 +60,31 @@ class ConflictPresenter(Presenter[Conflict]):
 
     def tellers(self, entry: Entry) -> Sequence[int]:
         return [winner for ended in entry.all(facts.Ended) for winner in ended.winners]
+
+    def frame(self, server: Server, state: Conflict) -> Frame:
+        return Frame(cast=dict.fromkeys(state.parties, ""))
+
+    def recount(
+        self, scene: Scene[Conflict], fact: Fact[Conflict], posts: list[Post], now: Conflict
+    ) -> Iterator[Line]:
+        server = scene.server
+        match fact:
+            case facts.ExchangeBegan(number):
+                yield Heading(wording.EXCHANGES[number])
+            case facts.Revealed(batch):
+                revealed = (p for party in now.parties.values() for p in party.posts)
+                for made in (post for post in revealed if post.batch == batch):
+                    yield from (post for post in posts if post.character == made.character)
+                    yield from as_aside(self.tell(scene, facts.Posted(made)), facts.Posted(made))
+            case facts.Posted(made) if made not in now.sealed:
+                yield from posts
+            case facts.Ended(ending):
+                yield outcome_heading(over=True)
+                yield Verdict(wording.headline(server, now), f"{wording.REASONS[ending]}.")
+                yield Aside("\n\n".join(_standings(scene)))
+                yield Aside(_spoils(scene, fact), words=fact.reason or "")
+            case _ if not isinstance(fact, _TOLD_ELSEWHERE):
+                yield from super().recount(scene, fact, posts, now)
 
     def tell(self, scene: Scene[Conflict], fact: Fact[Conflict]) -> str | None:
         server, conflict = scene.server, scene.state
@@ -146,6 +175,16 @@ def _posts(server: Server, conflict: Conflict, batch: int) -> Iterator[str]:
 
 
 def _verdict(scene: Scene[Conflict], ended: facts.Ended) -> Iterator[str]:
+    parent, reason = scene.state.parent, f"{wording.REASONS[ended.ending]}."
+    by_hand = ended.ending in (Ending.RULED, Ending.CANCELLED) and scene.entry.player != CLOCK
+    yield from _standings(scene)
+    yield lines(reason, signature(scene, ended.reason) if by_hand else None)
+    yield lines(_spoils(scene, ended), "The winners may narrate the outcome." * bool(ended.winners))
+    if parent in scene.server.running:
+        yield f"Back in conflict #{parent}, a **GM** now rules on this result and resumes."
+
+
+def _standings(scene: Scene[Conflict]) -> Iterator[str]:
     server, conflict, entry = scene.server, scene.state, scene.entry
     judged = {standing.character: standing for standing in entry.all(facts.Judged)}
     standings = []
@@ -155,11 +194,11 @@ def _verdict(scene: Scene[Conflict], ended: facts.Ended) -> Iterator[str]:
             yield f"{name} " + wording.standing(judged[character], "\n")
         elif totals := totals_seen_by(anyone(server), conflict, party):
             standings.append(f"{name}, true totals: {wording.totals(totals)}")
-    by_hand = ended.ending in (Ending.RULED, Ending.CANCELLED) and entry.player != CLOCK
     yield lines(*standings)
-    yield lines(
-        f"{wording.REASONS[ended.ending]}.", signature(scene, ended.reason) if by_hand else None
-    )
+
+
+def _spoils(scene: Scene[Conflict], ended: facts.Ended) -> str:
+    server, conflict, entry = scene.server, scene.state, scene.entry
     returned = [fact.character for fact in entry.all(facts.AntesReturned)]
     returned = [character for character in returned if conflict.parties[character].antes]
     lost = [fact.character for fact in entry.all(facts.ReserveLost)]
@@ -167,7 +206,7 @@ def _verdict(scene: Scene[Conflict], ended: facts.Ended) -> Iterator[str]:
     runners = [
         c for c in conflict.gone(Exit.ESCAPED) if won and conflict.parties[c].side not in won
     ]
-    yield escape(
+    return escape(
         lines(
             *(_prize(server, conflict, winner, ended.conceded) for winner in ended.winners),
             f"No goal is won against {names(server, runners)}, who escaped." if runners else None,
@@ -175,11 +214,8 @@ def _verdict(scene: Scene[Conflict], ended: facts.Ended) -> Iterator[str]:
             f"All Reserve in Offense and Defense is lost by {names(server, lost)}."
             if lost
             else None,
-            "The winners may narrate the outcome." if ended.winners else None,
         )
     )
-    if conflict.parent in server.running:
-        yield f"Back in conflict #{conflict.parent}, a **GM** now rules on this result and resumes."
 
 
 def _prize(server: Server, conflict: Conflict, winner: int, conceded: bool) -> str | None:
