@@ -9,20 +9,18 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from itertools import product
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
-import msgspec
 from discord import app_commands
 
 from benchmarks import ranks
 from cogs.general import FEATURES
 from cogs.ui.markup import percent
 from engine import limits
-from engine.games import KINDS
 from engine.skirmish import odds
 from engine.skirmish.rules import roll, statuses
 from engine.skirmish.state import TAKEN_OUT, Terms
-from engine.store.codec import fact_kinds
+from tools import facts
 
 DOCS = Path(__file__).parents[1] / "docs"
 
@@ -52,44 +50,6 @@ def _command(command: app_commands.Command[Any, ..., Any]) -> str:
 
     heading = f"**`/{command.qualified_name}`** {command.description}"
     return "\n\n".join(filter(None, [heading, "\n".join(map(option, command.parameters))]))
-
-
-def facts() -> str:
-    """Each record is listed once, below the first fact that holds it."""
-    listed: set[type] = set()
-
-    def rows(kind: Any) -> Iterator[list[str]]:
-        listed.add(kind)
-        fields = msgspec.structs.fields(kind)
-        meaning = " ".join((kind.__doc__ or "").partition("\n\n")[0].split())
-        yield [f"`{kind.__name__}`", ", ".join(f"`{field.name}`" for field in fields), meaning]
-        for field in fields:
-            for record in _records(field.type):
-                if record not in listed:
-                    yield from rows(record)
-
-    def section(title: str, kinds: list[Any]) -> str:
-        body = [
-            row
-            for kind in sorted(kinds, key=lambda k: k.__name__)
-            if kind not in listed
-            for row in rows(kind)
-        ]
-        return f"## {title}\n\n{table(['Name', 'Fields', ''], *body)}"
-
-    by_kind = {kind: fact_kinds(KINDS[kind]) for kind in sorted(KINDS)}
-    shared = [
-        k for k in set().union(*by_kind.values()) if sum(k in ks for ks in by_kind.values()) > 1
-    ]
-    sections = {"In several kinds of game": shared} | {k.title(): ks for k, ks in by_kind.items()}
-    return "\n\n".join(section(title, kinds) for title, kinds in sections.items())
-
-
-def _records(annotation: Any) -> Iterator[type]:
-    if isinstance(annotation, type) and issubclass(annotation, msgspec.Struct):
-        yield annotation
-    for inner in get_args(annotation):
-        yield from _records(inner)
 
 
 def one_more_die() -> str:
@@ -137,7 +97,7 @@ def _skirmish(pool: int, other: int) -> tuple[Fraction, Fraction, Fraction]:
 
 PARTS: dict[str, Callable[[], str]] = {
     "commands": commands,
-    "facts": facts,
+    "facts": facts.reference,
     "one-more-die": one_more_die,
     "ranks": lambda: ranks.table(ranks.simulate([12], ["middling"], [8], runs=20)),
 }
