@@ -1,4 +1,4 @@
-"""The rules of diceless play. Each module matches a section of docs/diceless.md."""
+"""The rules of diceless play. Each module matches a section of docs/diceless-rules.md."""
 
 from engine.core.game import Rules
 from engine.diceless.accounts import overdrawn
