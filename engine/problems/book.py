@@ -49,7 +49,7 @@ class BalancesOpened(BookFact, frozen=True):
     """Renown that was earned before the bot kept count."""
 
     amounts: tuple[tuple[int, int], ...]
-    """Each after its character."""
+    """Pairs of a character and its balance."""
     own_favour: bool
 
     def apply(self, book: Book) -> None:

@@ -35,6 +35,7 @@ class ReserveChanged(UpkeepFact, frozen=True):
     refreshed: bool
     """To the full, rather than set to a number."""
     changes: Changes
+    """By character, what is added to each Reserve. An amount may be negative."""
     own_favour: bool
     reason: Words | None
 
@@ -67,6 +68,7 @@ class TrimAnnounced(UpkeepFact, frozen=True):
 
 class TwistsTrimmed(UpkeepFact, frozen=True):
     excess: dict[int, int]
+    """By character, the Twists that it loses."""
 
     def apply(self, upkeep: Upkeep) -> None:
         upkeep.due, upkeep.over = None, True

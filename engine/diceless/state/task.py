@@ -10,7 +10,7 @@ from engine.text.words import Words
 
 
 class Result(IntEnum):
-    """The rows of the table. From SETBACKS up, each is the score less the difficulty."""
+    """How a try went. For a success it is the total less the difficulty, up to 3."""
 
     FAILURE = -1
     SETBACKS = 0
