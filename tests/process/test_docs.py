@@ -71,7 +71,8 @@ def reference():
         (
             "Reserve and twist",
             "ReserveChanged",
-            r"- `changes`: map from integer to (list of \[integer, integer\])",
+            r"- `changes`: map from integer to (list of \[integer, integer\]). "
+            "By character, what is added to each Reserve. An amount may be negative.",
         ),
         (
             "Records",
