@@ -126,6 +126,9 @@ async def ending(stage: Stage) -> None:
         category="Obstacle",
         difficulty=15,
     )
+    await stage.do(
+        "GM", "event outcome", rank="C", text="The bell is home, a day late. The town will dry out."
+    )
     await stage.do("Cleo", "attempt", problem="6", dice=(9,), story=_THE_WALL)
     await stage.do("GM", "round close")
 

@@ -100,7 +100,7 @@ class _Book:
             notes=[
                 self._scope,
                 *[_ONE_READERS] * has_secrets(source.game.rules),
-                f"Times are those of {zone_name(server.setup.timezone)}.",
+                f"Time zone: {zone_name(server.setup.timezone)}.",
             ],
         )
 

@@ -56,7 +56,9 @@ def _item(item: Item) -> str:
         case Plot(scores=scores, levels=levels):
             rows = [[str(number), str(score)] for number, score in enumerate(scores)][1:]
             needed = ", ".join(_plain(level.label) for level in levels)
-            return _table([["round", "score"], *rows]) + f"\n\nRanks need {needed}." * bool(levels)
+            return _table([["round", "Outcome Score"], *rows]) + f"\n\nRanks need {needed}." * bool(
+                levels
+            )
 
 
 def _role(role: Role) -> str:

@@ -14,6 +14,7 @@ from engine.core.prose import Post
 from engine.core.scene import Scene
 from engine.core.server import Server
 from engine.problems import facts
+from engine.problems.rules.problems import title
 from engine.problems.state import Attempt, Event
 from engine.text.words import listed
 
@@ -89,7 +90,9 @@ def _close_of(number: int, event: Event, now: Event) -> Aside:
 
 
 def _problem(scene: Scene[Event], number: int) -> str:
-    return escape(wording.problem_name(scene.server, scene.state.problems[number]))
+    problem = scene.state.problems[number]
+    name = escape(title(problem, scene.server.characters))
+    return f"“{name}” ({problem.category} difficulty {problem.difficulty})"
 
 
 def _attempted(scene: Scene[Event], attempt: Attempt, now: Event) -> Aside:
@@ -100,17 +103,15 @@ def _attempted(scene: Scene[Event], attempt: Attempt, now: Event) -> Aside:
     kept = (award for award in awards if now.voided.keys().isdisjoint(award.attempts))
     gains = [f"+{attempt.points} OP"] * bool(attempt.points)
     gains += (wording.earned(server, event.rules, award) for award in kept)
-    crisis = scene.entry.first(facts.CrisisStruck)
+    crises = scene.entry.all(facts.CrisisStruck)
     text = lines(
         f"{name}{f', following up {followed},' * bool(followed)} uses "
         f"{escape(str(attempt.skill))} on {_problem(scene, attempt.problem)}.",
         " · ".join([bold(wording.sum_of(attempt.roll, attempt.solved)), *gains]),
         f"**{name_of(server, victim)} is free.**" if victim and attempt.solved else None,
-        f"**A Crisis catches {name}** ({crisis.category} difficulty {crisis.difficulty})."
-        if crisis
-        else None,
+        *(f"**A Crisis catches {name}** ({c.category} difficulty {c.difficulty})." for c in crises),
     )
-    return Aside(text, Tone.BAD if crisis else Tone.GOOD if attempt.solved else Tone.PLAIN)
+    return Aside(text, Tone.BAD if crises else Tone.GOOD if attempt.solved else Tone.PLAIN)
 
 
 def _consequence(
