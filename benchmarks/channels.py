@@ -90,11 +90,12 @@ class Channel:
         self.require("pin_messages", "read_message_history")
         self.to_change(message).pinned = pinned
 
-    def after(self, message: int, limit: int) -> list[Message]:
+    def history(self, limit: int, after: int = 0, before: int = 2**64) -> list[Message]:
         """The latest first."""
         self.require("view_channel")
-        later = [each for each in self.messages.values() if each.id > message]
-        return later[:limit][::-1] if self.permissions.read_message_history else []
+        within = [each for each in self.messages.values() if after < each.id < before]
+        page = within[:limit] if after else within[-limit:]
+        return page[::-1] if self.permissions.read_message_history else []
 
     def require(self, *names: str) -> None:
         if not self.permissions.view_channel or (self.thread and not self.thread.joined):

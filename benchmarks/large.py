@@ -38,7 +38,7 @@ async def part(worlds: Worlds, runs: int) -> AsyncIterator[Row]:
 
 async def _blocks(worlds: Worlds) -> AsyncIterator[Row]:
     cold = Cast.of(0, 300, 301, 302, formats=("markdown", "json"))
-    warm = Cast.of(2, 303, 304, 305, formats=("csv",))
+    warm = Cast.of(2, 303, 304, 305, formats=("csv", "html"))
     laps = {"**Longest block of the event loop,** from a start": cold, "A second time": warm}
     async with _stage(worlds, await _saga(worlds, _UNDOS), ticker=True) as stage:
         for measure, cast in laps.items():

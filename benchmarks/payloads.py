@@ -25,7 +25,9 @@ INVITED = discord.Permissions(
     manage_webhooks=True,
 )
 """What the bot may do, unless a test says otherwise. A test holds it equal to the invite's."""
-MEMBERS = discord.Permissions(view_channel=True, send_messages=True, send_messages_in_threads=True)
+MEMBERS = discord.Permissions(
+    view_channel=True, read_message_history=True, send_messages=True, send_messages_in_threads=True
+)
 """What everyone else may do, by the third role."""
 
 OLD_BOARD = 1

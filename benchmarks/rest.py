@@ -248,8 +248,8 @@ class Rest:
         return self.described(int(request.match_info["channel"]))
 
     def _history(self, request: web.Request, *_: object) -> list[Json]:
-        after, limit = int(request.query["after"]), int(request.query["limit"])
-        return [payloads.message(each) for each in self._channel(request).after(after, limit)]
+        bounds = {name: int(value) for name, value in request.query.items()}
+        return [payloads.message(each) for each in self._channel(request).history(**bounds)]
 
     def _pin(self, request: web.Request, *_: object) -> None:
         message = int(request.match_info["message"])

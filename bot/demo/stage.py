@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from datetime import timedelta
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -42,10 +43,14 @@ class Stage:
     members: dict[str, simcord.MemberActor]
     dice: LoadedDice
     books: simcord.ChannelHandle | None = None
+    pace: timedelta = timedelta()
+    """What passes before each command."""
 
     async def do(
         self, who: str, command: str, /, *, dice: tuple[int, ...] = (), **options: Any
     ) -> None:
+        if self.pace:
+            await self.env.advance_time(self.pace.total_seconds())
         self.dice.faces = deque(dice)
         await self.members[who].slash(self.channel, command, **options)
 

@@ -1,6 +1,7 @@
 """The posts that a story's channel got by hand or through other bots. None is ever stored."""
 
-from collections.abc import AsyncIterator
+from collections import deque
+from collections.abc import AsyncIterator, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from typing import NamedTuple
 import discord
 from discord.utils import snowflake_time, time_snowflake
 
+from cogs.chronicle.compiling import ONLY_ITS_OWN
 from cogs.chronicle.mentions import with_names
 from cogs.chronicle.model import Told, Voice
 from cogs.chronicle.repeats import Known
@@ -17,11 +19,13 @@ from cogs.pipeline.access import may_read_back
 from cogs.pipeline.host import host_of
 from cogs.pipeline.serve import Progress
 from cogs.ui.render import Json
+from engine import limits
 from engine.slices import line, sliced
 from engine.text.words import one_line, tidy
 
 MOST = 20_000
 """Messages. Reading them takes a few minutes, and an answer is due within fifteen."""
+_ALSO = "This chronicle also holds the other posts of the story's channel."
 _WRITTEN = (discord.MessageType.default.value, discord.MessageType.reply.value)
 _BESIDES_TEXT = (
     "embeds",
@@ -36,9 +40,11 @@ _ONE_POST = timedelta(minutes=2)
 
 
 class Others(NamedTuple):
-    posts: list[Told] | None = None
-    """None if the channel has not been read."""
+    posts: Sequence[Told] = ()
+    scope: str = ONLY_ITS_OWN
+    """For the book."""
     trouble: str | None = None
+    """For the one who asked for it."""
 
 
 async def other_posts(
@@ -49,7 +55,9 @@ async def other_posts(
         return Others()
     reader_may, bot_may = may_read_back(interaction, channel)
     if not reader_may:
-        return _without(channel, "they are only for someone who may read its history, asking there")
+        return _without(
+            channel, "they are only for someone who may read its history. If you may, ask there"
+        )
     if not bot_may:
         return _without(channel, "I need View Channel and Read Message History there")
     gathering, read = _Gathering(source, await Known.of(source)), 0
@@ -57,16 +65,15 @@ async def other_posts(
         async for page in _pages(interaction, channel, began_at, source.ended_at):
             await gathering.take(interaction, page)
             if (read := read + len(page)) >= MOST:
-                return Others(
-                    gathering.posts, f"I read the first {MOST:,} messages of <#{channel}>."
-                )
+                cut = f"Of the story's channel, only the last {MOST:,} messages were read."
+                return Others(gathering.posts, f"{_ALSO} {cut}", cut)
             if len(page) == wire.PAGE:
                 await progress(f"Reading <#{channel}>: {read:,} messages so far…")
     except wire.UNREACHABLE:
         return _without(channel, "Discord did not give them to me. Try again in a while")
     if gathering.withheld > len(gathering.posts):
         return _without(channel, "my host has yet to switch on Message Content Intent")
-    return Others(gathering.posts)
+    return Others(gathering.posts, _ALSO)
 
 
 def _without(channel: int, why: str) -> Others:
@@ -76,32 +83,33 @@ def _without(channel: int, why: str) -> Others:
 async def _pages(
     interaction: discord.Interaction, channel: int, since: datetime, until: datetime | None
 ) -> AsyncIterator[list[Json]]:
-    after, last = (
-        time_snowflake(since),
-        time_snowflake(until, high=True) if until else interaction.id,
-    )
+    """Backwards in time."""
+    first = time_snowflake(since)
+    before = time_snowflake(until, high=True) if until else interaction.id
     while True:
         async with line("reading channels"):  # so all chronicles take little of the bot's ration
-            page = await wire.Channel(interaction.client, channel).after(after)
-        if within := [message for message in page if int(message["id"]) <= last]:
+            page = await wire.Channel(interaction.client, channel).before(before)
+        if within := [message for message in page if int(message["id"]) >= first]:
             yield within
         if len(within) < wire.PAGE:
             return
-        after = int(page[-1]["id"])
+        before = int(page[-1]["id"])
 
 
 class _Gathering:
+    """Takes messages, the newest first."""
+
     def __init__(self, source: Source, known: Known) -> None:
-        self.posts: list[Told] = []
+        self.posts = deque[Told]()
         self.withheld = 0
         """Messages that came with nothing in them, as all do without the intent."""
         self._known = known
         self._server = source.server
-        self._follows = False
+        self._adjoins = False
 
     async def take(self, interaction: discord.Interaction, page: list[Json]) -> None:
         ties = host_of(interaction).referee.database.reader.messages
-        tied = await ties.posted_between(self._server.id, int(page[0]["id"]), int(page[-1]["id"]))
+        tied = await ties.posted_between(self._server.id, int(page[-1]["id"]), int(page[0]["id"]))
         assert interaction.client.user
         ourselves = {str(interaction.application_id), str(interaction.client.user.id)}
         async for message in sliced(page):
@@ -110,7 +118,7 @@ class _Gathering:
             post = None if is_ours or message["type"] not in _WRITTEN else self._told(message)
             if post:
                 self._add(post)
-            self._follows = bool(post)
+            self._adjoins = bool(post)
 
     def _told(self, message: Json) -> Told | None:
         text, at = tidy(message["content"]), snowflake_time(int(message["id"]))
@@ -128,8 +136,13 @@ class _Gathering:
         return player.name if player else one_line(user.get("global_name") or user["username"])
 
     def _add(self, post: Told) -> None:
-        above = self.posts[-1] if self._follows else None
-        if above and above.voice == post.voice and post.at - above.at < _ONE_POST:
-            self.posts[-1] = replace(post, at=above.at, text=f"{above.text}\n\n{post.text}")
+        below = self.posts[0] if self._adjoins else None
+        if below and _goes_on(post, below):
+            self.posts[0] = replace(post, text=f"{post.text}\n\n{below.text}")
         else:
-            self.posts.append(post)
+            self.posts.appendleft(post)
+
+
+def _goes_on(above: Told, below: Told) -> bool:
+    fits = len(above.text) + len(below.text) < limits.STORY
+    return fits and above.voice == below.voice and below.at - above.at < _ONE_POST

@@ -27,12 +27,13 @@ ONLY_ITS_OWN = (
     "This chronicle holds only what was given to Roundkeeper. "
     "Posts that were made by hand or through other bots are not in it."
 )
-WITH_THE_CHANNEL = "This chronicle also holds the other posts of the story's channel."
 _ONE_READERS = "It may hold secrets that the one who asked for it was allowed to see."
 
 
-async def chronicle_of(source: Source, others: Sequence[Told] | None = None) -> Chronicle:
-    """`others` are the channel's other posts in order, if they have been read."""
+async def chronicle_of(
+    source: Source, others: Sequence[Told] = (), scope: str = ONLY_ITS_OWN
+) -> Chronicle:
+    """`others` are the channel's other posts in order, and `scope` says which those are."""
     book, rules = _Book(source, others), source.game.rules
     fold = Fold(Game(rules, source.game.number, rules.state()), source.struck)
     async for entry in sliced(source.entries):
@@ -44,16 +45,15 @@ async def chronicle_of(source: Source, others: Sequence[Told] | None = None) -> 
         elif not entry.routine:
             book.take_struck(Scene(source.server, fold.game, entry))
     await book.catch_up(None)
-    return await book.bound()
+    return await book.bound(scope)
 
 
 class _Book:
-    def __init__(self, source: Source, others: Sequence[Told] | None) -> None:
+    def __init__(self, source: Source, others: Sequence[Told]) -> None:
         self._source, self._presenter, self._now = source, source.presenter, source.game.state
         self._zone = ZoneInfo(source.server.setup.timezone)
         self._placing = Placing(source)
-        self._others = deque(others or ())
-        self._scope = ONLY_ITS_OWN if others is None else WITH_THE_CHANNEL
+        self._others = deque(others)
         self._times = {entry.number: entry.at for entry in source.entries}
         self._cast = dict(source.frame.cast)
         self._chapters = [Chapter("")]
@@ -81,7 +81,7 @@ class _Book:
         told = [a for fact in scene.entry.facts for a in as_aside(line_of(scene, fact), fact)]
         self._note(scene, "Undone", [*self._placing.of_struck(scene.entry), *told])
 
-    async def bound(self) -> Chronicle:
+    async def bound(self, scope: str) -> Chronicle:
         source, frame, server = self._source, self._source.frame, self._source.server
         self._write(() if source.last_move else frame.outcome)
         self._write(frame.epilogue)
@@ -98,7 +98,7 @@ class _Book:
             scores=[list(map(_cell, row)) for row in scores] if scores[1:] else [],
             appendix=self._appendix,
             notes=[
-                self._scope,
+                scope,
                 *[_ONE_READERS] * has_secrets(source.game.rules),
                 f"Time zone: {zone_name(server.setup.timezone)}.",
             ],

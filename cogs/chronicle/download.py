@@ -28,8 +28,10 @@ def download(transcript: Transcript, format_: str, limit: int) -> Lengthy:
             await progress(f"Reading {header.entries:,} moves…")
         async with transcript.room():
             source = await Source.read(transcript)
-            others, trouble = await other_posts(interaction, header.channel, source, progress)
-            text = _reported(writer.write(await chronicle_of(source, others)), progress)
+            others, scope, trouble = await other_posts(
+                interaction, header.channel, source, progress
+            )
+            text = _reported(writer.write(await chronicle_of(source, others, scope)), progress)
             file = f"{header.kind}-{header.number}.{writer.suffix}"
             return await download_text(file, text, limit, lines(_HOW_TO_OPEN.get(format_), trouble))
 

@@ -40,15 +40,15 @@ def _blocks(book: Chronicle) -> Iterator[str]:
     for note in book.appendix:
         mark = f", {note.mark.lower()}" * bool(note.mark)
         yield f"### Move {note.move}{mark}\n\nBy {_plain(note.by)}, {timed(note.at)}"
-        yield from map(_item, note.items)
+        yield from (_item(item, "####") for item in note.items)
     yield f"---\n\n{_plain(' '.join(book.notes))}"
 
 
-def _item(item: Item) -> str:
+def _item(item: Item, level: str = "###") -> str:
     match item:
         case Told(voice, writer, at, text, sealed):
             byline = filter(None, [_plain(writer), timed(at), "not revealed" * sealed])
-            return f"### {_plain(voice.name)}\n\n{' · '.join(byline)}{_quoted(text)}"
+            return f"{level} {_plain(voice.name)}\n\n{' · '.join(byline)}{_quoted(text)}"
         case Aside(text, _, words):
             return commonmark(text) + _quoted(words)
         case Verdict(headline, meaning):
@@ -56,9 +56,8 @@ def _item(item: Item) -> str:
         case Plot(scores=scores, levels=levels):
             rows = [[str(number), str(score)] for number, score in enumerate(scores)][1:]
             needed = ", ".join(_plain(level.label) for level in levels)
-            return _table([["round", "Outcome Score"], *rows]) + f"\n\nRanks need {needed}." * bool(
-                levels
-            )
+            table = _table([["round", "Outcome Score"], *rows])
+            return table + f"\n\nRanks need {needed}." * bool(levels)
 
 
 def _role(role: Role) -> str:

@@ -19,6 +19,9 @@ Pairs = Mapping[str, tuple[str, str]]
 """What stands before and after the text, for the marks that CommonMark lacks."""
 AS_WRITTEN: Pairs = {SPOILER: (SPOILER, SPOILER), SMALL: ("", "")}
 
+MOST_LINES = 600
+"""Of one post. Any more run on."""
+
 _JOINER = "\u2060"
 """Unseen, and neither a space nor punctuation, so it parts what a parser would read as one."""
 _CODE, _LINK = "code", "link"
@@ -44,13 +47,13 @@ _ACTIVE = re.compile(
     """,
     re.VERBOSE,
 )
-_OPENS_A_BLOCK = re.compile(r"^(?=[#>+=-])|^[0-9]+(?=[.)](?:\s|$))")
+_OPENS_A_BLOCK = re.compile(r"^(?=[#>]|[+-]\s|[-+=|: ]++$)|^[0-9]+(?=[.)](?:\s|$))")
 _ENTITIES = {"<": "&lt;", "&": "&amp;"}
 _ADDRESS = re.compile(
     r"""
       \[(?P<label>.+?)\]\(<?(?P<target>https?://.+?)>?\)
     | <(?P<quiet>https?://.+)>
-    | (?P<bare>https?://.+?)(?P<tail>[.,:;!?"'”’)\]]*)
+    | (?P<bare>https?://.*[^.,:;!?"'”’)\]])(?P<tail>.*)
     """,
     re.VERBOSE,
 )
@@ -78,7 +81,7 @@ class _Line:
 def commonmark(text: str, pairs: Pairs = AS_WRITTEN) -> str:
     written: list[str] = []
     above: _Line | None = None
-    for line in _lines(tidy(text), pairs):
+    for line in _lines(_within_reason(tidy(text)), pairs):
         body = _OPENS_A_BLOCK.sub(r"\g<0>\\", _formatted(line.runs, pairs).strip())
         body = body.replace("![", f"!{_JOINER}[")
         if not (body or line.opening == _RULE):
@@ -97,6 +100,12 @@ def commonmark(text: str, pairs: Pairs = AS_WRITTEN) -> str:
 def inert(text: str) -> str:
     """Plain text, for within a line."""
     return _ACTIVE.sub(lambda found: _ENTITIES.get(found[0], f"\\{found[0]}"), text)
+
+
+def _within_reason(text: str) -> str:
+    """Each line opens all its marks again, so thousands of them would hold up the bot."""
+    *lines, rest = text.split("\n", MOST_LINES - 1)
+    return "\n".join([*lines, rest.replace("\n", " ")])
 
 
 def _lines(text: str, pairs: Pairs) -> list[_Line]:

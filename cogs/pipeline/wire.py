@@ -75,10 +75,10 @@ class Channel(NamedTuple):
         route = Route("PATCH", path, channel_id=self.id, message_id=number)
         return await self._call(route, message, file)
 
-    async def after(self, message: int) -> list[Json]:
-        """The next messages, a page at most, the oldest first."""
-        found: Any = await self.client.http.logs_from(self.id, PAGE, after=message)
-        return sorted(found, key=lambda each: int(each["id"]))
+    async def before(self, message: int) -> list[Json]:
+        """A page at most, the newest first."""
+        found: Any = await self.client.http.logs_from(self.id, PAGE, before=message)
+        return list(found)
 
     async def _call(self, route: Route, body: Json, file: File | None) -> Json:
         content = _multipart(body, file, "form") if file else {"json": body}

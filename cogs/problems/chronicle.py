@@ -34,7 +34,7 @@ def recount(
     scene: Scene[Event], fact: Fact[Event], posts: list[Post], now: Event
 ) -> Iterator[Line]:
     """The premise, the outcome and the epilogue are left to the frame, in their last wording."""
-    event = scene.state
+    event, is_alone = scene.state, len(scene.entry.facts) == 1
     match fact:
         case facts.Started() | facts.Begun():
             yield Heading("Before it began") if event.is_coming else round_heading(1)
@@ -50,7 +50,7 @@ def recount(
         case facts.Attempted(attempt):
             yield from posts
             yield _attempted(scene, attempt, now)
-        case facts.Joined() | facts.Left() | facts.Returned() if event.round > 1:
+        case facts.Joined() | facts.Left() | facts.Returned() if event.round > 1 and is_alone:
             yield from as_aside(history.tell(scene, fact), fact)
         case facts.ConsequenceRecorded():
             yield from _consequence(scene, fact, posts, now)
@@ -107,7 +107,8 @@ def _attempted(scene: Scene[Event], attempt: Attempt, now: Event) -> Aside:
     text = lines(
         f"{name}{f', following up {followed},' * bool(followed)} uses "
         f"{escape(str(attempt.skill))} on {_problem(scene, attempt.problem)}.",
-        " · ".join([bold(wording.sum_of(attempt.roll, attempt.solved)), *gains]),
+        bold(wording.sum_of(attempt.roll, attempt.solved)),
+        " · ".join(gains),
         f"**{name_of(server, victim)} is free.**" if victim and attempt.solved else None,
         *(f"**A Crisis catches {name}** ({c.category} difficulty {c.difficulty})." for c in crises),
     )

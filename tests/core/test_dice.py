@@ -158,7 +158,7 @@ async def test_the_chronicle_and_the_scores_keep_text_as_text(heist):  # noqa: F
     html = MarkdownIt().enable("table").render(await exported(t.dev, "markdown"))
     assert (
         '<p><em>Up</em> &lt;b&gt;and&lt;/b&gt; &amp;amp; <a href="https://e.io">over</a> '
-        '!<a href="https://e.io">i</a> [j](javascript:x)</p>\n<p>Done.</p>'
+        '!\u2060<a href="https://e.io">i</a> [j](javascript:x)</p>\n<p>Done.</p>'
     ) in html
     assert "<td>=1+1;@A1|x</td>" in html
     assert list(csv.reader(StringIO(await exported(t.dev, "csv")))) == [

@@ -129,8 +129,8 @@ async def test_a_page_costs_the_same_however_long_the_game_is(t, monkeypatch):
 async def test_undos_add_no_replay(t):
     await t.gm("history", game="1")
     with calls(Entry.apply) as count:
-        assert (await (await t.gm("export", game="1")).download()).count(", undone**") == SAGA.undos
-    assert count["Entry.apply"] == t.length
+        assert (await (await t.gm("export", game="1")).download()).count(", undone\n") == SAGA.undos
+    assert count["Entry.apply"] == 2 * t.length - SAGA.undos  # for its end, and then for each step
     with calls(Entry.apply) as count:
         await t.gm("export", game="1", format="json")
         assert "Verified: 215 dice" in await t.gm("verify", game="1")

@@ -27,7 +27,7 @@ async def test_so_does_an_export_and_a_fight_that_has_just_ended(two_duels):
     t = two_duels
     await t.ana("duel yield")
     await t.cleo("duel act")
-    assert "# Duel #1" in await (await t.ben("export")).download()
+    assert "Duel #1" in await (await t.ben("export")).download()
     assert "Cleo" in await t.ben("odds")
     await t.wait(days=3)
     assert "Duel #2" in await t.ben("history")

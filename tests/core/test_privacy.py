@@ -118,7 +118,7 @@ async def test_after_a_forget_the_marker_is_in_no_file_and_the_games_go_on(marke
     for _ in ("as it is", "after a restart"):
         assert "Outcome Score: 23" in await t.ben("event status")
         for game in games:
-            for kind in ("markdown", "json"):
+            for kind in ("markdown", "html", "json"):
                 assert MARK not in await (await t.gm("export", game=game, format=kind)).download()
         await t.restart()
     assert "Yet to act\nTobin\n\n" in await t.ben("round status")

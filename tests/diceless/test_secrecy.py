@@ -155,13 +155,20 @@ async def test_an_export_holds_no_number_or_name_that_its_reader_may_not_know(st
     assert "✓ posted" in whole(stage.card("Fold"))
     assert not stage.saying(MARKER)
 
-    secrets = (MARKER, "Cleo", f"ifficulty {HIDDEN_DIFFICULTY}", "total of", "+47", "Offense 61")
-    for format_ in ("markdown", "csv"):
+    secrets = (
+        MARKER,
+        "reads it",
+        f"ifficulty {HIDDEN_DIFFICULTY}",
+        "total of",
+        "+47",
+        "Offense 61",
+    )
+    for format_ in ("markdown", "html", "csv"):
         outsiders, gms = [
             "".join([await exported(member, game, format_) for game in range(1, 5)])
             for member in (stage.dev, stage.gm)
         ]
-        assert [secret for secret in secrets if secret in outsiders] == []
+        assert [secret for secret in (*secrets, "Cleo") if secret in outsiders] == []
         assert [secret for secret in secrets if secret not in gms] == []
 
     async def field(game, kind, name):

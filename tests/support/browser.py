@@ -130,13 +130,18 @@ class Screen:
 
 
 @contextmanager
-def screen(url, width=390, height=844, scale=1):
+def tab(width=390, height=844, scale=1):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=_OFFLINE)
-        page = browser.new_page(
+        yield browser.new_page(
             viewport={"width": width, "height": height}, device_scale_factor=scale
         )
+        browser.close()
+
+
+@contextmanager
+def screen(url, width=390, height=844, scale=1):
+    with tab(width, height, scale) as page:
         page.goto(url)
         (shown := Screen(page)).settle()
         yield shown
-        browser.close()

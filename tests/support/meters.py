@@ -24,6 +24,21 @@ def calls(*functions):
 
 
 @contextmanager
+def every_call():
+    """Calls and returns, of functions in Python and in C, in this thread."""
+    counts = Counter()
+
+    def note(_frame, what, _):
+        counts[what] += 1
+
+    sys.setprofile(note)
+    try:
+        yield counts
+    finally:
+        sys.setprofile(None)
+
+
+@contextmanager
 def statements(pool):
     """The SQL that a pool runs."""
     seen = []

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from tests.support.browser import running_demo, screen
+from tests.support.browser import running_demo, screen, tab
+from tools.sample import SAMPLES
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 GAP = 16
@@ -63,12 +64,24 @@ def diceless(page):
     yield page.picture()
 
 
-def save(name, *scenes):
-    pictures = []
+def played(*scenes):
     for scene in scenes:
         game = scene.__name__.replace("play", "event")
         with running_demo(game) as demo, screen(demo.url, 390, 960, scale=1.5) as page:
-            pictures += [Image.open(BytesIO(png)) for png in scene(page)]
+            yield from scene(page)
+
+
+def book():
+    with tab(390, 760, scale=1.5) as page:
+        page.goto(SAMPLES["html"].as_uri())
+        for scheme, place in (("light", "main"), ("light", "#chapter-2"), ("dark", "#chapter-5")):
+            page.emulate_media(color_scheme=scheme)
+            page.locator(place).evaluate("part => part.scrollIntoView()")
+            yield page.screenshot()
+
+
+def save(name, screens):
+    pictures = [Image.open(BytesIO(png)) for png in screens]
     width, height = pictures[0].size
     strip = Image.new("RGB", ((width + GAP) * len(pictures) - GAP, height), "#111214")
     for place, picture in enumerate(pictures):
@@ -77,6 +90,7 @@ def save(name, *scenes):
 
 
 if __name__ == "__main__":
-    save("play.png", play)
-    save("event.png", event)
-    save("other-games.png", duel, skirmish, diceless)
+    save("play.png", played(play))
+    save("event.png", played(event))
+    save("other-games.png", played(duel, skirmish, diceless))
+    save("book.png", book())

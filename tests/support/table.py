@@ -206,9 +206,11 @@ def new_bot(path, dice, **settings):
 
 
 @asynccontextmanager
-async def open_table(path, *, scripted=True, **settings):
+async def open_table(path, *, scripted=True, approved_intents=None, **settings):
     dice = ScriptedDice() if scripted else None
-    env = simcord.Env(new_bot(path, dice, **settings), settle_timeout=15)
+    env = simcord.Env(
+        new_bot(path, dice, **settings), settle_timeout=15, approved_intents=approved_intents
+    )
     await env.start()
     try:
         table = Table(env, path, dice)

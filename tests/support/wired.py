@@ -13,14 +13,14 @@ from bot.settings import Settings
 
 
 @asynccontextmanager
-async def wired(standin, url, merging=0):
+async def wired(standin, url, merging=0, **settings):
     """Boards and the notes of posted results wait for `merging` seconds."""
     gateway, logins = URL(f"ws://127.0.0.1:{standin.port}/"), standin.logins
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(discord.http.Route, "BASE", f"http://127.0.0.1:{standin.port}/api")
         patch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", gateway)
         patch.setattr(app, "MERGING", merging)
-        bot = app.create_bot(Settings(token="test", database_url=url))
+        bot = app.create_bot(Settings(token="test", database_url=url, **settings))
         await bot.login("test")
         connection = asyncio.create_task(bot.connect())
         try:

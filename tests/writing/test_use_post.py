@@ -84,7 +84,7 @@ async def test_a_message_written_after_the_roll_becomes_its_story(way):
     await t.ben.tap(await t.ben.on(own, "Use this post"), "Story of my last move")
     [result] = t.saying("Dice result")
     assert (t.saying("Tobin climbs"), "Add story" in labels_of(result)) == ([own], False)
-    assert "Tobin tells the story of move 3." in await export(t.ana)
+    assert "> The wall ||is a door||.\n\nTobin uses Speed D" in await export(t.ana)
 
 
 async def test_a_gm_is_told_that_deleting_leaves_anothers_message(heist):

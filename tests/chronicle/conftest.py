@@ -1,0 +1,1 @@
+from tests.problems.conftest import heist as heist
