@@ -159,7 +159,7 @@ def _may_export_everyone(session: Session) -> bool:
 
 
 def _download(session: Session, chosen: Sequence[Character], everyone: bool, as_csv: bool) -> Later:
-    person, players = session.person(), session.server.players
+    person, players, rules = session.person(), session.server.players, session.server.rules
     rows = [
         Exported(
             c,
@@ -171,7 +171,7 @@ def _download(session: Session, chosen: Sequence[Character], everyone: bool, as_
     ]
 
     async def make() -> Reply:
-        content = await in_slices(spreadsheet.writing(rows) if as_csv else _as_json(rows))
+        content = await in_slices(spreadsheet.writing(rows, rules) if as_csv else _as_json(rows))
         withheld = listed(c.name for c, whole, *_ in rows if not whole and c.sheet.private)
         note = lines(
             withheld and f"It lacks the private part of the sheet of {escape(withheld)}.",

@@ -6,6 +6,7 @@ from engine.characters.reader.lexicon import lexicon_of
 from engine.characters.reader.lists import skills_in
 from engine.characters.reader.markup import parts as parts
 from engine.characters.reader.model import Fault, Faults
+from engine.characters.reader.phrases import enclosed
 from engine.core.house_rules import ORIGINAL, HouseRules
 from engine.core.skills import SHORT, Category, Rank, Skill
 from engine.refusal import Refusal
@@ -39,6 +40,11 @@ def form_in(rules: HouseRules) -> str:
 
 
 FORM = form_in(ORIGINAL)
+
+
+def write_skill(skill: Skill, rules: HouseRules = ORIGINAL) -> str:
+    """So that it is read again as it is, also onto a blank sheet."""
+    return enclosed(skill.name, lexicon_of(rules)) + skill.written.removeprefix(skill.name)
 
 
 def read_rank(typed: str, rules: HouseRules = ORIGINAL) -> Rank:

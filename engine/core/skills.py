@@ -67,7 +67,7 @@ class Skill(Struct, frozen=True, gc=False):
 
     @property
     def written(self) -> str:
-        """In full, as it can be read again."""
+        """In full, as it can be read again onto its sheet."""
         # Without it, the A of Pack A Punch would end the name. A house rank may be any word.
         words, letters = self.name.upper().split(), Rank.__members__
         colon = ":" * any(w in letters or (words[1:] and self.rank not in letters) for w in words)

@@ -3,6 +3,11 @@
 import pytest
 
 from engine.characters.reading import read_skills
+from engine.characters.roster import spreadsheet
+from engine.characters.roster.service import read_roster
+from engine.characters.roster.steps import at_once
+from engine.characters.score_reading import read_scores, read_values
+from engine.core.sheet import Character, Sheet
 from engine.refusal import Refusal
 from tests.characters.test_sheet_reading import lines_of, pasted, told
 
@@ -35,6 +40,8 @@ def answers(text):
         "Siblings:\nTom B",
         "Strengths: brave, kind",
         "C\nTactics\nB",
+        "Someday: Strength A",
+        "Level 9 (someday)\nPool: 9 (planned)\nNanotech 6 - eventually",
     ],
 )
 def test_what_is_passed_over_whole(text):
@@ -46,6 +53,7 @@ def test_what_is_passed_over_whole(text):
     [
         "Strength: A - she can lift a car\nSpeed B",
         "Strength A (lifts cars), Speed B",
+        "Strength A (she lifts cars when they are in her way), Speed B (old habit)",
         "Strength A and Speed B",
         "Strength: A speed: B",
         "A Strength B Speed",
@@ -70,6 +78,17 @@ def test_what_is_read_all_the_same(text):
         ("Future plans: Leap B\nWit C", ["Wit C, marked “Future plans”"]),
         ("Flight A (not yet bought)", ["Flight A, marked “not yet bought”"]),
         ("Flight A - planned", ["Flight A, marked “planned”"]),
+        ("Strength: A (someday)", ["Strength A, marked “someday”"]),
+        ("Strength (hopefully): A", ["Strength A, marked “hopefully”"]),
+        ("Strength: A - one day, she hopes", ["Strength A, marked “one day”"]),
+        ("Strength: A (only when angry)", ["Strength A, marked “only when angry”"]),
+        (
+            "Strength: A (if the GM lets her train for it)",
+            ["Strength A, marked “if the GM lets her train for it”"],
+        ),
+        ("Strength: A (too high?)", ["Strength A, marked “too high?”"]),
+        ("Maybe: Strength A", ["Maybe: Strength A, marked “Maybe”"]),
+        ("Someday\nStrength A", ["Strength A, marked “Someday”"]),
         ("Inventory:\n\nLongbow (B)\n\nFencing B", ["Fencing B"]),
         ("Strength: A solid B", ["Strength: A solid B"]),
         ("✦ Aura Control — D\n🔥Fire Breath ⋆ C", ["Aura Control D", "Fire Breath C"]),
@@ -112,11 +131,55 @@ def test_a_letter_within_a_name_may_be_a_rank():
     assert offered["Two skills. The first: Combatants"] == two
 
 
+@pytest.mark.parametrize(
+    "first",
+    ["Swordplay D", "Swordplay A", "swordplay d", "Swordplay - D", "Swordplay-D", "Swordplay D /"],
+)
+def test_a_missing_comma_never_makes_one_skill_of_two(first):
+    text = f"{first} Haggling: B (Social)"
+    assert answers(text)["Two skills. The first: Hazard"][1:] == ["Haggling B (Social)"]
+    with pytest.raises(Refusal, match=r"(?i)put a comma after “swordplay [DA]”"):
+        read_skills(text)
+    [fault] = read_roster(f"name,level,skills\nMo,1,{text}".encode()).faults
+    assert "put a comma after" in fault
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Swordplay D Haggling: B",
+        "Swordplay D Wit C Haggling: B (Social)",
+        "Goals\nSwordplay D Haggling: B (Social)",
+    ],
+)
+def test_a_run_that_no_menu_can_settle_is_a_fault(text):
+    reading = pasted(text)
+    assert (reading.entries, reading.questions) == ([], [])
+    assert ["put a comma after “Swordplay D”" in fault.why for fault in reading.faults] == [True]
+
+
+@pytest.mark.parametrize("text", ['"Agent D Style" B (Social)', "“Agent D Style”: B (Social)"])
+def test_quotation_marks_make_one_name(text):
+    [skill] = read_skills(text)
+    assert (skill.name, lines_of(pasted(text))) == ("Agent D Style", [skill.written])
+    assert [*map(str, read_skills("agent d style: A", [skill]))] == ["Agent D Style A"]
+    row = spreadsheet.Exported(Character(1, 1, "Mo", Sheet((skill,))), True)
+    [listing] = read_roster(at_once(spreadsheet.writing([row]))).listings.values()
+    assert [*listing.skills.values()] == [skill]
+
+
+def test_a_doubt_is_no_part_of_a_scores_name():
+    for read in (read_scores, read_values):
+        with pytest.raises(Refusal, match="only the ratings that the character has now"):
+            read("Soldier 6 (someday)")
+    assert told(read_scores("Locality 5 (New Hope)")) == ["Locality (New Hope) 5"]
+
+
 def test_the_option_does_not_guess_whether_an_a_is_a_word():
     one = "Pack A Punch: B (Combatants)"
     assert told(read_skills(f"Speed B, {one}")) == [SPEED, one]
     for text in ("Pack A Punch B (Combatants)", "Swordplay A Haggling B (Social)"):
-        with pytest.raises(Refusal, match="put a colon before the rank"):
+        with pytest.raises(Refusal, match="put that in quotation marks"):
             read_skills(text)
     assert told(read_skills("Strength A Wit B (Social)")) == [STRENGTH, "Wit B (Social)"]
     sheet = read_skills("Charm C (Social)")
@@ -130,6 +193,8 @@ def test_the_option_does_not_guess_whether_an_a_is_a_word():
         ("Swordplay A Speed C (Obstacle)", "Swordplay needs its category"),
         ("Speed C, Wanted: Flight A", "only the skills that the character has now"),
         ("Agility: D/C", "“D C” is not a rank"),
+        ("Strength: A (someday)", "only the skills that the character has now"),
+        ("Maybe: Strength A", "only the skills that the character has now"),
     ],
 )
 def test_what_the_option_refuses(text, because):

@@ -6,7 +6,7 @@ from copy import deepcopy
 import pytest
 
 from engine.characters.reader.sheet import read_sheet
-from engine.characters.reading import read_skills
+from engine.characters.reading import read_skills, write_skill
 from engine.characters.roster.service import read_roster
 from engine.core.sheet import Sheet
 from engine.core.skills import Category, Rank, Skill
@@ -49,7 +49,7 @@ def test_as_people_write_them(typed):
     [
         (ASHFALL, "Master Smith Adept (Lore)", "Master Smith", "Adept", "Lore"),
         (ASHFALL, "Sword Master Novice (Battle)", "Sword Master", "Novice", "Battle"),
-        (ASHFALL, "Old Master Tales: Adept (Lore)", "Old Master Tales", "Adept", "Lore"),
+        (ASHFALL, '"Old Master Tales" Adept (Lore)', "Old Master Tales", "Adept", "Lore"),
         (ASHFALL, "Pack A Punch Adept (Battle)", "Pack A Punch", "Adept", "Battle"),
         (ASHFALL, "Lore (Adept, Lore)", "Lore", "Adept", "Lore"),
         (ASHFALL, "Speed Adept (Arcane)", "Speed", "Adept", "Arcane"),
@@ -62,7 +62,7 @@ def test_as_people_write_them(typed):
 def test_names_and_ranks_of_several_words(rules, typed, name, rank, category):
     [skill] = read_skills(typed, rules=rules)
     assert (skill.name, skill.rank, skill.category) == (name, rank, category)
-    assert read_skills(skill.written, rules=rules) == [skill]
+    assert read_skills(write_skill(skill, rules), rules=rules) == [skill]
 
 
 @pytest.mark.parametrize(

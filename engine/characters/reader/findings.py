@@ -6,12 +6,13 @@ from dataclasses import replace
 
 from engine import limits
 from engine.characters.reader import scores
-from engine.characters.reader.labels import Topic, disowns
+from engine.characters.reader.doubts import casts_doubt
+from engine.characters.reader.labels import Topic
 from engine.characters.reader.lexicon import Lexicon
 from engine.characters.reader.lists import ScoreList
 from engine.characters.reader.model import Answers, Entry, Fault, Kind, Line, Question, Reading
 from engine.characters.reader.phrases import Phrase, as_two
-from engine.characters.reader.skills import Heading, SkillList, Unsorted
+from engine.characters.reader.skills import Heading, RunTogether, SkillList, Unsorted, remarks_on
 from engine.core.sheet import Sheet
 from engine.core.skills import Skill
 from engine.refusal import Refusal, within
@@ -48,21 +49,22 @@ class Findings:
 
     def skill(self, phrase: Phrase, heading: Heading, doubt: str = "") -> None:
         """`doubt` has the words by which the character may not have it."""
-        remarks = [note for note in phrase.notes if self.lexicon.note(note).is_remark]
-        self.pass_over(*(f"({remark})" for remark in remarks))
+        remarks = remarks_on(phrase, self.lexicon)
+        self.pass_over(*(f"({note})" for note in phrase.notes if note in remarks))
         phrase = phrase._replace(notes=(*(note for note in phrase.notes if note not in remarks),))
-        about = f"{phrase.name} {phrase.rank}"
+        about, doubt = f"{phrase.name} {phrase.rank}", next(filter(casts_doubt, remarks), doubt)
         with self._faults_of(phrase.text):
             try:
-                if doubt := next(filter(disowns, remarks), doubt):
+                self._skills.require_one(phrase)
+                if doubt:
                     about += f", marked {quote(doubt)}"
                     self._ask(about, Question(about, self._answers(phrase, heading)))
-                elif fold(phrase.name) not in self._before and (
-                    two := as_two(phrase, self.lexicon)
-                ):
-                    self._ask(phrase.name, Question(about, self._one_or_two(phrase, *two, heading)))
                 else:
                     self._skills.add(phrase, heading.category)
+            except RunTogether as run:
+                if doubt:
+                    raise
+                self._ask(phrase.name, Question(about, self._one_or_two(phrase, run, heading)))
             except Unsorted as unsorted:
                 self._ask(unsorted.name, unsorted.question(semblance=heading.semblance))
 
@@ -78,9 +80,15 @@ class Findings:
             return unsorted.question(semblance=heading.semblance).answers
         return {listed(e.line.category for e in entries if isinstance(e.line, Skill)): entries}
 
-    def _one_or_two(self, whole: Phrase, first: Phrase, last: Phrase, heading: Heading) -> Answers:
-        one, second = self._alone(whole, heading), self._alone(last, heading)
-        places = self._answers(first, heading).items()
+    def _one_or_two(self, whole: Phrase, run: RunTogether, heading: Heading) -> Answers:
+        """A menu has no room for a third skill, or for the categories of two."""
+        if as_two(run.last, self.lexicon):
+            raise run
+        try:
+            one, second = self._alone(whole, heading), self._alone(run.last, heading)
+        except Unsorted:
+            raise run from None
+        places = self._answers(run.first, heading).items()
         return {f"Two skills. The first: {c}": [*e, *second] for c, e in places} | {
             "One skill": one
         }

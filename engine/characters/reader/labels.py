@@ -67,7 +67,8 @@ _LABEL = re.compile("|".join(f"({pattern})" for pattern in _PATTERNS.values()))
 _UNOWNED = re.compile(
     r"\b(?:want(?:s|ed)?|wish(?:es|list)?|desired|goals?|plan(?:s|ned)|future|upcoming|potential"
     r"|locked|unlearned|yet|to (?:be|buy|get|learn|train|unlock)|former(?:ly)?|previous(?:ly)?"
-    r"|old|lost|removed|weakness(?:es)?|flaws)\b"
+    r"|old|lost|removed|weakness(?:es)?|flaws|some ?day|one day|eventual(?:ly)?|hopefully"
+    r"|aspirations|pending)\b"
 )
 _OF_SKILLS = re.compile(r"\b(?:skills|stats|abilities|powers|ranks|upgrades|purchases)\b")
 _BESIDE_UNOWNED = re.compile(

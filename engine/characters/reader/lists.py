@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from engine.characters.reader import labels, scores
+from engine.characters.reader.doubts import casts_doubt
 from engine.characters.reader.labels import Topic
 from engine.characters.reader.lexicon import Lexicon, lexicon_of
 from engine.characters.reader.markup import items, rows
@@ -15,6 +16,7 @@ from engine.characters.reader.skills import (
     headed,
     is_disowned,
     phrases_in,
+    remarks_on,
 )
 from engine.core.house_rules import ORIGINAL
 from engine.core.scores import Score
@@ -29,6 +31,7 @@ _ELSEWHERE = {
 }
 _FIGURES: dict[Topic | None, str] = {Topic.LEVEL: "level", Topic.POOL: "pool"}
 _LABELS = frozenset({*_ELSEWHERE, Topic.SKILLS, Topic.SEMBLANCE, Topic.UNOWNED})
+_ONLY_PRESENT = "List only the skills that the character has now."
 
 
 def _pieces(text: str, lexicon: Lexicon) -> Iterator[str]:
@@ -43,16 +46,17 @@ def skills_in(
     skills, faults = SkillList(before, lexicon), list[Fault]()
     above, begun = Heading(), False
     if phrase := plain(text, lexicon):  # as in most cells of a roster
-        fault = _added(skills, phrase, above, text)
+        fault = _added(skills, phrase, above, text, lexicon)
         return [*skills], [fault] if fault else []
     for piece in _pieces(text, lexicon):
         heading, rest = headed(piece, above, lexicon)
         if is_disowned(rest, lexicon):
-            faults.append(Fault(rest, "List only the skills that the character has now."))
+            faults.append(Fault(rest, _ONLY_PRESENT))
         elif rest:
             above, begun = above if heading == above else Heading(), True
             added = (
-                _added(skills, each, heading, rest) for each in phrases_in(rest, heading, lexicon)
+                _added(skills, each, heading, rest, lexicon)
+                for each in phrases_in(rest, heading, lexicon)
             )
             faults += filter(None, added)
         elif piece:
@@ -67,12 +71,17 @@ def _nothing_in(text: str, what: str) -> list[Fault]:
     return [Fault(text, f"It names no {what}.")] if any(map(str.isalnum, text)) else []
 
 
-def _added(skills: SkillList, phrase: Phrase, heading: Heading, line: str) -> Fault | None:
+def _added(
+    skills: SkillList, phrase: Phrase, heading: Heading, line: str, lexicon: Lexicon
+) -> Fault | None:
+    if any(map(casts_doubt, remarks_on(phrase, lexicon))):
+        return Fault(phrase.text, _ONLY_PRESENT)
     try:
+        skills.require_one(phrase)
         skills.add(phrase, heading.category)
     except Unsorted as unsorted:
         runs_on = line.partition(phrase.text)[2][:2].strip().isalpha()
-        advice = " If the letter is part of a name, put a colon before the rank." * runs_on
+        advice = " If the letter is part of a name, put that in quotation marks." * runs_on
         return Fault(phrase.text, f"{unsorted}{advice}")
     except Refusal as refusal:
         return Fault(phrase.text, str(refusal))

@@ -20,7 +20,8 @@ _TOKEN = Ranked(
     | rank(?:ed)?[ :-]++(?P<after>{RANK}[+−]*+){_END}
     | (?P<before>{RANK}[+−]*+)[ -](?:rank(?:ed)?|tier){_END}(?![ :]++{RANK}(?:$|[ ]?\())
     | (?P<letter>(?:{RANK}|[A-Z])[+−]*+|SS++){_END}
-    | (?P<word>(?:(?!{_BEFORE_A_RANK})(?:[^\s(:=–—→….-]|\.(?!\.)|-(?=\w)))++)
+    | (?P<word>["“][^"“”()]++["”](?=[\s:])
+        | (?:(?!{_BEFORE_A_RANK})(?:[^\s(:=–—→….-]|\.(?!\.)|-(?=\w)))++)
     """,
     re.I | re.X,
 )
@@ -31,7 +32,13 @@ _PLAIN = Ranked(
 _BRACKETS = re.compile(r"\([^()]*+\)?")
 _JOINER = re.compile(r"^(?:and |[&+] |/ ?|\. )")
 _DASHED = Ranked(rf"({RANK})-(.+)")
-_RANK_WITHIN = Ranked(rf"(?<=\w) (?!A )({RANK}) (?=\w)")
+_RANK_WITHIN = Ranked(
+    rf"(?<=\w)(?: [-–—=] |[ -])(?!a )((?i:{RANK})[+−]?) (?:(?:and|[&+/]) )?(?=\w)"
+)
+_QUOTED = re.compile(r'["“](.+)["”]')
+_TAKES_AN_ARTICLE = frozenset(
+    {"pack", "take", "make", "lend", "give", "pick", "tell", "keep", "have", "get", "not", "just"}
+)
 _LETTERED = re.compile(
     r"plan|vitamin|type|class|model|mk\.?|mark|grade|team|unit|project|subject|series|formula"
     r"|triple|double|big|mr\.?|dr\.?|upon|like|in|of|with|for|on|as|to|such|what",
@@ -49,6 +56,8 @@ class Phrase(NamedTuple):
     notes: tuple[str, ...] = ()
     set_off: bool = False
     """Whether a dash or the like parts it from a skill before it, as it would a description."""
+    quoted: bool = False
+    """Whether quotation marks said that a rank within its name is part of it."""
 
 
 class _Token(NamedTuple):
@@ -80,12 +89,21 @@ def phrases(part: str, lexicon: Lexicon) -> list[Phrase]:
 
 
 def as_two(phrase: Phrase, lexicon: Lexicon) -> tuple[Phrase, Phrase] | None:
-    """`Swordplay D Haggling: B` may lack a comma. A lone A is more likely a word."""
-    for found in _RANK_WITHIN.of(lexicon).finditer(name := phrase.name):
+    """`Swordplay D Haggling: B` may lack a comma."""
+    if phrase.quoted or not phrase.rank or lexicon.known_name(name := phrase.name):
+        return None
+    for found in _RANK_WITHIN.of(lexicon).finditer(name):
         first, second = name[: found.start()], name[found.end() :]
-        if not _LETTERED.fullmatch(first.rpartition(" ")[2]):
+        word = first.rpartition(" ")[2]
+        is_article = found[1] == "A" and word.lower() in _TAKES_AN_ARTICLE
+        if not (is_article or _LETTERED.fullmatch(word)):
             return Phrase(f"{first} {found[1]}", first, found[1]), phrase._replace(name=second)
     return None
+
+
+def enclosed(name: str, lexicon: Lexicon) -> str:
+    """In quotation marks if it has a rank within it, so that it is read as one name."""
+    return f'"{name}"' if _RANK_WITHIN.of(lexicon).search(name) else name
 
 
 def _token(found: re.Match[str], lexicon: Lexicon) -> _Token:
@@ -261,12 +279,15 @@ class _Run:
             if is_apart and not any(self.lexicon.note(note).categories for note in notes):
                 stop = last  # Haggling - Social - C
         loose = [token.text for token in self.tokens[stop:end] if token.kind == "word"]
+        marks = _QUOTED.fullmatch(name := self._name(named, stop))
+        within = marks[1] if marks and _RANK_WITHIN.of(self.lexicon).search(marks[1]) else None
         return Phrase(
             _JOINER.sub("", self._text(start, end).strip(PADDING)),
-            self._name(named, stop),
+            within or name,
             _together([self.tokens[at].rank for at in ranks]),
             (*notes, " ".join(loose)) if loose else (*notes,),
             start > 0 and self._kind(start) == "gap",
+            quoted=bool(within),
         )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from difflib import get_close_matches
 
 from engine import limits
+from engine.characters.reader.doubts import casts_doubt
 from engine.characters.reader.markup import is_bulleted
 from engine.characters.reader.signs import SYMBOL
 from engine.core.scores import CAPABILITIES, Score, proper_name
@@ -113,6 +114,8 @@ def _rated(part: str, spell: Callable[[str], str]) -> Score:
         raise Refusal("What is in the brackets belongs to the name. Put the rating after them.")
     if not match:
         raise Refusal(f"It needs a name and then a whole number from 1 to {limits.SCORE}.")
+    if match["place"] and casts_doubt(match["place"].strip("()")):
+        raise Refusal("List only the ratings that the character has now.")
     if _RATING_WITHIN.search(match["name"]):
         raise Refusal("Put a comma between two of them.")
     name = words.line(spell(f"{match['name']} {match['place'] or ''}".strip()), "A name")

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from engine.characters.reader import labels, prose, scores
+from engine.characters.reader.doubts import casts_doubt
 from engine.characters.reader.findings import Findings
 from engine.characters.reader.labels import Topic
 from engine.characters.reader.lexicon import Lexicon, lexicon_of
@@ -30,7 +31,7 @@ _SCORED = (Topic.SCORES, Topic.CAPABILITIES, Topic.PROFESSIONS, Topic.VALUES)
 _OF_A_THING = (Topic.GEAR, Topic.PEOPLE, Topic.SEMBLANCE)
 """Under these, a name or a level is not the character's."""
 _MAY_LIST_SKILLS = ("strengths", "talents", "other", "extra", "misc")
-_FIGURE = re.compile(r"(\D{2,20}+)(\d{1,9})(?: ?d(?:ice|10s?)?)?(?: ?\([^()]*+\))?", re.I)
+_FIGURE = re.compile(r"(\D{2,20}+)(\d{1,9})(?: ?d(?:ice|10s?)?)?(?: ?\(([^()]*+)\))?", re.I)
 _DESCRIBED = re.compile(r"(?:(?<=\D\d)|(?<=\D10))(?: [-–—]|:) (?=\D)")
 
 
@@ -172,18 +173,23 @@ class _Reader:
             topic = figure and labels.topic_of(figure[1])
             if not (figure and (topic is Topic.LEVEL or topic is Topic.POOL)):
                 return False
-            figures.append((part, topic, int(figure[2])))
+            figures.append((part, topic, int(figure[2]), casts_doubt(figure[3] or "")))
         if self.topic in _OF_A_THING:
             return False
-        for each in figures:
-            self.found.figure(*each)
+        for part, topic, number, is_doubted in figures:
+            if is_doubted:
+                self.found.pass_over(part)
+            else:
+                self.found.figure(part, topic, number)
         return True
 
     def _read_skills(self, text: str, heading: Heading, topic: Topic | None) -> bool:
         found = [*phrases_in(text, heading, self.lexicon)]
         if not any(meant := prose.skills_among(found, text, topic, self.lexicon)):
             return False
-        doubt = next((each.text for each in found if labels.disowns(each.text)), self.doubt)
+        doubt = next(
+            filter(casts_doubt, (each.text for each in found if not each.rank)), self.doubt
+        )
         for are_skills, run in groupby(zip(found, meant, strict=True), lambda pair: pair[1]):
             if are_skills:
                 for phrase, _ in run:
@@ -202,6 +208,9 @@ class _Reader:
         if not rated or (topic not in _SCORED and not rated.issuperset(items)):
             return False
         self.begun = self.beside_scores = True
+        if any(map(casts_doubt, (*described, *(item for item in items if item not in rated)))):
+            self.found.pass_over(text)
+            return True
         for item in items:
             if item not in rated:
                 self.found.pass_over(item)

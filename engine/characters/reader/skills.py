@@ -12,12 +12,12 @@ from engine.characters.reader.labels import Meaning, Topic
 from engine.characters.reader.lexicon import RANK, Lexicon, Ranked, choice
 from engine.characters.reader.markup import is_bulleted, items, parts
 from engine.characters.reader.model import Entry, Kind, Question
-from engine.characters.reader.phrases import Phrase, phrases
+from engine.characters.reader.phrases import Phrase, as_two, phrases
 from engine.core.skills import Category, Rank, Skill
 from engine.refusal import Refusal
 from engine.text import words
 from engine.text.catalog import Catalog
-from engine.text.words import Words, fold
+from engine.text.words import Words, fold, quote
 
 LONGEST = 3 * limits.NAME
 """Of one skill, with its rank and brackets."""
@@ -96,6 +96,13 @@ def categories_of(phrase: Phrase, lexicon: Lexicon) -> list[Category]:
     return [*dict.fromkeys(c for note in phrase.notes for c in lexicon.note(note).categories)]
 
 
+def remarks_on(phrase: Phrase, lexicon: Lexicon) -> list[str]:
+    """What a skill is read without: words in brackets, and a label as in `Maybe: Speed A`."""
+    label, _, name = phrase.name.rpartition(":")
+    is_shed = bool(label and lexicon.known_name(name)) and not categories_of(phrase, lexicon)
+    return [*(note for note in phrase.notes if lexicon.note(note).is_remark), *[label] * is_shed]
+
+
 def is_disowned(text: str, lexicon: Lexicon) -> bool:
     """`Wanted: Flight A` is. `Weakness: B (Hazard)` is a skill, and `Future: 3` a value."""
     meaning, value = labels.labelled(text, lexicon)
@@ -103,6 +110,17 @@ def is_disowned(text: str, lexicon: Lexicon) -> bool:
     return meaning is Topic.UNOWNED and not (
         first.isdecimal() or _ONLY_A_RANK.of(lexicon).fullmatch(first)
     )
+
+
+class RunTogether(Refusal):
+    """It is one skill with a rank in its name, or several with no comma between them."""
+
+    def __init__(self, first: Phrase, last: Phrase) -> None:
+        super().__init__(
+            f"If that is more than one skill, put a comma after {quote(first.text)}. "
+            "If it is one, put its name in quotation marks."
+        )
+        self.first, self.last = first, last
 
 
 class Unsorted(Refusal):
@@ -147,6 +165,13 @@ class SkillList:
             halves = self._read.setdefault(fold(skill.name), [])
             if skill not in halves:
                 halves.append(skill)
+
+    def require_one(self, phrase: Phrase) -> None:
+        """A name that is on the sheet has been settled."""
+        if (two := as_two(phrase, self._lexicon)) and not _NAMES.called(
+            phrase.name, self._before.values()
+        ):
+            raise RunTogether(*two)
 
     def __iter__(self) -> Iterator[Skill]:
         """A split semblance's halves get names of their own, by which games tell them apart."""

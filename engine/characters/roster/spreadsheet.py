@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from io import StringIO
 from typing import NamedTuple
 
-from engine.characters.reading import parts
+from engine.characters.reading import parts, write_skill
 from engine.characters.roster.cells import guarded
 from engine.characters.roster.steps import Steps
+from engine.core.house_rules import ORIGINAL, HouseRules
 from engine.core.server import Player
 from engine.core.sheet import Character
 
@@ -20,7 +21,7 @@ class Exported(NamedTuple):
     renown: int = 0
 
 
-def writing(rows: Sequence[Exported]) -> Steps[bytes]:
+def writing(rows: Sequence[Exported], rules: HouseRules = ORIGINAL) -> Steps[bytes]:
     """Every row says whether it is an NPC, since one with only a name would be passed over."""
     headings = "name player npc renown level pool skills scores values themes avatar description"
     with_players = any(row.player for row in rows)
@@ -29,13 +30,13 @@ def writing(rows: Sequence[Exported]) -> Steps[bytes]:
     writer.writeheader()
     for row in rows:
         writer.writerow(
-            {k: guarded(v) if isinstance(v, str) else v for k, v in _cells(row).items()}
+            {k: guarded(v) if isinstance(v, str) else v for k, v in _cells(row, rules).items()}
         )
         yield
     return out.getvalue().encode("utf-8-sig")  # without the mark, Excel guesses another encoding
 
 
-def _cells(row: Exported) -> dict[str, str | int | None]:
+def _cells(row: Exported, rules: HouseRules) -> dict[str, str | int | None]:
     character, sheet = row.character, row.character.sheet
     private = {"scores": sheet.scores, "values": sheet.values, "themes": sheet.themes}
     return {
@@ -46,7 +47,7 @@ def _cells(row: Exported) -> dict[str, str | int | None]:
         "renown": row.renown or None,
         "level": sheet.level,
         "pool": sheet.pool,
-        "skills": _list(skill.written for skill in sheet.skills),
+        "skills": _list(write_skill(skill, rules) for skill in sheet.skills),
         "avatar": character.avatar,
         "description": character.description,
         **{kind: _list(map(str, lines)) for kind, lines in private.items() if row.private},
