@@ -247,6 +247,25 @@ async def test_buying_takes_the_place_of_an_edit_that_asked_for_a_rank(rich):
     await t.ana.refused("renown spend", skill="Tea", category="Lore", because="waits for a GM")
 
 
+@pytest.mark.parametrize(
+    ("bought", "edit", "approved"),
+    [
+        ("Archery", "Archery Master", "Archery Master (+7)"),
+        ("Archery", "Archery Adept (doubled)", "Archery Novice (+1, doubled)"),
+        ("Archery", "Swords Master", "Swords Master (+7)\nArchery Novice (+0)"),
+        ("Wards", "Wards Adept", "Wards Adept (+3)"),
+        ("Wards", "Wards Novice (doubled)", "Wards Novice (+1, doubled)"),
+    ],
+)
+async def test_an_undo_leaves_what_a_waiting_edit_asks_for(rich, bought, edit, approved):
+    t = rich
+    purchase = await t.ana("renown spend", skill=bought)
+    await t.ana("character edit", character="Wren", skills=edit)
+    await t.gm.tap(purchase, "Undo (GM)")
+    await t.gm("character approve", character="Wren")
+    assert approved in await sheet(t.ana)
+
+
 async def test_a_name_may_have_a_rank_in_it(rich):
     t = rich
     for name in ("Novice Trainer", "Master of Disguise"):

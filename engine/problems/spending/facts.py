@@ -121,17 +121,31 @@ class Reskilled(_Sequel, frozen=True):
             return replace(sheet, skills=(*sheet.skills, self.new))
         return sheet
 
+    def beneath(self, edits: Sheet) -> Sheet:
+        """For a sheet that waits for a GM: what its player has changed in the skill stays."""
+        assert self.old
+        asked = skill_called(edits, self.old.name)
+        if asked == self.old:
+            return self.applied_to(edits)
+        if asked and self.new and asked.rank == self.old.rank:
+            return replace(self, new=replace(asked, rank=self.new.rank)).applied_to(edits)
+        return edits
+
 
 def skill_called(sheet: Sheet, name: str) -> Skill | None:
     return next((skill for skill in sheet.skills if fold(skill.name) == fold(name)), None)
 
 
 def resheet(entry: Entry, characters: Mapping[int, Character]) -> Iterator[Character]:
-    """Edits that wait for a GM change too, or approving them would take it back."""
+    """Edits that wait for a GM change too, or approving them would take it back.
+
+    A purchase takes the place of an edit that asks for a rank. A refund has no such claim.
+    """
     for fact in entry.all(Reskilled):
         old = characters[fact.character]
         new = replace(old, sheet=fact.applied_to(old.sheet), proposal=None)
-        waiting = old.proposal and replace(old.proposal, sheet=fact.applied_to(old.proposal.sheet))
+        carry_over = fact.beneath if entry.first(Refunded) else fact.applied_to
+        waiting = old.proposal and replace(old.proposal, sheet=carry_over(old.proposal.sheet))
         with_edits = replace(new, proposal=waiting)
         yield new if as_proposed(with_edits) == new else with_edits
 
