@@ -114,6 +114,20 @@ def test_a_roster(table):
     assert (written(listing.skills.values()), listing.balance, roster.faults) == (WREN, 40, [])
 
 
+def test_a_roster_speaks_of_the_servers_own_currency():
+    def read(text):
+        return read_roster(text.encode(), ASHFALL)
+
+    roster = read("name,Glory\nWren,-5\nMab,40 gp\nMo,30 RP")
+    assert "Glory must be from 0" in roster.renown_faults[0]
+    assert [listing.balance for listing in roster.listings.values()] == [None, 40, 30]
+    document = '{"format": "roundkeeper-characters", "version": 1, "characters": [%s]}'
+    assert "Glory must be from 0" in read(document % '{"name": "Wren", "renown": -5}').faults[0]
+    assert "head it “GP”" in read("name,skill,rank,renown\nWren,Swords,Adept,1").notes[0]
+    with refused("Two columns mean “Glory”"):
+        read("name,Glory,GP\nWren,1,2")
+
+
 @pytest.mark.parametrize("format_", ["json", "csv"])
 async def test_an_export_is_imported_again(ashfall, format_):
     t = ashfall

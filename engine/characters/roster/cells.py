@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from engine import limits
 from engine.characters.reader.lexicon import Lexicon
+from engine.core.house_rules import ORIGINAL, HouseRules
 from engine.refusal import Refusal, within
 from engine.text.words import fold, limited, quote
 
@@ -72,9 +73,16 @@ def rating(cell: str) -> int:
     return within(whole_number(cell.removesuffix("/10")), 0, limits.SCORE, "A rating")
 
 
-def points(cell: str) -> int:
-    number = cell[:-2].rstrip() if cell[-2:].upper() == "RP" and is_number(cell) else cell
-    return within(whole_number(number), 0, limits.POINTS, "Renown")
+def points(cell: str, rules: HouseRules = ORIGINAL) -> int:
+    return within(whole_number(without_unit(cell, rules)), 0, limits.POINTS, rules.currency)
+
+
+def without_unit(cell: str, rules: HouseRules) -> str:
+    """A file may be older than the server's own name for its points."""
+    for unit in (rules.currency_short, ORIGINAL.currency_short):
+        if fold(cell[-len(unit) :]) == fold(unit) and is_number(number := cell[: -len(unit)]):
+            return number.rstrip()
+    return cell
 
 
 def player(cell: str) -> str:

@@ -34,7 +34,7 @@ class Entries:
     """Each different list is split once, and each different entry is read once."""
 
     def __init__(self, rules: HouseRules = ORIGINAL) -> None:
-        self.lexicon = lexicon_of(rules)
+        self.rules, self.lexicon = rules, lexicon_of(rules)
         self._readers: dict[str, Callable[[str], Any]] = {
             "skills": partial(read_skill, rules=rules),
             "scores": read_score,

@@ -125,7 +125,7 @@ def letter(index: int) -> str:
 
 class Layout:
     def __init__(self, header: list[str], rules: HouseRules) -> None:
-        self._lexicon, self._unit = lexicon_of(rules), rules.currency_short
+        self._lexicon, self._rules = lexicon_of(rules), rules
         self.header = [one_line(heading[: 2 * cells.SHORT]).translate(_ROUND) for heading in header]
         self.width = 1 + max(index for index, heading in enumerate(header) if heading)
         self.by_skill = False
@@ -134,7 +134,9 @@ class Layout:
         self.of_the_sheet: dict[int, Column] = {}
         self.passed_over: list[str] = []
         self.notes: list[str] = []
-        currency = {_key(rules.currency), _key(f"{rules.currency} points"), _key(self._unit)} - {""}
+        currency = {
+            *map(_key, (rules.currency, f"{rules.currency} points", rules.currency_short))
+        } - {""}
         self._meanings = [
             meaning(heading) or ("balance" if _key(heading) in currency else None)
             for heading in self.header
@@ -159,8 +161,9 @@ class Layout:
         for kind, rivals in claims.items():
             (standing, index), *others = sorted(rivals)
             if others and others[0][0] == standing:
+                what = self._rules.currency if kind == "balance" else kind
                 raise Refusal(
-                    f"Two columns mean “{kind.replace('balance', 'Renown')}”: {letter(index)} and "
+                    f"Two columns mean “{what}”: {letter(index)} and "
                     f"{letter(others[0][1])}. Change one of the two headings."
                 )
             unread += (other for _, other in others)
@@ -204,7 +207,8 @@ class Layout:
         if self.by_skill and _key(heading) == "renown" and all(map(cells.is_yes_or_no, said)):
             if "1" in said:
                 self.notes.append(
-                    f"I read {quote(heading)} as each skill's flag. For balances, head it “RP”."
+                    f"I read {quote(heading)} as each skill's flag. "
+                    f"For balances, head it “{self._rules.currency_short}”."
                 )
             return Column("renown")
         return Column(kind) if self._fits(kind, index, said, rows) else None
@@ -218,7 +222,7 @@ class Layout:
         if not said or _key(self.header[index]) in ("scores", "renown"):
             return True
         if kind == "balance":
-            return any(cells.is_number(cell.removesuffix(self._unit)) for cell in said)
+            return any(cells.is_number(cells.without_unit(cell, self._rules)) for cell in said)
         if kind == "avatar":
             return any("://" in cell for cell in said)
         return kind != "scores" or any(map(_DIGIT.search, said))

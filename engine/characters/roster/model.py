@@ -85,7 +85,7 @@ class Listing:
         elif kind == "description":
             read_description(str(value))
         elif kind == "balance":
-            within(int(value), 0, limits.POINTS, "Renown")
+            within(int(value), 0, limits.POINTS, self.entries.rules.currency)
         elif kind != "npc":
             (read_level if kind == "level" else read_pool)(int(value))
         if getattr(self, kind) not in (None, value):

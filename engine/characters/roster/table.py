@@ -258,7 +258,7 @@ class _Table:
         elif kind in ("level", "pool"):
             listing.set(kind, whole_number(text))
         elif kind == "balance":
-            listing.set(kind, points(text.removesuffix(self._rules.currency_short)))
+            listing.set(kind, points(text, self._rules))
         elif kind in ("avatar", "npc"):
             listing.set(kind, yes(text) if kind == "npc" else text)
         elif kind == "description":
