@@ -21,6 +21,7 @@ from cogs.ui.card import Prose
 from cogs.ui.parts import CONTENT
 from cogs.ui.render import Json, plain, prose_embed
 from engine.core.server import Message
+from engine.text.addresses import lasting
 from engine.text.cutting import cut
 from engine.text.words import fold
 
@@ -74,7 +75,7 @@ class Webhooks:
     async def send(self, channel: int, prose: Prose) -> tuple[int, int]:
         """It gives the ids of the message and of the webhook."""
         identity = {"username": self._name(prose.author)}
-        identity |= {"avatar_url": prose.picture} if prose.picture else {}
+        identity |= {"avatar_url": lasting(prose.picture)} if prose.picture else {}
 
         async def post(hook: Hook) -> tuple[int, int]:
             sent = await hook.send(identity | _body(prose))

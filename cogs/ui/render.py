@@ -11,6 +11,7 @@ import discord
 from cogs.ui.card import Button, Card, Choice, Control, File, Link, Menu, Prose
 from cogs.ui.markup import clip, escape, length
 from cogs.ui.pages import LIMIT, paginate
+from engine.text.addresses import lasting
 from engine.text.cutting import pieces
 from engine.text.words import readable
 
@@ -104,7 +105,8 @@ def _embed(card: Card, description: str, position: str) -> Json:
     if card.file and card.file.alt:
         embed["image"] = {"url": f"attachment://{card.file.name}"}
     if card.author:
-        embed["author"] = _given(name=plain(card.author, 256), icon_url=card.picture)
+        picture = card.picture and lasting(card.picture)
+        embed["author"] = _given(name=plain(card.author, 256), icon_url=picture)
     if footer := " · ".join(filter(None, (plain(card.footer, 1000), position))):
         embed["footer"] = {"text": footer}
     return embed

@@ -58,6 +58,22 @@ async def test_under_a_character_the_result_is_five_lines_and_the_rest_a_tap_awa
     assert "+8 RP to Wren for the problem" in details
 
 
+@pytest.mark.parametrize(
+    ("address", "kept"),
+    [
+        ("https://cdn.discordapp.com/attachments/1/2/t.png", ""),
+        ("https://media.discordapp.net/attachments/1/2/t.png", ""),
+        ("https://example.com/attachments/t.png", "?ex=1&is=2&hm=3&"),
+    ],
+)
+async def test_a_link_copied_from_discord_goes_without_its_expiry(voiced, address, kept):
+    t = voiced
+    edited = await t.ben("character edit", character="Tobin", avatar=f"{address}?ex=1&is=2&hm=3&")
+    await t.ben("post", text="Up!")
+    [sent] = [r.json for r in t.env.http_requests if "username" in str(r.json)]
+    assert sent["avatar_url"] == edited.message.embeds[0].author.icon_url == address + kept
+
+
 async def test_one_webhook_serves_a_channel_over_a_restart(voiced):
     t = voiced
     t.guild.create_webhook(t.channel, "Tupperhook")

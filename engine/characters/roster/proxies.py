@@ -3,7 +3,6 @@
 What a file marks as private goes no further than this module.
 """
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
@@ -20,6 +19,7 @@ from engine.characters.roster.steps import Steps
 from engine.core.sheet import Character, as_proposed
 from engine.refusal import Refusal
 from engine.text import words
+from engine.text.addresses import lasting
 from engine.text.words import Words, count, fold, shorten
 
 UPLOAD = 8 * 2**20
@@ -28,10 +28,6 @@ MEMBERS = 5_000
 _OBJECTS = 20 * MEMBERS
 """Counted before any is built. A member's proxy tags are objects too."""
 _TOO_MANY = f"I can choose among {MEMBERS:,} characters at most. Delete some from the file."
-_EXPIRING = re.compile(
-    r"(https://(?:cdn\.discordapp\.com|media\.discordapp\.net)/attachments/[^?]*)"
-)
-"""Discord renews the address of an attachment if it comes without its query."""
 
 
 class Candidate(Struct, frozen=True, omit_defaults=True):
@@ -184,7 +180,7 @@ def _avatar(member: _Member, losses: list[str]) -> str | None:
         losses.append("private picture")
         return None
     with suppress(Refusal):
-        return read_avatar(lasting[1] if (lasting := _EXPIRING.match(address)) else address)
+        return read_avatar(lasting(address))
     losses.append("picture")
     return None
 
