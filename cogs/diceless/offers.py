@@ -11,7 +11,6 @@ from cogs.diceless.task import picker
 from cogs.pipeline.offers import Offer, Shelf
 from cogs.ui.card import Button
 from cogs.ui.presenter import BOARD
-from engine.core.caller import Access
 from engine.core.game import Game, Rules, S
 from engine.diceless import accounts
 from engine.diceless.rules import CONFLICT, TASK, TWIST, lobby
@@ -100,7 +99,7 @@ async def open_here(session: Session) -> AsyncIterator[Offer]:
 async def first_moves(session: Session) -> AsyncIterator[Offer]:
     own, turn = sheets.at_hand(session), session.turn(Upkeep())
     yield _first("Start a conflict", start.new.id(), "three sealed exchanges, with no dice")
-    if session.caller.access(session.caller.channel or 0) is Access.WRITE:
+    if session.caller.may_write_here:
         yield _first("Post a secret", secret.new.id(), "for readers with the right scores")
         if not own or any(accounts.twists(turn, c.number) > 0 for c in own):
             yield _first("Spend a Twist", twist_forms.spend.id(), "invoke one of your Themes")

@@ -66,7 +66,7 @@ async def post(session: Session, text: str, gate: str, intro: str | None = None)
 
 @button("secret-new", opens_form=True)
 async def new(session: Session) -> Form:
-    session.caller.require_voice_in(session.caller.channel or 0)
+    session.caller.require_voice_in(session.caller.here)
     intro = Box("intro", "Open text, which everyone sees (optional)", _INTRO)
     text = Box("text", "The secret", limits.STORY, required=True)
     return Form("Post a secret", written.id(), [gates.WHO_READS, intro, text])

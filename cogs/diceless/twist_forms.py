@@ -26,7 +26,7 @@ _BY_THE_GM = Checkbox("gm", "The GM narrates it")
 
 @button("twist-spend", opens_form=True)
 async def spend(session: Session) -> Form | Reply:
-    session.caller.require_voice_in(session.caller.channel or 0)
+    session.caller.require_voice_in(session.caller.here)
     turn = session.turn(Upkeep())
     who = sheets.picked(
         session, lambda c: bool(c.sheet.themes) and accounts.twists(turn, c.number) > 0

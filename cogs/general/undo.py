@@ -56,7 +56,7 @@ async def undo_(
 
 async def _way_to_own_post(session: Session) -> Sequence[Control]:
     """If that is the last thing here, the caller may not mean the move before it."""
-    tie = await session.messages.last_in(session.server.id, session.caller.channel or 0)
+    tie = await session.messages.last_in(session.server.id, session.caller.here)
     if tie is None or tie.player != session.player.number:
         return ()
     game = await load_game(session, tie.game)

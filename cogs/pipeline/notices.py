@@ -19,7 +19,7 @@ def notice(interaction: discord.Interaction, session: Session) -> Card | None:
     if caller.manages_server and not permissions.is_member(interaction):  # they can mend it
         return permissions.explained(interaction, permissions.lacks(interaction))
     if blocked := courier.blocked(caller.server):
-        concerned = {caller.channel or 0, *(owed.channel for owed in session.owed)}
+        concerned = {caller.here, *(owed.channel for owed in session.owed)}
         if held_up := concerned & blocked:
             return _held_up(interaction, held_up)
     for scene in session.played:

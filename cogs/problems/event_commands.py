@@ -98,7 +98,7 @@ async def start(
     await service.start(session, wanted := terms.new(session, typed, model))
     drops_role = bool(model and model.terms.ping and not wanted.ping)
     note = "You may not mention that event's role, so this one mentions none." * drops_role
-    return await warned(session, wanted.ping, wanted.starts, session.caller.channel or 0, note)
+    return await warned(session, wanted.ping, wanted.starts, session.caller.here, note)
 
 
 async def _the_next(session: Session) -> Game[Event]:

@@ -86,9 +86,8 @@ def _for_a_player(session: Session, game: Game[Event]) -> Iterator[Offer]:
         yield Offer(moves.attempt_button(game.number), Shelf.DUE)
     if service.ready(session, event, problems.why_no_problem):
         yield Offer(moves.problem_button(game.number), Shelf.LIKELY)
-    if any(map(service.able(session, event, heroes.why_no_joining), own)) or not (own or person.gm):
-        join = moves.join_button(game.number)
-        yield Offer(join, Shelf.USUAL if is_in or not own else Shelf.LIKELY)
+    if join := signup.offer_to_join(session, game):
+        yield join
     elif not is_in and (blank := next((c for c in own if not c.sheet.skills), None)):
         yield Offer(add_skills(blank.number), Shelf.LIKELY)
 

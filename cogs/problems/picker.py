@@ -221,7 +221,7 @@ def _forecast(prospect: Prospect) -> str:
         "follow up": follow_up.bonus(skill, prospect.followed, rules),
     }
     dice = dice_for(prospect.hero, skill)
-    added = "".join(f" + {name} {amount}" for name, amount in bonuses.items() if amount)
+    added = wording.addends(bonuses)
     return lines(
         f"Using {escape(str(skill))}: {f'best of {dice} ' * (dice > 1)}d{rules.die}{added}",
         bold(skill_odds(prospect, skill)),

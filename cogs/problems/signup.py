@@ -29,13 +29,24 @@ async def offers(session: Session, current: Game[Event] | None) -> AsyncIterator
             yield offer
 
 
+def offer_to_join(session: Session, game: Game[Event], which: str = "") -> Offer | None:
+    """Someone with no character is offered it too, and is led to make one."""
+    event, own = game.state, characters.made(session)
+    able = service.able(session, event, heroes.why_no_joining)
+    if not any(map(able, own)) and (own or session.person(event).gm):
+        return None
+    is_in = any(event.is_present(character.number) for character in own)
+    join = moves.join_button(game.number)
+    shelf = Shelf.USUAL if is_in or not own else Shelf.LIKELY
+    return Offer(replace(join, label=f"{join.label} {which}".strip()), shelf)
+
+
 def _of(session: Session, game: Game[Event], *, is_next: bool) -> Iterator[Offer]:
     event, number, person = game.state, game.number, session.person(game.state)
     own, which = characters.made(session), "the next event" if is_next else "the event"
     is_in = any(event.is_present(character.number) for character in own)
-    if any(map(service.able(session, event, heroes.why_no_joining), own)) or not (own or person.gm):
-        join = replace(moves.join_button(number), label="Join" + f" {which}" * is_next)
-        yield Offer(join, Shelf.USUAL if is_in or not own else Shelf.LIKELY)
+    if join := offer_to_join(session, game, which * is_next):
+        yield join
     if person.gm:
         change = Button(f"Change {which}", steering.change.id(number))
         yield Offer(change, Shelf.GM, "Its title, its start, its rounds or its end")

@@ -20,7 +20,7 @@ from engine.problems.state import Attempt, Event, Problem
 from engine.refusal import Refusal
 from engine.runtime.session import Session
 from engine.slices import sliced
-from engine.text.catalog import DETAIL, Catalog, number_in
+from engine.text.catalog import DETAIL, Catalog, number_in, without_details
 from engine.text.shortlist import shortlist
 from engine.text.spelling import loose, spelling
 
@@ -101,7 +101,7 @@ async def _attempts_like(
     typed: str, event: Event, characters: Mapping[int, Character]
 ) -> list[Attempt]:
     """Of tens of thousands, the one with that number and the latest that have each word."""
-    words = loose(typed.partition(DETAIL)[0]).split()
+    words = loose(without_details(typed)).split()
     names = {c: spelling(characters[c].name).letters async for c in sliced(event.heroes)}
     numbered = event.attempts.get(number_in(typed) or 0)
     found = [numbered] if numbered else []

@@ -45,9 +45,12 @@ def problem_line(server: Server, problem: Problem) -> str:
     return f"`#{problem.number}` {escape(problem_name(server, problem))}{solver}"
 
 
+def addends(bonuses: dict[str, int]) -> str:
+    return "".join(f" + {name} {amount}" for name, amount in bonuses.items() if amount)
+
+
 def sum_of(roll: Roll, solved: bool) -> str:
-    bonuses = {"heroism": roll.heroism, "follow up": roll.follow_up}
-    added = "".join(f" + {name} {amount}" for name, amount in bonuses.items() if amount)
+    added = addends({"heroism": roll.heroism, "follow up": roll.follow_up})
     verdict = "solved" if solved else "not solved"
     return f"Dice result {roll.die} + skill {roll.skill}{added} = {roll.total} ({verdict})"
 

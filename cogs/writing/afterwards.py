@@ -32,7 +32,7 @@ async def add_story(session: Session, number: int, entry: int) -> Form:
     game = await load_game(session, number)
     await require_standing(session, number, entry)
     voice = await _teller(session, game, entry)
-    session.caller.require_voice_in(session.caller.channel or 0)
+    session.caller.require_voice_in(session.caller.here)
     box = Box("story", "What happens?", limits.STORY, required=True)
     name = as_character(session.server, voice, "").author
     return Form(f"Write as {name}", story_added.id(number, entry, voice), [box, PREVIEW_FIRST])

@@ -19,7 +19,6 @@ from cogs.ui.parts import as_character
 from cogs.ui.results import WRITE, write_button
 from cogs.writing import desk
 from engine import limits
-from engine.core.caller import Access
 from engine.core.manuscript import Manuscript
 from engine.core.prose import NARRATOR, NARRATORS_NAME
 from engine.posts import drafts, service
@@ -54,7 +53,7 @@ async def post(
     async def handler(session: Session) -> Response:
         if (voice := await service.voice(session, character)) is not None:
             await service.require_voice(session, voice)
-        session.caller.require_voice_in(_here(session))
+        session.caller.require_voice_in(session.caller.here)
         if text is None:
             return await _form(session, voice)
         if voice is None:
@@ -80,16 +79,12 @@ async def write(session: Session, game: int = 0) -> Form:
     if (story := session.server.running.get(game)) and story.channel not in session.channels:
         session.caller.require_voice_in(story.channel)
         return await _form(session, voice, game)
-    session.caller.require_voice_in(_here(session))
+    session.caller.require_voice_in(session.caller.here)
     return await _form(session, voice)
 
 
-def _here(session: Session) -> int:
-    return session.caller.channel or 0
-
-
 async def offers(session: Session) -> AsyncIterator[Offer]:
-    if session.caller.access(_here(session)) is Access.WRITE:
+    if session.caller.may_write_here:
         own = session.own_characters()
         if any(c.approved for c in own) or (not own and await service.may_narrate(session)):
             yield Offer(write_button(), Shelf.LIKELY)

@@ -15,7 +15,6 @@ from cogs.ui.presenter import PRESENTERS
 from cogs.ui.results import EDIT
 from cogs.ui.sure import are_you_sure
 from engine import limits
-from engine.core.caller import Access
 from engine.core.prose import NARRATOR, SECRET, Origin
 from engine.core.server import Message
 from engine.posts import editing, service
@@ -61,7 +60,7 @@ async def _open(session: Session, message: int) -> Response:
             f"That is the card of move {tie.entry}{mover}. It has no prose, and a roll cannot "
             "be edited. A GM can take it back with `/undo`."
         )
-    if len(posts) == 1 and editing.is_writer(session, posts[0]) and _may_write(session):
+    if len(posts) == 1 and editing.is_writer(session, posts[0]) and session.caller.may_write_here:
         return _form(posts[0], tie.trouble)
     return privately(_bylines(session, posts[:_MOST], tie))
 
@@ -77,10 +76,6 @@ async def _posts_at(session: Session, tie: Message) -> list[Written]:
         origins += [post.origin for post in sealed if post.player == session.player.number]
     found = [await editing.written(session, tie.game, origin) for origin in dict.fromkeys(origins)]
     return [post for post in found if post.passage.text]
-
-
-def _may_write(session: Session) -> bool:
-    return session.caller.access(session.caller.channel or 0) is Access.WRITE
 
 
 def _bylines(session: Session, posts: list[Written], tie: Message) -> Card:

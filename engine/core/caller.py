@@ -57,6 +57,15 @@ class Caller:
     mention: Callable[[int, int], Mention] = field(default=lambda *_: Mention.PINGS, compare=False)
     """Of a role, in a channel."""
 
+    @property
+    def here(self) -> int:
+        """The channel, or 0 for a caller who is in none."""
+        return self.channel or 0
+
+    @property
+    def may_write_here(self) -> bool:
+        return self.access(self.here) is Access.WRITE
+
     def is_offered(self, game: str | None) -> bool:
         """What belongs to no game always is."""
         return game is None or self.games is None or game in self.games

@@ -18,7 +18,7 @@ from engine.refusal import Challenged, Refusal
 from engine.runtime import claims
 from engine.runtime.session import Session
 from engine.text import words
-from engine.text.catalog import DETAIL, Catalog, number_in
+from engine.text.catalog import Catalog, number_in, without_details
 from engine.text.words import Words, listed
 
 
@@ -184,7 +184,7 @@ def read_side(session: Session, fight: AnyFight, typed: str | None) -> tuple[int
         return catalog.only(typed, matches), None
     if number := number_in(typed):
         return number, None
-    return new, words.line(typed.partition(DETAIL)[0], "A side's name")
+    return new, words.line(without_details(typed), "A side's name")
 
 
 def new_side(fight: AnyFight) -> int:

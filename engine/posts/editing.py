@@ -74,7 +74,7 @@ def require_writer(session: Session, post: Written) -> None:
         raise Refusal("Only its writer can change a post.")
     if not post.passage.text:  # or a form that was still open would undo a GM's deletion
         raise Refusal("That post has been deleted.")
-    session.caller.require_voice_in(session.caller.channel or 0)
+    session.caller.require_voice_in(session.caller.here)
 
 
 async def edit(session: Session, post: Written, text: Words) -> None:

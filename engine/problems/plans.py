@@ -17,7 +17,7 @@ from engine.problems.state import Attempt, Event, Hero, Problem
 from engine.refusal import Refusal
 from engine.runtime.session import Session
 from engine.text import words
-from engine.text.catalog import DETAIL
+from engine.text.catalog import without_details
 from engine.text.words import Words, fold, quote
 
 
@@ -195,7 +195,7 @@ async def roll(session: Session, plan: AttemptPlan) -> None:
 
 
 def read_follow_up(typed: str, event: Event, problem: Problem, character: int) -> tuple[int, ...]:
-    text = fold(typed.partition(DETAIL)[0])
+    text = fold(without_details(typed))
     if text == "all":
         return tuple(a.number for a in follow_up.near_misses(event, problem, character))
     if text in ("", "none", "no"):

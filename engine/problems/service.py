@@ -21,7 +21,7 @@ from engine.problems.terms import apart_from, require_mention
 from engine.refusal import Refusal
 from engine.runtime.session import Session
 from engine.text import words
-from engine.text.catalog import DETAIL, Catalog, number_in
+from engine.text.catalog import Catalog, number_in, without_details
 from engine.text.shortlist import plausible
 from engine.text.words import Words, fold, quote
 
@@ -141,7 +141,7 @@ def problem_numbered(event: Event, number: int) -> Problem:
 
 
 def find_attempt(event: Event, typed: str) -> Attempt:
-    number = number_in(fold(typed.partition(DETAIL)[0]).removeprefix("attempt")) or 0
+    number = number_in(fold(without_details(typed)).removeprefix("attempt")) or 0
     if number not in event.attempts and number not in event.voided:
         raise Refusal(f"There is no attempt {quote(typed)}. Its number is at the foot of its card.")
     return attempt_to_void(event, number)
@@ -196,7 +196,7 @@ def ready(session: Session, event: Event, why_not: WhyNot) -> list[Character]:
 
 def read_category(session: Session, event: Event, typed: str) -> Category:
     """One of the event's, also by the name that it had before or has been given since."""
-    house, own, name = session.server.rules, lexicon_of(event.rules), typed.partition(DETAIL)[0]
+    house, own, name = session.server.rules, lexicon_of(event.rules), without_details(typed)
     words.limited(name, "A category", limits.NAME)
     if found := own.category(name):
         return found
@@ -214,7 +214,7 @@ def read_description(typed: str) -> Words:
 async def start(session: Session, terms: Terms, channel: int | None = None) -> None:
     """By default in the caller's channel."""
     await require_room(session, channel, later=terms.starts is not None)
-    require_mention(session, terms.ping, channel or session.caller.channel or 0)
+    require_mention(session, terms.ping, channel or session.caller.here)
     session.play(session.new_game(EVENT, channel), rounds.start, terms)
 
 

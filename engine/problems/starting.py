@@ -49,7 +49,7 @@ def blank(session: Session) -> EventPlan:
     suits = is_free and not caller.parent and caller.sees(setup.story or 0)
     return EventPlan(
         typed_at=session.now,
-        channel=(setup.story if suits else None) or caller.channel or 0,
+        channel=(setup.story if suits else None) or caller.here,
         bookkeeping=usual.bookkeeping,
         problems_per_character=usual.problems_per_character,
     )

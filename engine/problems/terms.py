@@ -100,7 +100,7 @@ def proposed(session: Session, like: Event | None = None) -> Terms:
         terms = replace(under(server.rules, like), **{n: getattr(terms, n) for n in _ITS_OWN})
         if terms.bookkeeping and caller.access(terms.bookkeeping) is not Access.WRITE:
             terms = replace(terms, bookkeeping=None)
-        if terms.ping and caller.mention(terms.ping, caller.channel or 0) is Mention.FORBIDDEN:
+        if terms.ping and caller.mention(terms.ping, caller.here) is Mention.FORBIDDEN:
             terms = replace(terms, ping=None)
     # Another channel would tell everyone what goes on in a private thread.
     return replace(terms, bookkeeping=None) if caller.private_thread else terms

@@ -63,7 +63,7 @@ class Catalog(Generic[T]):
             return whole
         if len(typed) > _LONGEST or self._is_number(typed):
             return []  # a wrong number must not land on a name that has it
-        wanted = spelling(_without_details(typed))
+        wanted = spelling(without_details(typed))
         names = ((spelling(self.name(item)), item) for item in among)
         return [
             item for name, item in names if wanted.begins(name) or (by_word and wanted.is_in(name))
@@ -82,7 +82,7 @@ class Catalog(Generic[T]):
         folded = fold(typed)
         if named := [item for item in among if fold(self.name(item)) == folded]:
             return named
-        texts = dict.fromkeys((typed, _without_details(typed)))
+        texts = dict.fromkeys((typed, without_details(typed)))
         letters = {spelling(text).letters for text in texts}
         among = [  # one pass, since this runs at every keystroke
             item
@@ -97,7 +97,7 @@ class Catalog(Generic[T]):
             for wanted in texts:
                 if named := self._spelled(wanted, among, form):
                     return named
-        alike = spelling(_without_details(typed)).is_like
+        alike = spelling(without_details(typed)).is_like
         return self._named(among, lambda name: alike(spelling(name)))
 
     def search(self, typed: str, among: Iterable[T]) -> Iterator[T]:
@@ -131,5 +131,6 @@ class Catalog(Generic[T]):
         return named or [item for item in among if any(map(fits, self.aliases(item)))]
 
 
-def _without_details(typed: str) -> str:
+def without_details(typed: str) -> str:
+    """A suggestion can come back as its whole label."""
     return typed.partition(DETAIL)[0]

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import TypeVar
 
 from engine.slices import sliced
-from engine.text.catalog import DETAIL, Catalog, number_in
+from engine.text.catalog import Catalog, number_in, without_details
 from engine.text.spelling import spelling, visible
 
 T = TypeVar("T")
@@ -15,7 +15,7 @@ _BATCH = 100
 
 async def plausible(catalog: Catalog[T], typed: str, among: Iterable[T]) -> list[T]:
     """Without those that neither `search` nor `matches` could find. Aliases are not looked at."""
-    words = spelling(typed.partition(DETAIL)[0]).loose.split()
+    words = spelling(without_details(typed)).loose.split()
     if not words:
         return list(among)
     word = max(words, key=len) if (number := number_in(typed)) is None else str(number)

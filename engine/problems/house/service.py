@@ -19,7 +19,7 @@ from engine.refusal import Refusal, within
 from engine.runtime.session import Session
 from engine.slices import sliced
 from engine.text import words
-from engine.text.catalog import DETAIL
+from engine.text.catalog import without_details
 from engine.text.words import fold, quote
 
 _REMEMBERED = 50
@@ -171,8 +171,8 @@ def read_mends(rules: HouseRules, typed: str) -> dict[str, str]:
 def teaching(rules: HouseRules, skill: str, category: str) -> HouseRules:
     """The same rules, with one more known skill or with one in another category."""
     lexicon = lexicon_of(rules)
-    name = str(lexicon.full_name(words.line(skill.partition(DETAIL)[0], "A skill's name")))
-    home = lexicon.read_category(words.line(category.partition(DETAIL)[0], "A category"))
+    name = str(lexicon.full_name(words.line(without_details(skill), "A skill's name")))
+    home = lexicon.read_category(words.line(without_details(category), "A category"))
     if rules.known.get(name) == home:
         raise Refusal(f"{name} is known as a {home} skill already.")
     categories = {c: tuple(s for s in known if s != name) for c, known in rules.categories.items()}

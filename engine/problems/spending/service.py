@@ -30,7 +30,7 @@ from engine.problems.state import RENOWN
 from engine.refusal import Refusal
 from engine.runtime.session import Session
 from engine.text import words
-from engine.text.catalog import DETAIL
+from engine.text.catalog import without_details
 from engine.text.words import fold
 
 
@@ -127,9 +127,9 @@ async def approve(session: Session, number: int) -> None:
 def read_wish(house: HouseRules, sheet: Sheet, typed: str, category: str | None) -> Skill:
     """The skill as it is to become: at its next rank, unless it is typed with one."""
     lexicon = lexicon_of(house)
-    phrase = _phrase(words.line(typed.partition(DETAIL)[0], "A skill", LONGEST), sheet, lexicon)
+    phrase = _phrase(words.line(without_details(typed), "A skill", LONGEST), sheet, lexicon)
     if category is not None:
-        named = lexicon.read_category(words.line(category.partition(DETAIL)[0], "A category"))
+        named = lexicon.read_category(words.line(without_details(category), "A category"))
         phrase = phrase._replace(notes=(*{*phrase.notes, named},))
     name = lexicon.full_name(phrase.name)
     is_whole = name in lexicon.known or categories_of(phrase, lexicon)

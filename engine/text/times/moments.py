@@ -64,7 +64,7 @@ def read_moment(typed: str, now: datetime, zone: str, *, as_start: bool = False)
         raise Refusal(
             f"{quote(typed)} {doubt or _GUESSED}. Do you mean {offers}? Please write it so."
         )
-    raise Refusal(f"{quote(typed)} could be {offers}. Please write it as one of those.")
+    raise ambiguous(typed, offers)
 
 
 # Wording
@@ -83,6 +83,10 @@ def _offered(moment: datetime, home: str) -> str:
     if key is None or tz.datetime_ambiguous(local):
         return _written(local, places.offset_name(local.utcoffset() or timedelta()))
     return _written(local, places.zone_name(key))
+
+
+def ambiguous(typed: str, offers: str) -> Refusal:
+    return Refusal(f"{quote(typed)} could be {offers}. Please write it as one of those.")
 
 
 def _unreadable(typed: str, zone: str, leftover: str = "") -> Refusal:

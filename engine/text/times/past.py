@@ -11,7 +11,7 @@ from dateutil.relativedelta import relativedelta
 
 from engine.refusal import Refusal
 from engine.text.times import lengths
-from engine.text.times.moments import written
+from engine.text.times.moments import ambiguous, written
 from engine.text.times.phrases import Leftover, Phrase, phrases_in
 from engine.text.words import fold, listed, quote
 
@@ -33,7 +33,7 @@ def read_past(typed: str, now: datetime, zone: str) -> datetime:
         raise Refusal(f"{written(min(moments), zone)} is still to come. Give an earlier date.")
     if past[1:]:
         offers = listed((written(moment, zone) for moment in past), "or")
-        raise Refusal(f"{quote(typed)} could be {offers}. Please write it as one of those.")
+        raise ambiguous(typed, offers)
     return max(past[0], _EARLIEST).astimezone(UTC)
 
 

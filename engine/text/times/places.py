@@ -7,7 +7,7 @@ from functools import cache
 from importlib.resources import files
 
 from engine.refusal import Refusal
-from engine.text.catalog import DETAIL, Catalog
+from engine.text.catalog import Catalog, without_details
 from engine.text.spelling import loose
 from engine.text.times.lengths import MOST_TYPED
 from engine.text.words import fold, listed, quote
@@ -71,7 +71,7 @@ def zones_called(typed: str) -> list[str]:
     """All that a whole name can stand for, the likeliest first."""
     if len(typed) > MOST_TYPED:
         return []
-    text = _TIME.sub("", fold(typed.partition(DETAIL)[0]))
+    text = _TIME.sub("", fold(without_details(typed)))
     if text.removeprefix("etc/") in UNIVERSAL:
         return ["UTC"]
     if (offset := offset_in(text)) is not None:
