@@ -1,19 +1,22 @@
 """Reading what a release recorded, and putting its server back into play."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
-from datetime import datetime, timedelta
+from datetime import datetime
 
 import discord
 from simcord.results import ResponseMessage
 
+from tests.support.club import query
 from tests.support.table import Said
 from tools.release import everything
+from tools.release.cards import boxes
 
 
-def read(release, name):
-    return json.loads((release / name).read_bytes())
+def read(release, name, ids=None):
+    return json.loads(translated((release / name).read_text("utf-8"), ids or {}))
 
 
 def holds(new, old):
@@ -27,30 +30,53 @@ def holds(new, old):
 
 def restore(release, path):
     """Make a database file of the server that holds everything."""
+    return database_of((release / everything.DATABASE).read_text("utf-8"), path)
+
+
+def database_of(script, path):
     with closing(sqlite3.connect(path)) as database:
-        database.executescript((release / everything.DATABASE).read_text("utf-8"))
+        database.executescript(script)
     return path
 
 
-async def upgrade(table, release, path):
-    """Restart the bot on that server, a minute after it was recorded. Gives members by name."""
-    members = {m.actor.name: m for m in (table.gm, table.ana, table.ben, table.cleo)}
-    with closing(sqlite3.connect(restore(release, path))) as database, database:
-        columns = "sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table'"
-        names = database.execute(f"SELECT t.name FROM {columns} AND c.name = 'server'").fetchall()
-        for (name,) in names:
-            database.execute(f"UPDATE {name} SET server = ?", [table.guild.id])
-        # Without their boards, which SimCord never saw.
-        database.execute("UPDATE games SET channel = ?, board = NULL", [table.channel.id])
-        for name, member in members.items():
-            database.execute("UPDATE players SET user = ? WHERE name = ?", [member.id, name])
+def members_of(table):
+    return {m.actor.name: m for m in (table.gm, table.ana, table.ben, table.cleo, table.dev)}
 
-    # SimCord has its own calendar. Later than the recording, no interaction's id is used twice.
-    recorded_at = datetime.fromisoformat(read(release, everything.DRAFTS)["at"])
-    await table.wait(seconds=(recorded_at + timedelta(minutes=1) - table.env.now()).total_seconds())
-    table.path = path
+
+def counterparts(table, script):
+    """For the ids of a recorded server, its members and its channels: those at this table."""
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.row_factory = sqlite3.Row
+        database.executescript(script)
+        [setup] = map(dict, database.execute("SELECT * FROM servers"))
+        [(story,)] = database.execute("SELECT channel FROM games WHERE number = 1")
+        users = dict(database.execute("SELECT name, user FROM players").fetchall())
+    ids = {setup["server"]: table.guild.id, story: table.channel.id}
+    if books := setup.get("bookkeeping"):
+        ids[books] = table.guild.create_text_channel("books").id
+    return ids | {users[name]: m.id for name, m in members_of(table).items() if name in users}
+
+
+def translated(text, ids):
+    """Ids stand in columns, in JSON and in links alike."""
+    return re.sub(r"\d+", lambda found: str(ids.get(int(found[0]), found[0])), text)
+
+
+async def wait_until(table, moment):
+    """SimCord has its own calendar. From the recording on, no interaction's id is used twice."""
+    await table.wait(seconds=(datetime.fromisoformat(moment) - table.env.now()).total_seconds())
+
+
+async def upgrade(table, release, path):
+    """Restart the bot on the server that holds everything. Gives the ids' `counterparts`."""
+    script = (release / everything.DATABASE).read_text("utf-8")
+    ids = counterparts(table, script)
+    table.path = database_of(translated(script, ids), path)
+    query(path, "UPDATE games SET board = NULL")  # which SimCord never saw
+    await wait_until(table, read(release, everything.DRAFTS)["at"])
+    await table.wait(seconds=60)
     await table.restart()
-    return members
+    return ids
 
 
 async def take(step, member, controls):
@@ -65,9 +91,11 @@ async def take(step, member, controls):
     result = await actor.click(_card(member, button), custom_id=id_)
     if "form" in step:
         assert result.modal, f"{id_} no longer opens a form: {Said(result)}"
+        keys = controls[step["form"]]
+        kept = {key: text for key, text in boxes(result.modal).items() if text and key in keys}
         # As if the form had stood open during the upgrade. SimCord has no public way to that.
-        result._interaction.modal = _form(step["form"], controls[step["form"]])
-        result = await actor.submit_modal(result, step["typed"])
+        result._interaction.modal = _form(step["form"], keys)
+        result = await actor.submit_modal(result, kept | step["typed"])
     return Said(result)
 
 

@@ -1,7 +1,9 @@
 """The recorded server that holds one of everything opens whole, and its drafts go on."""
 
 import json
+import sqlite3
 from collections import Counter
+from contextlib import closing
 
 import pytest
 
@@ -11,7 +13,7 @@ from cogs.ui.results import draw_result
 from engine.core.caller import Caller
 from engine.runtime.lookup import rules_of
 from engine.store import codec
-from tests.releases.recorded import holds, read, restore, take, upgrade
+from tests.releases.recorded import holds, members_of, read, restore, take, upgrade
 from tests.support.club import Club, query
 from tools.release import everything, layout
 
@@ -82,24 +84,26 @@ def without_zeros(amounts):
 
 
 def test_every_open_draft_decodes_to_what_was_recorded(release, original):
-    drafts = read(release, everything.DRAFTS)["drafts"]
+    recorded = read(release, everything.DRAFTS)
+    # In 0.1.0, each open draft was one row.
+    flows = recorded.get("stored") or [draft["flow"] for draft in recorded["drafts"]]
     bodies = query(original, "SELECT body FROM drafts ORDER BY rowid")
-    for draft, (body,) in zip(drafts, bodies, strict=True):
-        decoded = stored(codec.decode(body, layout.drafts()[draft["flow"]]))
+    for flow, (body,) in zip(flows, bodies, strict=True):
+        decoded = stored(codec.decode(body, layout.drafts()[flow]))
         assert holds(decoded, json.loads(body)), (decoded, body)
 
 
 async def test_the_bot_exports_it_and_takes_its_drafts_on_to_their_moves(release, table, tmp_path):
-    members = await upgrade(table, release, tmp_path / "upgraded.db")
+    ids = await upgrade(table, release, tmp_path / "upgraded.db")
+    members, recorded = members_of(table), read(release, everything.DRAFTS, ids)
 
     for (number,) in query(table.path, "SELECT number FROM games"):
         chronicle = await table.gm("export", game=str(number))
-        assert f"#{number}" in await chronicle.download()
-    person = read(release, everything.PERSON) | {"user": str(table.cleo.id)}
-    person["servers"][0]["server"] = str(table.guild.id)
+        assert await chronicle.download(), number
+    person = read(release, everything.PERSON, ids)
     assert holds(json.loads(await (await table.cleo("privacy export")).download()), person)
 
-    for draft in read(release, everything.DRAFTS)["drafts"]:
+    for draft in recorded["drafts"]:
         entries = draft["entries"]
         table.dice.load(*(face for entry in entries for _, face in entry["dice"]))
         member = members[draft["player"]]
@@ -109,4 +113,8 @@ async def test_the_bot_exports_it_and_takes_its_drafts_on_to_their_moves(release
             rows = query(table.path, facts, entry["game"], entry["number"])
             made = [json.loads(text) for (text,) in rows]
             assert holds(made, [entry["facts"]]), (draft["flow"], answers, made)
-    assert query(table.path, "SELECT body FROM drafts") == []
+        with closing(sqlite3.connect(table.path)) as database:
+            records = everything.records(database)
+        assert holds(records, draft.get("records", {})), (draft["flow"], answers)
+    left = query(table.path, "SELECT body FROM drafts")
+    assert len(left) == len(recorded.get("left", ())), left

@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from engine.store.database import Database
 from tests.releases.recorded import restore
 from tools.release import everything, recorder
 
@@ -22,8 +23,11 @@ def test_it_writes_only_what_is_lacking(folder):
     assert (folder / "schema.json").read_text() == "kept"
 
 
-def test_it_names_what_a_database_holds_none_of(release, tmp_path):
-    with closing(sqlite3.connect(restore(release, tmp_path / "thinned.db"))) as database:
+async def test_it_names_what_a_database_holds_none_of(release, tmp_path):
+    store = Database(f"sqlite:///{restore(release, tmp_path / 'thinned.db')}")
+    await store.migrate()
+    await store.close()
+    with closing(sqlite3.connect(store.file)) as database:
         before = set(everything.missing(database))
         database.executescript("""
             DELETE FROM entries WHERE facts LIKE '%"Hurried"%';

@@ -1,7 +1,8 @@
 from importlib.metadata import version
 
-from tools.release import RELEASES
-from tools.release.recorder import record
+from tools.release import MIDPLAY, RELEASES
+from tools.release.recorder import record, record_midplay
 
-for path in record(RELEASES / version("roundkeeper")):
+release = version("roundkeeper")
+for path in [*record(RELEASES / release), *record_midplay(MIDPLAY / release)]:
     print(f"Recorded {path}")

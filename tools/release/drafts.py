@@ -6,10 +6,8 @@ from typing import Any
 import simcord
 
 from bot.demo.stage import Stage
+from tools.release.cards import Step, controls, tap, use
 from tools.release.tour import PAIRS
-
-Step = tuple[str, list[str] | dict[str, str] | None]
-"""How a control's id begins, and the values to pick or the text for the form that it opens."""
 
 
 @dataclass
@@ -24,28 +22,18 @@ class OpenDraft:
 
     async def take(self, *steps: Step) -> list[dict[str, Any]]:
         """Use the controls, and tell what Discord sent for each."""
-        return [await self._take(*step) for step in steps]
+        return [await self._take(step) for step in steps]
 
-    async def _take(self, start: str, given: list[str] | dict[str, str] | None) -> dict[str, Any]:
-        self.controls |= (shown := _controls(self.card))
-        id_ = next(id_ for id_ in shown if id_.startswith(f"{start}:"))
-        if isinstance(given, list):
-            result = await self.player.select(self.card, given, custom_id=id_)
-            sent: dict[str, Any] = {"menu": id_, "picked": given}
-        else:
-            result = await self.player.click(self.card, custom_id=id_)
-            sent = {"button": id_}
-        if isinstance(given, dict):
-            assert result.modal, f"{id_} opens no form"
-            form, boxes = result.modal["custom_id"], result.modal["components"]
-            self.controls[form] = [box["component"]["custom_id"] for box in boxes]
-            result = await self.player.submit_modal(result, given)
-            sent |= {"form": form, "typed": given}
-        self.card = result.response
-        return sent
+    async def _take(self, step: Step) -> dict[str, Any]:
+        self.controls |= controls(self.card)
+        used = await use(self.player, self.card, step)
+        self.controls |= used.form
+        self.card = used.result.response
+        return used.sent
 
 
 async def leave_open(stage: Stage) -> list[OpenDraft]:
+    """Those of the games' own panels."""
     flows = (_attempt, _void, _declaration, _try, _first_post, _later_post)
     return [await flow(stage) for flow in flows]
 
@@ -57,9 +45,9 @@ async def _attempt(stage: Stage) -> OpenDraft:
     await stage.do("GM", "event start", title="The Second Tide")
     await stage.do("GM", "problem add", description="A wall", category="Obstacle", difficulty=8)
     await stage.do("Ben", "attempt", problem="1", dice=(5,))
-    card = await _command(stage, "Ana", "attempt", problem="1", story="Half written.")
+    card = await command(stage, "Ana", "attempt", problem="1", story="Half written.")
     rest: list[Step] = [
-        ("plan-character", ["4"]),
+        ("plan-character", ["Pip"]),
         ("plan-skill", ["Acrobatics"]),
         ("plan-follow", ["1"]),
         ("plan-heroism", None),
@@ -70,7 +58,7 @@ async def _attempt(stage: Stage) -> OpenDraft:
 
 
 async def _void(stage: Stage) -> OpenDraft:
-    card = await _command(stage, "GM", "event void", attempt="3", reason="A mix-up", game="1")
+    card = await command(stage, "GM", "event void", attempt="3", reason="A mix-up", game="1")
     return OpenDraft("void", stage.members["GM"], card, [("void", None)])
 
 
@@ -83,14 +71,14 @@ async def _declaration(stage: Stage) -> OpenDraft:
         await stage.do(who, "skirmish join", side="Saltmarsh")
     await stage.do("GM", "skirmish begin")
     rest: list[Step] = [
-        ("order-fighters", ["6"]),
-        ("order-target", ["2"]),
+        ("order-fighters", ["Lookout"]),
+        ("order-target", ["Tobin"]),
         ("order-called", None),
         ("order-attack", None),
         ("order-write", {"story": "The wrecker binds a cut.", "effect": ""}),
         ("order-recover", None),
     ]
-    card = await _tap(stage, "GM", "skirmish-declare")
+    card = await tap(stage, "GM", "skirmish-declare")
     draft = OpenDraft("declaration", stage.members["GM"], card, rest)
     await draft.take(("order-write", {"story": "A stone flies.", "effect": ""}))
     return draft
@@ -100,13 +88,13 @@ async def _try(stage: Stage) -> OpenDraft:
     await stage.do("Ana", "character edit", character="Pip", values="Thrift 3")
     await stage.do("GM", "task set", description="Calm the crowd", difficulty=6, hidden=True)
     rest: list[Step] = [
-        ("task-character", ["4"]),
+        ("task-character", ["Pip"]),
         ("task-score", ["Metatech"]),
         ("task-reserve", ["2"]),
         ("task-value", ["Thrift"]),
         ("task-go", None),
     ]
-    card = await _tap(stage, "Ana", "task-try")
+    card = await tap(stage, "Ana", "task-try")
     draft = OpenDraft("try", stage.members["Ana"], card, rest)
     await draft.take(("task-score", ["Spy"]))
     return draft
@@ -115,7 +103,7 @@ async def _try(stage: Stage) -> OpenDraft:
 async def _first_post(stage: Stage) -> OpenDraft:
     await stage.do("Cleo", "conflict start", opponent="Tobin", title="Who rings it")
     await stage.do("Ben", "conflict join")
-    card = await _command(stage, "Cleo", "conflict post", boost="Offense 2", **PAIRS["Cleo"])
+    card = await command(stage, "Cleo", "conflict post", boost="Offense 2", **PAIRS["Cleo"])
     rest: list[Step] = [
         ("draft-pair:1", ["Locality (Tao)", "Metatech"]),
         ("draft-boost", ["Defense 1 Metatech"]),
@@ -133,7 +121,7 @@ async def _later_post(stage: Stage) -> OpenDraft:
     await stage.do("Cleo", "conflict join")
     for who in ("Ana", "Cleo"):
         await stage.do(who, "conflict post", goal="Be believed", send=True, **PAIRS[who])
-    card = await _command(stage, "Ana", "conflict post", story="Wren clears her throat.")
+    card = await command(stage, "Ana", "conflict post", story="Wren clears her throat.")
     rest: list[Step] = [
         ("draft-move", ["stay"]),
         ("draft-value", ["Freedom"]),
@@ -145,22 +133,5 @@ async def _later_post(stage: Stage) -> OpenDraft:
     return draft
 
 
-async def _command(stage: Stage, who: str, command: str, **options: Any) -> Any:
-    return (await stage.members[who].slash(stage.channel, command, **options)).response
-
-
-async def _tap(stage: Stage, who: str, name: str) -> Any:
-    """On the latest card in the channel that has such a button."""
-    cards = ((card, id_) for card in reversed(stage.channel.history()) for id_ in _controls(card))
-    card, id_ = next((card, id_) for card, id_ in cards if id_.startswith(f"{name}:"))
-    return (await stage.members[who].click(card, custom_id=id_)).response
-
-
-def _controls(card: Any) -> dict[str, list[str]]:
-    rows = (row if isinstance(row, dict) else row.to_dict() for row in card.components)
-    return {
-        control["custom_id"]: [option["value"] for option in control.get("options", ())]
-        for row in rows
-        for control in row["components"]
-        if "custom_id" in control
-    }
+async def command(stage: Stage, who: str, name: str, /, **options: Any) -> Any:
+    return (await stage.members[who].slash(stage.channel, name, **options)).response

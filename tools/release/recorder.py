@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.release import api, controls, everything, layout, sample, schema
+from tools.release import api, controls, everything, layout, midplay, sample, schema
 from tools.release.names import interface
 
 _DESCRIPTIONS: dict[str, Callable[[], str]] = {
@@ -32,6 +32,16 @@ def record(folder: Path) -> list[Path]:
         files = sorted(fresh.iterdir())
         if stale := [file.name for file in files if (folder / file.name).exists()]:
             raise SystemExit(f"The database that goes with {', '.join(stale)} is missing.")
+        return [shutil.copyfile(file, folder / file.name) for file in files]
+
+
+def record_midplay(folder: Path) -> list[Path]:
+    if folder.exists():
+        return []
+    with TemporaryDirectory() as temporary:
+        asyncio.run(midplay.record(Path(temporary)))
+        folder.mkdir(parents=True)
+        files = sorted(Path(temporary).iterdir())
         return [shutil.copyfile(file, folder / file.name) for file in files]
 
 

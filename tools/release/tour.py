@@ -18,7 +18,7 @@ async def play(stage: Stage) -> None:
         await scene(stage)
 
 
-async def _wait(stage: Stage, **span: int) -> None:
+async def wait(stage: Stage, **span: int) -> None:
     await stage.env.advance_time(timedelta(**span).total_seconds())
 
 
@@ -43,7 +43,7 @@ async def _events(stage: Stage) -> None:
     await do("GM", "round extend", by="2h", reason="A holiday")
     await do("GM", "event pause", reason="A storm")
     await do("GM", "event resume", reason="It has passed")
-    await _wait(stage, days=2, hours=1)
+    await wait(stage, days=2, hours=1)
     await do("GM", "event consequence", text="A cough that stays.", character="Wren")
     await do("GM", "undo", reason="She may yet be saved")
     await do("GM", "undo", reason="It ended too soon")
@@ -63,7 +63,7 @@ async def _duels(stage: Stage) -> None:
     await do("Ana", "duel take", description="The gull takes it.", pet=True)
     await hit_ana()
     await do("Ana", "duel noeffect", clue="Not with that.")
-    await _wait(stage, hours=25)
+    await wait(stage, hours=25)
     await do("Ana", "duel yield")
     await do("Ana", "undo", reason="Too hasty")
     await do("Ben", "undo")
@@ -158,5 +158,5 @@ async def _upkeep(stage: Stage) -> None:
     await do("GM", "undo", reason="A slip of the thumb")
     await do("Ben", "twist accept")
     await do("GM", "twist trim", at="1h")
-    await _wait(stage, hours=2)
+    await wait(stage, hours=2)
     await do("GM", "undo", reason="Too soon")
