@@ -17,6 +17,8 @@ def upgrade() -> None:
     op.add_column("servers", sa.Column("patience", sa.Text))
     op.add_column("characters", sa.Column("description", sa.Text))
     op.add_column("games", sa.Column("bookkeeping", sa.BigInteger))
+    # A fight's card held its round's prose until now, which redrawing it would wipe out.
+    op.execute("UPDATE games SET board = NULL WHERE kind IN ('duel', 'skirmish')")
     with op.batch_alter_table("announcements") as owed:
         owed.drop_constraint("pk_announcements", type_="primary")
         owed.create_primary_key("pk_announcements", [*_ENTRY, "channel"])

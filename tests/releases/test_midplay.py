@@ -19,6 +19,7 @@ from tests.releases.recorded import (
     translated,
     wait_until,
 )
+from tests.support.club import query
 from tests.support.databases import count, sql
 from tests.support.table import Said, text_of
 from tools.release import MIDPLAY, midplay
@@ -36,7 +37,8 @@ def post_again(table, messages):
         ids[message["id"]] = backend.create_message(
             channel,
             hook or backend.bot_user.id,
-            message["content"] or "A card",
+            message["content"],
+            embeds=message["embeds"],
             components=message["rows"],
             webhook_id=hook,
             broadcast=False,
@@ -54,10 +56,12 @@ async def upgrade(table, folder, url, scratch):
     ids = counterparts(table, script)
     ids |= post_again(table, read(folder, midplay.PLAY, ids)["messages"])
     file = database_of(translated(script, ids), scratch / "recorded.db")
-    await transfer.copy(file_url(file), database_url(url))
     # As if it had been stopped before it could post the event's first card.
     first = "SELECT server, number, 1, channel FROM games WHERE number = 1"
-    sql(url, f"INSERT INTO announcements (server, game, entry, channel) {first}")
+    query(file, f"INSERT INTO announcements (server, game, entry, channel) {first}")
+    if query(file, "SELECT 1 FROM sqlite_master WHERE name = 'messages'"):
+        query(file, "DELETE FROM messages WHERE game = 1 AND entry = 1")
+    await transfer.copy(file_url(file), database_url(url))
 
     play = read(folder, midplay.PLAY, ids)
     await wait_until(table, play["at"])
@@ -104,22 +108,35 @@ def facts_of(url, game):
     return [fact for entry in entries for fact in json.loads(entry)]
 
 
+def texts_in(value):
+    if isinstance(value, dict | list):
+        return set().union(*map(texts_in, value.values() if isinstance(value, dict) else value))
+    return {value} if isinstance(value, str) and value.endswith(".") else set()
+
+
+def on_show(table, texts):
+    shown = "\n".join(map(text_of, public(table.guild)))
+    return {text for text in texts if text in shown}
+
+
 async def test_each_game_is_played_to_the_same_end(release, empty_url, table, tmp_path):
     url = empty_url
     play = await upgrade(table, MIDPLAY / release.name, url, tmp_path)
-    assert table.saying("The bell that warns Saltmarsh"), "what was owed has not been posted"
+    assert len(table.saying("The bell that warns Saltmarsh")) == 2, "what was owed is posted"
     running = set(sql(url, "SELECT kind FROM games WHERE NOT over"))
     assert {"event", "duel", "skirmish", "conflict"} <= running
 
     games = {game for move in play["moves"] for game, _ in move["facts"]}
-    before = {game: len(facts_of(url, game)) for game in games}
+    before = {game: facts_of(url, game) for game in games}
+    prose = on_show(table, texts_in(before))
+    assert "A shove." in prose
     for move in play["moves"]:
         table.dice.load(*move["dice"])
         said = await make(table, move)
         assert not table.dice.faces, (move, said)
     for game in games:
         # In their order, though today's rules may put further facts between them.
-        made = iter(facts_of(url, game)[before[game] :])
+        made = iter(facts_of(url, game)[len(before[game]) :])
         for fact in (f for move in play["moves"] for g, f in move["facts"] if g == game):
             assert any(holds(each, fact) for each in made), (game, fact)
 
@@ -129,6 +146,7 @@ async def test_each_game_is_played_to_the_same_end(release, empty_url, table, tm
     assert sorted(sums) == sorted(" ".join(map(str, row)) for row in play["ledger"])
     for ending in ("Final report", "0/3 HP", "Wren: Taken Out", "Over: Wren wins"):
         assert any(ending in text_of(card) for card in public(table.guild)), ending
+    assert prose - on_show(table, prose) == set(), "this has gone from the channel"
     await table.wait(seconds=60)
     assert count(url, "announcements") == 0
     assert [text async for ok, text in examine(settings_for(url, tmp_path)) if not ok] == []

@@ -80,6 +80,11 @@ def find(cards: list[Any], start: str) -> tuple[Any, str]:
     raise LookupError(f"no {start} among {[list(controls(card)) for card in cards[-3:]]}")
 
 
+def guild_of(stage: Stage) -> simcord.GuildHandle:
+    assert stage.channel.guild
+    return stage.channel.guild
+
+
 def public(guild: simcord.GuildHandle) -> list[Any]:
     """What everyone can see in any of its channels, the oldest first."""
     messages = (message for channel in guild.channels.values() for message in channel.history())
@@ -88,5 +93,5 @@ def public(guild: simcord.GuildHandle) -> list[Any]:
 
 async def tap(stage: Stage, who: str, start: str) -> Any:
     """On the latest card that has such a button."""
-    card, id_ = find(public(stage.channel.guild), start)
+    card, id_ = find(public(guild_of(stage)), start)
     return (await stage.members[who].click(card, custom_id=id_)).response

@@ -79,6 +79,7 @@ async def _scene(log: "Log") -> None:
 
 async def _event(log: "Log") -> None:
     roll: Step = ("plan-roll", None)
+    await log.edit("Ana", "Wren says nothing.", " Nor will she.")
     await log.tap("Ana", ("follow-up", None), roll, dice=(9,))
     await log.tap("Cleo", ("attempt:1:3", None), roll, dice=(2,))
     await log.wait(days=4)

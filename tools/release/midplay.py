@@ -14,7 +14,7 @@ from typing import Any
 from bot.app import Roundkeeper
 from bot.demo.stage import Stage, open_stage
 from tools.release import endgames
-from tools.release.cards import Step, find, public, rows, use
+from tools.release.cards import Step, find, guild_of, public, rows, use
 from tools.release.files import compact, dump
 
 DATABASE = "server.sql"
@@ -29,7 +29,7 @@ async def record(folder: Path) -> None:
         assert isinstance(bot, Roundkeeper)
         with closing(sqlite3.connect(str(bot.referee.database.file))) as database:
             (folder / DATABASE).write_text(dump(database), "utf-8")
-            messages = [_message(message) for message in public(stage.channel.guild)]
+            messages = [_message(m) for m in public(guild_of(stage)) if not m.is_system()]
             at, log = stage.env.now().isoformat(), Log(stage, database)
             await endgames.finish(log)
             if running := database.execute("SELECT kind FROM games WHERE NOT over").fetchall():
@@ -46,6 +46,7 @@ def _message(message: Any) -> dict[str, Any]:
         "channel": message.channel.id,
         "webhook": message.webhook_id if message.interaction_metadata is None else None,
         "content": message.content,
+        "embeds": [{"description": each.description or each.title} for each in message.embeds],
         "rows": rows(message),
     }
 
@@ -69,7 +70,7 @@ class Log:
         """The first is on a public card, and each other on the answer to the one before."""
         latest, player = self._latest(), self.stage.members[who]
         self.stage.dice.faces = deque(dice)
-        card, id_ = find(public(self.stage.channel.guild), first[0])
+        card, id_ = find(public(guild_of(self.stage)), first[0])
         [row] = (row for row in rows(card) if json.dumps(id_) in json.dumps(row))
         [control] = (each for each in row["components"] if each.get("custom_id") == id_)
         used = await use(player, card, first)
@@ -77,10 +78,11 @@ class Log:
             used = await use(player, used.result.response, step)
         self._note(latest, player=player.name, control=control, given=first[1], then=then)
 
-    async def edit(self, who: str, post: str, text: str) -> None:
+    async def edit(self, who: str, post: str, more: str) -> None:
         latest, player = self._latest(), self.stage.members[who]
-        [message] = (each for each in public(self.stage.channel.guild) if post in each.content)
+        [message] = (each for each in public(guild_of(self.stage)) if post in each.content)
         form = await player.context_menu(self.stage.channel, "Edit post", message)
+        text = message.content + more
         await player.submit_modal(form, {"text": text})
         self._note(latest, player=player.name, edit=message.id, text=text)
 

@@ -6,7 +6,7 @@ from typing import Any
 from bot.app import Roundkeeper
 from bot.demo import month
 from bot.demo.stage import Stage
-from tools.release.cards import tap
+from tools.release.cards import guild_of, tap
 from tools.release.tour import PAIRS, wait
 
 BALANCES = b"Name,Renown,Speed,Description\nMarsh,40,D,A guide to the fens.\n"
@@ -18,7 +18,7 @@ async def play(stage: Stage) -> None:
 
 
 def _elsewhere(stage: Stage, name: str) -> Stage:
-    return replace(stage, channel=stage.channel.guild.create_text_channel(name))
+    return replace(stage, channel=guild_of(stage).create_text_channel(name))
 
 
 async def _prose(stage: Stage) -> None:
@@ -91,7 +91,7 @@ async def _silence(stage: Stage) -> None:
 
 async def _departures(stage: Stage) -> None:
     pier = _elsewhere(stage, "the-pier")
-    eve = stage.channel.guild.add_member(stage.env.create_user("Eve"))
+    eve = guild_of(stage).add_member(stage.env.create_user("Eve"))
     do = replace(pier, members=stage.members | {"Eve": eve}).do
     await do("Eve", "character create", name="Gull", scores="Nanotech 3, Sailor 3")
     await do("Ana", "conflict start", opponent="Gull", title="Who gets the catch")
@@ -106,7 +106,7 @@ async def _latest(stage: Stage) -> str:
     """The number of the newest game."""
     bot = stage.env.bot
     assert isinstance(bot, Roundkeeper)
-    return str(max((await bot.referee.database.reader.server(stage.channel.guild.id)).games))
+    return str(max((await bot.referee.database.reader.server(guild_of(stage).id)).games))
 
 
 async def _delete(stage: Stage, channel: Any) -> None:
