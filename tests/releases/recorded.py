@@ -74,7 +74,7 @@ async def upgrade(table, release, path):
     table.path = database_of(translated(script, ids), path)
     query(path, "UPDATE games SET board = NULL")  # which SimCord never saw
     await wait_until(table, read(release, everything.DRAFTS)["at"])
-    await table.wait(seconds=60)
+    await table.wait(seconds=everything.PAUSE)
     await table.restart()
     return ids
 

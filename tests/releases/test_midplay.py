@@ -1,4 +1,7 @@
-"""Games that an earlier release left half played end as they did there, by its own buttons."""
+"""Games that an earlier release left half played end as they did there, by its own buttons.
+
+What is in midplay/0.1.0 was played on that release's code, commit deca034.
+"""
 
 import json
 

@@ -59,7 +59,8 @@ async def test_its_database_opens_whole_and_play_goes_on(release, tmp_path):
             h.kind for h in session.server.games.values()
         }
 
-        [(player, key)] = query(club.path, "SELECT player, key FROM drafts")
+        plans = "SELECT player, key FROM drafts WHERE body LIKE '%\"heroism\"%'"
+        [(player, key)] = query(club.path, plans)
         assert (
             await club.database.reader.draft(server, player, key, AttemptPlan)
         ).story == "Half written."

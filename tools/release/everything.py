@@ -21,6 +21,8 @@ from tools.release.files import compact, dump
 DATABASE = "everything.sql"
 DRAFTS = "everything-drafts.json"
 PERSON = "everything-person.json"
+PAUSE = 60
+"""Seconds from the dump until the drafts go on."""
 
 
 _RECORDS = ("characters", "servers")
@@ -59,9 +61,10 @@ async def record(folder: Path) -> None:
             assert export is not None
             person = json.loads(await export.attachments[0].read())
             (folder / PERSON).write_text(compact(person))
+            at = stage.env.now().isoformat()
+            await stage.env.advance_time(PAUSE)
             finished = [await _finish(draft, database) for draft in left_open]
-            at, left = stage.env.now().isoformat(), _flows(database)
-            recorded = {"at": at, "stored": flows, "drafts": finished, "left": left}
+            recorded = {"at": at, "stored": flows, "drafts": finished, "left": _flows(database)}
             (folder / DRAFTS).write_text(compact(recorded))
 
 
