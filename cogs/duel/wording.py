@@ -71,6 +71,11 @@ def _hit(server: Server, duel: Duel, hit: Hit) -> str:
     if hit.answer is Answer.TAKEN:
         stored = f" (1 + {hit.damage - 1} stored)" if hit.damage > 1 else ""
         return f"{blow} for {hit.damage}{stored}{', and a pet falls' if hit.on_pet else ''}."
+    # The card in brief has only this line to warn that Roll takes the hit.
+    waiting = duel.pending(hit.defender)
+    damage = sum(hits.landing(duel, each).damage for each in waiting)
+    if hit in waiting[-1:] and damage >= duel.fighters[hit.defender].hp_left:
+        return f"{blow}, who would go down by rolling on."
     return f"{blow}."
 
 

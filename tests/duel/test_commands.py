@@ -93,7 +93,8 @@ async def test_three_against_one_by_buttons(table):
     for player in (t.ana, t.ben):
         await player.tap(t.card("Roll"), "Roll")
     said = await t.cleo.tap(t.card("Roll"), "Roll", dice=[6, 4, 5, 1])
-    assert "Ana hits Ogre.\nBen hits Ogre.\nOgre hits Cleo." in said
+    together = "Ana hits Ogre.\nBen hits Ogre, who would go down by rolling on.\n"
+    assert together + "Ogre hits Cleo." in said
     form = await t.gm.pick(await t.gm.tap(said, "No effect"), "Attack", "Ben")
     await t.gm.fill(form, clue="Not the hide")
     assert "Not the hide" in await t.ben.tap(t.card("Roll"), "Read clue")

@@ -172,3 +172,16 @@ async def test_a_conflicts_posts_are_revealed_together(way):
     assert told(t) == "\n\n".join(texts)
     [news] = t.saying("the posts")
     assert not t.voiced or len(text_of(news).split("\n")) == 3
+
+
+async def test_the_card_in_brief_warns_when_rolling_on_would_lose_the_duel(voiced):
+    t = voiced
+    await duel(t, hp=2)
+    await t.ana("duel act")
+    await t.ben("duel act", dice=[6, 1])
+    assert "Wren hits Tobin.\n" in text_of(t.card("Roll"))
+    await t.ana("duel act")
+    await t.ben("duel act", dice=[6, 1])
+    assert "Wren hits Tobin, who would go down by rolling on.\n" in text_of(t.card("Roll"))
+    await t.ben.tap(t.card("Roll"), "Roll")
+    assert (len(t.saying("Wren wins.")), t.saying("would go down")) == (1, [])
