@@ -1,11 +1,11 @@
 """The exact chances of an attempt."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from engine.core.skills import Skill
+from engine.core.skills import Category, Skill
 from engine.problems.rules import follow_up
 from engine.problems.rules.attempts import causes_crisis, heroic, usable_skills
 from engine.problems.rules.heroes import dice_for
@@ -55,6 +55,23 @@ def options(
         for skill in usable_skills(hero, problem, heroism)
     ]
     return sorted(found, key=lambda option: (-option.chances.solve, option.chances.crisis))
+
+
+def best_chances(hero: Hero, problems: Iterable[Problem]) -> dict[int, float]:
+    """Of solving each, by its number, with no Heroism and no follow-up."""
+    rules = hero.rules
+    rolls = {(s.category, dice_for(hero, s), rules.bonus(s)) for s in hero.skills}
+
+    @cache
+    def best(category: Category, difficulty: int) -> float:
+        found = (
+            _chances(dice, rules.die, (bonus, 0, 0), difficulty, rules.heroism.margin).solve
+            for fits, dice, bonus in rolls
+            if fits == category
+        )
+        return float(max(found, default=0))
+
+    return {problem.number: best(problem.category, problem.difficulty) for problem in problems}
 
 
 def could_solve(hero: Hero, problem: Problem, heroism: bool) -> bool:

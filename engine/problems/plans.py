@@ -117,13 +117,16 @@ async def likeliest(session: Session, game: int) -> AttemptPlan | None:
 
 
 def within_reach(event: Event, hero: Hero, player: int) -> list[Problem]:
-    """Those that need no Heroism first, and of them Crises, then others' problems, the newest."""
+    """Those that need no Heroism first, and of them Crises, then others', by their odds."""
     categories = {skill.category for skill in hero.skills}
-    legal = (p for p in event.open.values() if event.terms.heroism or p.category in categories)
-    return sorted(
-        legal,
-        key=lambda p: (p.category not in categories, not p.afflicts, p.player == player, -p.number),
-    )
+    legal = [p for p in event.open.values() if event.terms.heroism or p.category in categories]
+    chance = odds.best_chances(hero, legal)
+
+    def order(p: Problem) -> tuple[float, ...]:
+        out_of_reach = p.category not in categories, not chance[p.number]
+        return *out_of_reach, not p.afflicts, p.player == player, -chance[p.number], -p.number
+
+    return sorted(legal, key=order)
 
 
 def with_best_skill(session: Session, event: Event, plan: AttemptPlan) -> AttemptPlan:

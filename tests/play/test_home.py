@@ -14,7 +14,7 @@ async def test_the_likeliest_comes_first_and_only_what_can_be_done(event):
     assert await cleo.buttons() == ["Create a character", "Join", "Other games", "More"]
     assert await ana.buttons() == ["Attempt", "New problem", "Join", "Write", "Other games", "More"]
     assert (await gm.buttons())[:4] == ["Write", "Close round", "Extend round", "Add a problem"]
-    await ana.do("Attempt", "Roll", dice=[9])
+    await ana.do("Attempt", "Roll", dice=[9, 1])
     assert await ana.buttons() == ["New problem", "Write", "Other games", "More"]
     assert (await gm.buttons())[0] == "Close round"
     assert "Bell, round 1 of 8: 1 of 1 have acted. It closes <t:" in await gm.play()
@@ -124,7 +124,8 @@ async def test_attempt_proposes_what_is_likeliest_and_keeps_the_story_on_a_chang
     t, ana = event, Thumb(event.ana)
     await t.gm("problem add", description="Clerk", category="Social", difficulty=3)
     panel = await ana.do("Attempt")
-    assert [label[:2] for label in options_of(panel, "Problem")] == ["#2", "#1", "#3"]
+    assert [label[:2] for label in options_of(panel, "Problem")] == ["#1", "#2", "#3"]
+    panel = await ana.pick(panel, "Problem", "#2")
     panel = await ana.fill(await ana.tap(panel, "Add story"), story="Up she goes.")
     panel = await ana.pick(panel, "Problem", "#1")
     assert "Using Speed D: best of 2 d10 + skill 2\n64%" in panel  # Leap C has 60%
@@ -231,3 +232,14 @@ async def test_a_secret_that_comes_back_as_a_draft_warns_before_it_is_posted(eve
     refused = await event.ana.fill(form, text="The heir lives", gate="Nanotek five")
     assert labels_of(refused.message) == ["Try again", "Open it as a draft"]
     assert "You wrote this in secret" in await ana.tap(refused, "Open it as a draft")
+
+
+async def test_attempt_proposes_the_best_odds_and_a_hopeless_problem_after_ones_own(event):
+    t = event
+    await t.ben("newproblem", description="Dog", category="Combatants", difficulty=5)
+    for name, difficulty in (("Troll", 14), ("Dragon", 15)):
+        await t.gm("problem add", description=name, category="Combatants", difficulty=difficulty)
+    panel = await Thumb(t.ben).do("Attempt")
+    assert "30% to solve" in panel
+    listed = ["#2 Ogre", "#4 Troll", "#3 Dog", "#5 Dragon", "#1 Wall"]
+    assert options_of(panel, "Problem") == listed
