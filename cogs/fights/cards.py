@@ -179,7 +179,8 @@ class FightPresenter(Presenter[G]):
         card = self.board(scene.server, scene.game)
         exits = (fact for fact in scene.entry.facts if isinstance(fact, facts.Exited))
         skipped = users_of(scene.server, (e.character for e in exits if e.how is Exit.ABSENT))
-        return replace(card, board=True, replaces=self._old(scene), pings=[*card.pings, *skipped])
+        pings = [*card.pings, *skipped, *_told_of_the_end(scene)]
+        return replace(card, board=True, replaces=self._old(scene), pings=pings)
 
     def past_round(self, server: Server, game: Game[G], number: int) -> Card:
         story = self.story(server, game.state, number)
@@ -267,6 +268,15 @@ def presenter_of(game: Game[G]) -> FightPresenter[G]:
     presenter = PRESENTERS[game.rules.kind]
     assert isinstance(presenter, FightPresenter)
     return presenter
+
+
+def _told_of_the_end(scene: Scene[G]) -> list[int]:
+    """Those who moved earlier wait for a ping, and no next round will bring one."""
+    if not scene.entry.first(facts.FightEnded):
+        return []
+    server, mover = scene.server, scene.entry.player
+    stayed = (f.character for f in scene.state.fighters.values() if f.out in (None, Exit.DOWN))
+    return users_of(server, (c for c in stayed if server.player_of(c).number != mover))
 
 
 def _in_brief(number: int, story: Paragraphs) -> list[str]:

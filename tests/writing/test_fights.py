@@ -185,3 +185,19 @@ async def test_the_card_in_brief_warns_when_rolling_on_would_lose_the_duel(voice
     assert "Wren hits Tobin, who would go down by rolling on.\n" in text_of(t.card("Roll"))
     await t.ben.tap(t.card("Roll"), "Roll")
     assert (len(t.saying("Wren wins.")), t.saying("would go down")) == (1, [])
+
+
+async def test_the_end_of_a_fight_pings_those_who_did_not_bring_it(way):
+    t = way
+
+    def pinged(text):
+        return [user.name for user in t.saying(text)[-1].mentions]
+
+    await skirmish(t)
+    await t.ben("skirmish attack", aim=13)
+    await t.ana("skirmish attack", aim=13, dice=[6, 6, 6, 1, 1, 1])
+    assert pinged("Wren wins.") == ["Ben"]
+
+    await t.cleo("fight", opponent=t.ben)
+    await t.ben.tap(t.card("Decline"), "Decline")
+    assert pinged("Ben declines.") == ["Cleo"]
