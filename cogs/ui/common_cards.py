@@ -107,8 +107,18 @@ def _undone(scene: Scene[Any], undone: Undone) -> Card:
         author=_name(scene),
         footer=seal_note(server, game) if reopened else "",
         controls=[Link("Go to the card", board_url(server, game.number))] if board else [],
-        pings=board.pings if board else (),
+        pings=[*(board.pings if board else ()), *([] if undone.agreed else _overruled(scene))],
     )
+
+
+def _overruled(scene: Scene[Any]) -> list[int]:
+    """Whose move someone else has undone. They may have to make it again, and in time."""
+    assert scene.about is not None
+    move = scene.about.entry
+    whose = move.stood_in_for or move.player
+    if not whose or whose == scene.entry.player:
+        return []
+    return [*filter(None, [scene.server.players[whose].user])]
 
 
 def _stood_in(scene: Scene[Any]) -> Card:

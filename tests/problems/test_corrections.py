@@ -257,3 +257,17 @@ async def test_undo_means_the_game_last_played(heist):
     await t.dev("duel accept")
     await t.gm("event end")
     assert "The event ends" in await t.gm("undo")
+
+
+async def test_a_player_is_pinged_when_a_gm_undoes_their_attempt(heist):
+    t = heist
+
+    def pinged():
+        return [user.name for user in t.posts()[-1].mentions]
+
+    await t.cleo("attempt", problem="1", skill="Speed", dice=[1])
+    await t.gm("undo")
+    assert pinged() == ["Cleo"]
+    await t.gm("problem add", description="A dog", category="Hazard", difficulty=5)
+    await t.gm("undo")
+    assert pinged() == []
