@@ -32,13 +32,15 @@ async def offers(session: Session, current: Game[Event] | None) -> AsyncIterator
 def offer_to_join(session: Session, game: Game[Event], which: str = "") -> Offer | None:
     """Someone with no character is offered it too, and is led to make one."""
     event, own = game.state, characters.made(session)
-    able = service.able(session, event, heroes.why_no_joining)
-    if not any(map(able, own)) and (own or session.person(event).gm):
+    outside = list(filter(service.able(session, event, heroes.why_no_joining), own))
+    if not outside and (own or session.person(event).gm):
         return None
     is_in = any(event.is_present(character.number) for character in own)
+    if is_in:  # a bare Join would read as if the player were not
+        which += f" as {outside[0].name if len(outside) == 1 else 'another character'}"
     join = moves.join_button(game.number)
     shelf = Shelf.USUAL if is_in or not own else Shelf.LIKELY
-    return Offer(replace(join, label=f"{join.label} {which}".strip()), shelf)
+    return Offer(replace(join, label=f"{join.label} {which.strip()}".strip()), shelf)
 
 
 def _of(session: Session, game: Game[Event], *, is_next: bool) -> Iterator[Offer]:

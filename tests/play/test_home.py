@@ -243,3 +243,15 @@ async def test_attempt_proposes_the_best_odds_and_a_hopeless_problem_after_ones_
     assert "30% to solve" in panel
     listed = ["#2 Ogre", "#4 Troll", "#3 Dog", "#5 Dragon", "#1 Wall"]
     assert options_of(panel, "Problem") == listed
+
+
+async def test_a_writer_who_is_in_the_event_sees_whom_join_would_bring(event):
+    t, ana = event, Thumb(event.ana)
+    await ana.do("Join")
+    await t.ana("character create", name="Moth", skills="Speed D")
+    home = await ana.play()
+    await t.ana("character create", name="Ash", skills="Speed D")
+    assert "Join as Moth" in labels_of(home.message)
+    assert "Join as another character" in await ana.buttons()
+    asked = await ana.tap(home, "Join as Moth")
+    assert options_of(asked, "Character") == ["Moth", "Ash"]
