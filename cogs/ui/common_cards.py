@@ -31,7 +31,7 @@ def common_card(scene: Scene[Any]) -> Card | None:
     entry = scene.entry
     if post := entry.first(Narrated):
         is_linked = post.url and post.url.startswith("https://")
-        return Card(text=[f"The story of [move {post.about}]({post.url})."] * bool(is_linked))
+        return Card(text=[f"The story of [an earlier move]({post.url})."] * bool(is_linked))
     loud = entry.speaks or any(fact.announced for fact in entry.facts)
     return None if loud else _stood_in(scene)
 

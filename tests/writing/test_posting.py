@@ -114,6 +114,7 @@ async def test_roll_first_and_write_afterwards(way):
     await write(t.ben, await t.ben.tap(card, "Add story"), text)
     assert told(t) == text
     assert f"/{card.id})" in t.posts()[-1].embeds[-1].description
+    assert "The story of [an earlier move](" in text_of(t.posts()[-1])
     assert "Add story" not in labels_of(t.saying("Dice result")[0])
     assert "Tobin tells the story of move 3." in await t.ana("history")
     assert "has its story already" in await t.ben.fill(second, story="Again")
