@@ -51,7 +51,7 @@ RUNNING_GAMES = Card(
         lines(
             "`/undo` takes back a game's latest move. In a fight, its players can agree to that.",
             "`/event void` strikes an earlier attempt, and `/problem edit` mends a problem.",
-            "`/history` lists every move, and `/export` downloads a game.",
+            "`/history` lists every move, and `/export` gives a game as a book.",
         ),
         lines(
             "`/me` shows what is waiting for you, and `/odds` your exact chances.",

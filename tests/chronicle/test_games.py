@@ -66,11 +66,11 @@ async def test_a_skirmish_tells_sealed_stories_at_their_reveal(table, tmp_path):
 
 @pytest.mark.parametrize("game", OPENINGS)
 async def test_after_random_play_a_file_gives_each_reader_the_same_book(table, game, tmp_path):
-    table.dice.seed(seed := int(__import__("os").environ.get("SEED", "7")))
-    monkey = Monkey(table, game, seed)
+    table.dice.seed(7)
+    monkey = Monkey(table, game, 7)
     await monkey.set_up()
     await monkey.open_game()
-    for _ in range(int(__import__("os").environ.get("STEPS", "40"))):
+    for _ in range(40):
         act = monkey.chance.choice([monkey.tap, monkey.command, monkey.sensible, monkey.sensible])
         await act(monkey.chance.choice(monkey.members))
     games = query(table.path, "SELECT number FROM games WHERE channel = ?", table.channel.id)
