@@ -123,10 +123,10 @@ class _Gathering:
     def _told(self, message: Json) -> Told | None:
         text, at = tidy(message["content"]), snowflake_time(int(message["id"]))
         self.withheld += not (message["content"] or any(map(message.get, _BESIDES_TEXT)))
-        if not text or self._known.holds(message["id"], text, at):
+        author, picture = message["author"], None
+        if not text or self._known.holds(message["id"], self._name(author), text, at):
             return None
         names = {user["id"]: self._name(user) for user in message.get("mentions", ())}
-        author, picture = message["author"], None
         if message.get("webhook_id") and author.get("avatar"):  # a character's, and no person's
             picture = f"{discord.Asset.BASE}/avatars/{author['id']}/{author['avatar']}.png?size=128"
         return Told(Voice(self._name(author), picture), "", at, with_names(text, names))

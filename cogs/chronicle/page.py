@@ -11,17 +11,19 @@ from markdown_it.token import Token
 from markupsafe import Markup
 
 from cogs.chronicle.model import Chronicle, dated, timed
-from cogs.chronicle.prose import SMALL, commonmark
+from cogs.chronicle.prose import FENCE, SMALL, commonmark
 from engine.text.formatting import SPOILER
 from engine.text.words import count, digest
 
 # Nobody can type these: text is cleared of control characters before it is translated.
-_PAIRS = {SPOILER: ("{\x01}", "{\x02}"), SMALL: ("{\x03}", "{\x04}")}
+_PAIRS = {SPOILER: ("{\x01}", "{\x02}"), SMALL: ("{\x03}", "{\x04}"), FENCE: ("{\x05}", "{\x06}")}
 _TAGS = {
     "{\x01}": (1, '<label class="spoiler"><input type="checkbox" aria-label="Spoiler"><span>'),
     "{\x02}": (-1, "</span></label>"),
     "{\x03}": (1, "<small>"),
     "{\x04}": (-1, "</small>"),
+    "{\x05}": (1, '<span class="listing">'),
+    "{\x06}": (-1, "</span>"),
 }
 _HUES = 12
 

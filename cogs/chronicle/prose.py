@@ -5,7 +5,7 @@ may span paragraphs or hug a space, and a quote ends with its line.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
@@ -14,10 +14,10 @@ from urllib.parse import quote
 from engine.text.formatting import SPOILER, spans
 from engine.text.words import tidy
 
-SMALL = "-# "
+SMALL, FENCE = "-# ", "```"
 Pairs = Mapping[str, tuple[str, str]]
 """What stands before and after the text, for the marks that CommonMark lacks."""
-AS_WRITTEN: Pairs = {SPOILER: (SPOILER, SPOILER), SMALL: ("", "")}
+AS_WRITTEN: Pairs = {SPOILER: (SPOILER, SPOILER), SMALL: ("", ""), FENCE: ("", "")}
 
 MOST_LINES = 600
 """Of one post. Any more run on."""
@@ -128,7 +128,7 @@ def _lines(text: str, pairs: Pairs) -> list[_Line]:
         start = start if lines else begin(start, end)
         while (stop := text.find("\n", start, end)) >= 0:
             lines[-1].runs.append(_Run(marks, text[start:stop]))
-            start = begin(stop + 1, -1 if _CODE in marks else end)
+            start = begin(stop + 1, -1 if {_CODE, FENCE}.intersection(marks) else end)
         lines[-1].runs.append(_Run(marks, text[start:end]))
     return lines
 
@@ -151,7 +151,7 @@ def _stretches(text: str) -> Iterator[tuple[tuple[str, ...], int, int, bool]]:
         if not opening:
             edges.append((start, end, ""))
         elif closing and end - start > len(opening + closing):
-            mark = _CODE if "`" in closing else opening
+            mark = _CODE if closing in ("`", "``") else closing
             edges += [(start, start + len(opening), mark), (end - len(closing), end, None)]
     marks: tuple[str, ...] = ()
     at = 0
@@ -170,9 +170,12 @@ def _whole(marks: tuple[str, ...], text: str, pairs: Pairs) -> list[_Run]:
         return [_Run(marks, text[1])]
     if not (link := _ADDRESS.fullmatch(text)):
         return [_Run(marks, text)]
-    address = quote(link["target"] or link["quiet"] or link["bare"], safe="%/:?#@!$&'+,;=")
+    address, tail = link["target"] or link["quiet"] or link["bare"], link["tail"] or ""
+    if tail.startswith(")") and address.count("(") > address.count(")"):
+        address, tail = f"{address})", tail[1:]
+    address = quote(address, safe="%/:?#@!$&'+,;=")
     if not link["label"]:
-        return [_Run((*marks, _LINK), f"<{address}>"), _Run(marks, link["tail"] or "")]
+        return [_Run((*marks, _LINK), f"<{address}>"), _Run(marks, tail)]
     label = (
         _Run(within, link["label"][start:end])
         for within, start, end, _ in _stretches(link["label"])
@@ -185,9 +188,11 @@ def _formatted(runs: Iterable[_Run], pairs: Pairs) -> str:
     parts: list[tuple[str, str]] = []
     for outermost, group in groupby((run for run in runs if run.text), lambda run: run.marks[:1]):
         mark = "".join(outermost)
-        if mark in ("", _CODE, _LINK):
-            text = "".join(run.text for run in group)
-            parts.append(("", text if mark == _LINK else _code(text) if mark else inert(text)))
+        if write := _INNERMOST.get(mark):
+            written = write("".join(run.text for run in group))
+            if written.startswith("`") and parts and parts[-1][1].endswith("`"):
+                written = _JOINER + written
+            parts.append(("", written.join(pairs.get(mark, ("", "")))))
         else:
             parts.append((mark, _formatted((_Run(r.marks[1:], r.text) for r in group), pairs)))
     texts = ["", *(text for _, text in parts), ""]
@@ -214,3 +219,6 @@ def _code(text: str) -> str:
     ticks = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
     text = re.sub(r"<|\](?=[(:])", rf"\g<0>{_JOINER}", text)
     return (f" {text} " if len(ticks) > 1 else text).join((ticks, ticks))
+
+
+_INNERMOST: dict[str, Callable[[str], str]] = {"": inert, _LINK: str, _CODE: _code, FENCE: _code}

@@ -6,18 +6,21 @@ So no secret can reach it but through `Fact.seen_by`, and a file gives the same 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from heapq import merge
+from operator import attrgetter
 from typing import Any, Self
 
+from discord.utils import snowflake_time
 from msgspec.structs import replace
 
 from cogs.ui.chronicle import Frame
 from cogs.ui.presenter import PRESENTERS, Presenter
-from engine.core.common_facts import Narrated
+from engine.core.common_facts import Cited, Narrated
 from engine.core.game import Entry, Game, Rules, struck_in
 from engine.core.prose import Origin, Post
 from engine.core.server import Server
 from engine.records.transcript import Transcript
-from engine.slices import sliced
+from engine.slices import gathered, sliced
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,7 @@ class Source:
 
     @classmethod
     async def of(cls, server: Server, rules: Rules[Any], number: int, seen: list[Entry]) -> Self:
+        seen = await _as_posted(seen)
         state, struck, last_move, added = rules.state(), struck_in(seen), None, {}
         async for entry in sliced(entry for entry in seen if entry.number not in struck):
             entry.apply(state)
@@ -60,3 +64,15 @@ class Source:
     @property
     def ended_at(self) -> datetime | None:
         return self.last_move.at if self.last_move else None
+
+
+async def _as_posted(entries: list[Entry]) -> list[Entry]:
+    """A message that was added to the story afterwards goes back to where it was posted."""
+    others, added, by_time = list[Entry](), list[Entry](), attrgetter("at")
+    async for entry in sliced(entries):
+        cited = entry.first(Cited) if entry.lasting else None
+        if cited and (message := cited.url.rpartition("/")[2]).isdecimal():
+            added.append(replace(entry, at=max(snowflake_time(int(message)), entries[0].at)))
+        else:
+            others.append(entry)
+    return await gathered(merge(others, sorted(added, key=by_time), key=by_time))

@@ -46,7 +46,7 @@ def recount(
         case facts.ProblemPosed(number):
             yield from posts
             who = "A GM" if fact.creator is None else name_of(scene.server, fact.creator)
-            yield Aside(f"{who} sets a problem: {_problem(scene, number)}.")
+            yield Aside(f"{who} sets problem #{number}: {_problem(scene, number)}.")
         case facts.Attempted(attempt):
             yield from posts
             yield _attempted(scene, attempt, now)
@@ -124,7 +124,7 @@ def _consequence(
     )
     line = f"What the Crisis cost {name_of(scene.server, victim)}"
     if crisis and crisis.consequence is fact.text:
-        yield from (post._replace(character=victim) for post in posts)
-        yield from [Aside(f"{line}.", Tone.BAD)] * bool(posts)
+        for post in posts:
+            yield from (Aside(f"{line}:", Tone.BAD), post._replace(character=victim))
     else:
         yield Aside(f"{line}, as it was once told.", words=fact.text, backstage=True)

@@ -11,7 +11,7 @@ _TOKEN = re.compile(
     r"""
       (?P<whole>
           \\.
-        | \[[^\[\]\n]{1,300}\]\(<?https?://[^\s)]{1,1000}\)
+        | \[[^\[\]\n]{1,300}\]\(<?https?://(?:\([^\s()]{0,99}\)|[^\s)]){1,1000}+\)
         | https?://[^\s<|*~]+
         | <[^<>\s|*~]{1,500}>
       )
@@ -60,6 +60,9 @@ def _toggle(text: str, token: re.Match[str], opened: dict[str, int]) -> list[Spa
         marks = sorted(("**", "*"), key=lambda mark: -opened.get(mark, -1))
     for mark in marks:
         if mark in opened and _may_close(mark, before, after):
+            if mark == "**" and len(marks) == 1 and opened.get("*") == opened[mark] + 2:
+                opened[mark] = opened.pop(mark) + 1  # of ***, it was the inner one after all
+                opened["*"] -= 2
             while (last := opened.popitem())[0] != mark:
                 pass
             closed.append(Span(last[1], at + len(mark), mark, mark))

@@ -1,6 +1,8 @@
 """A chronicle as its reader gets it."""
 
+import asyncio
 from html.parser import HTMLParser
+from pathlib import Path
 
 from markdown_it import MarkdownIt
 from typer.testing import CliRunner
@@ -68,3 +70,10 @@ async def page(member, format_, **options):
 
 def offline(*arguments):
     return CliRunner().invoke(app, ["chronicle", *map(str, arguments)])
+
+
+async def from_a_file(member, folder, **options):
+    (export := folder / "game.json").write_text(await book(member, "json", **options))
+    ran = await asyncio.to_thread(offline, export)
+    assert ran.exit_code == 0, ran.output
+    return (folder / Path(ran.output.strip()).name).read_text()

@@ -43,6 +43,7 @@ async def test_they_stand_among_the_bots_own_and_none_twice(t, posting):
     await t.ben("post", text="Three, through the bot.")
     used = await t.hook.send("Four, which is used.", username="Tobin")
     await t.ben.tap(await t.ben.on(used, "Use this post"), "Add to the story")
+    await t.wait(hours=1)
     await t.gm("round close")
     await t.hook.send(f"Five. {LONG}", username="Tobin")
     await t.wait(hours=5)
@@ -56,7 +57,7 @@ async def test_they_stand_among_the_bots_own_and_none_twice(t, posting):
     stored = dump(t.path)
     for format_ in FORMATS:
         read = await page(t.dev, format_)
-        story = read.text[read.text.index("sets a problem") :]
+        story = read.text[read.text.index("sets problem") :]
         found = re.findall("One|Two|Three|Four|Five|Six|Round 2\n|Mab|@Ben|BEFORE|AFTER", story)
         assert found == ["Mab", "One", "Two", "Three", "Four", "Round 2\n", "Five", "Six", "@Ben"]
         assert "script" not in read.tags
@@ -65,12 +66,34 @@ async def test_they_stand_among_the_bots_own_and_none_twice(t, posting):
     assert [row for row in dump(t.path) if row not in stored and "players" not in row] == []
 
 
-async def test_a_short_answer_is_no_repeat_of_one_given_days_before(t):
+async def test_a_short_answer_is_a_repeat_only_in_the_same_voice_and_at_once(t):
     await t.ben("post", text="No.")
     await t.hook.send("No.", username="Tobin")
+    await t.wait(seconds=60)
+    await t.hook.send("No?", username="Mab")
     await t.wait(days=1)
-    await t.hook.send("No!", username="Mab")
-    assert re.findall(r"> No.", await book(t.dev)) == ["> No.", "> No!"]
+    await t.hook.send("No!", username="Tobin")
+    assert re.findall(r"> No.", await book(t.dev)) == ["> No.", "> No?", "> No!"]
+
+
+async def test_another_voice_repeats_a_post_only_at_length(t):
+    await t.ben("post", text=LONG * 3)
+    await t.wait(hours=5)
+    await t.hook.send(f"{LONG} Mab mocks.", username="Mab")
+    await t.hook.send(LONG, username="tobin [he/him]")
+    await t.hook.send(LONG * 3, username="The Smith")
+    assert re.findall("### (.*)", await book(t.dev)) == ["Tobin", "Mab"]
+
+
+async def test_a_message_that_is_used_later_keeps_its_place(t):
+    used = await t.hook.send("First.", username="Tobin")
+    await t.wait(hours=1)
+    await t.hook.send("Second.", username="Mab")
+    await t.gm("round close")
+    await t.wait(hours=1)
+    await t.ben.tap(await t.ben.on(used, "Use this post"), "Add to the story")
+    found = re.findall(r"Jan, \d\d:\d\d|First|Second|closes", await book(t.dev))
+    assert found == ["Jan, 02:00", "First", "Jan, 03:00", "Second", "closes"]
 
 
 async def test_without_the_setting_nothing_is_read_and_the_book_says_so(table):

@@ -1,24 +1,16 @@
 """Every kind of game as a book, from the bot and from a file."""
 
-import asyncio
 import json
 import re
 from pathlib import Path
 
 import pytest
 
-from tests.chronicle.reading import Page, book, offline
+from tests.chronicle.reading import Page, book, from_a_file, offline
 from tests.support.club import query
 from tests.support.monkey import OPENINGS, Monkey
 
 RELEASED = Path(__file__).parents[1] / "releases" / "0.1.0"
-
-
-async def from_a_file(member, folder, **options):
-    (export := folder / "game.json").write_text(await book(member, "json", **options))
-    ran = await asyncio.to_thread(offline, export)
-    assert ran.exit_code == 0, ran.output
-    return (folder / Path(ran.output.strip()).name).read_text()
 
 
 async def test_a_duel_has_its_rounds_and_a_clue_only_for_those_in_it(table):

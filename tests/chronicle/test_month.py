@@ -139,8 +139,8 @@ async def test_what_was_set_by_an_edit_has_its_present_text(heist, format_):
     await t.ben.fill(await t.ben.on(t.saying("OLD words")[0], "Edit post"), text="He knocks.")
     text = (await page(t.dev, format_)).text
     assert "OLD" not in text
-    told = re.findall(r"A vault|The door is steel|sets a problem|He knocks|Tobin uses", text)
-    assert told == ["A vault", "The door is steel", "sets a problem", "He knocks", "Tobin uses"]
+    told = re.findall(r"A vault|The door is steel|sets problem|He knocks|Tobin uses", text)
+    assert told == ["A vault", "The door is steel", "sets problem", "He knocks", "Tobin uses"]
 
 
 async def test_a_story_that_was_added_later_stands_with_its_roll(heist):
@@ -193,7 +193,7 @@ async def test_the_end_has_its_meaning_its_outcome_its_consequences_and_the_epil
     await t.ben("event consequence", text="A limp.")
     text = (await page(t.dev, format_)).text
     wanted = ["Rank E", "Major defeat: what was fixed can unravel.", "The alarm sounds."]
-    wanted += ["The score gave F", "A limp.", "What the Crisis cost Tobin", "They meet again."]
+    wanted += ["The score gave F", "What the Crisis cost Tobin", "A limp.", "They meet again."]
     assert re.findall("|".join([*wanted, "OVERRULED"]), text) == wanted
 
 

@@ -12,6 +12,8 @@ from cogs.chronicle.prose import MOST_LINES, commonmark
 from engine.text.formatting import gist
 from tests.chronicle.reading import PROSE_TAGS, Page, viewed
 
+LISTING = '<span class="listing"><code>{}</code></span>'
+
 
 def drawn(text):
     shown = re.sub(r"<label[^>]*><input[^>]*><span>(.*?)</span></label>", r"«\1»", html(text))
@@ -41,6 +43,10 @@ def test_markdown_stays_as_it_was_written(text):
         ("**“Stop.”**she said", "<p><strong>“Stop.”</strong>she said</p>"),
         ("他说*“好”*了", "<p>他说<em>“好”</em>了</p>"),
         ("***a*** __b__ __*c*__", "<p><em><strong>a</strong></em> <u>b</u> <u><em>c</em></u></p>"),
+        ("***a** b*", "<p><em><strong>a</strong> b</em></p>"),
+        ("***a* b**", "<p><strong><em>a</em> b</strong></p>"),
+        ("https://e.io/(a).", '<p><a href="https://e.io/%28a%29">https://e.io/(a)</a>.</p>'),
+        ("([a](https://e.io/(b)))", '<p>(<a href="https://e.io/%28b%29">a</a>)</p>'),
         ("> a\nb", "<blockquote><p>a</p></blockquote><p>b</p>"),
         (">>> a\n\nb", "<blockquote><p>a</p><p>b</p></blockquote>"),
         (">_< oh", "<p>&gt;_&lt; oh</p>"),
@@ -53,7 +59,7 @@ def test_markdown_stays_as_it_was_written(text):
         ("+ a\n1) b", "<p>+ a<br>1) b</p>"),
         ("\\*a\\* ¯\\\\\\_(ツ)\\_/¯ C:\\a\\", "<p>*a* ¯\\_(ツ)_/¯ C:\\a\\</p>"),
         ("Name: ____ *a", "<p>Name: ____ *a</p>"),
-        ("```py\n# a\n\n*b*```", "<p><code># a</code></p><p><code>*b*</code></p>"),
+        ("```py\n# a\n\n*b*```", f"<p>{LISTING.format('# a')}</p><p>{LISTING.format('*b*')}</p>"),
         ("||a\n\n> b||c", "<p>«a»</p><blockquote><p>«b»c</p></blockquote>"),
         ("<||a||> `||b||`", "<p>&lt;«a»&gt; <code>||b||</code></p>"),
         ("(https://e.io/a_b_).", '<p>(<a href="https://e.io/a_b_">https://e.io/a_b_</a>).</p>'),

@@ -13,6 +13,7 @@ from cogs.ui.results import draw_result
 from engine.core.caller import Caller
 from engine.runtime.lookup import rules_of
 from engine.store import codec
+from tests.chronicle.reading import book, from_a_file
 from tests.releases.recorded import holds, members_of, read, restore, take, upgrade
 from tests.support.club import Club, query
 from tools.release import everything, layout
@@ -98,8 +99,9 @@ async def test_the_bot_exports_it_and_takes_its_drafts_on_to_their_moves(release
     members, recorded = members_of(table), read(release, everything.DRAFTS, ids)
 
     for (number,) in query(table.path, "SELECT number FROM games"):
-        chronicle = await table.gm("export", game=str(number))
-        assert await chronicle.download(), number
+        chronicle = await book(table.gm, "html", game=str(number))
+        assert f" #{number}</p>" in chronicle
+        assert await from_a_file(table.gm, tmp_path, game=str(number)) == chronicle
     person = read(release, everything.PERSON, ids)
     assert holds(json.loads(await (await table.cleo("privacy export")).download()), person)
 

@@ -75,11 +75,11 @@ def description(kind, name):
 
 
 async def test_every_reader_gets_the_types_of_the_reference(release, table, tmp_path):
-    members = await upgrade(table, release, tmp_path / "upgraded.db")
+    await upgrade(table, release, tmp_path / "upgraded.db")
     checked = set()
     for (number,) in query(table.path, "SELECT number FROM games"):
         # A GM, a player, and a stranger, from whom the most is hidden.
-        for reader in (members["Morgan"], members["Ana"], table.dev):
+        for reader in (table.gm, table.ana, table.dev):
             export = await reader("export", game=str(number), format="json")
             game = json.loads(await export.download())
             for fact in (fact for entry in game["entries"] for fact in entry["facts"]):
