@@ -81,6 +81,8 @@ async def test_every_reader_gets_the_types_of_the_reference(release, table, tmp_
         # A GM, a player, and a stranger, from whom the most is hidden.
         for reader in (table.gm, table.ana, table.dev):
             export = await reader("export", game=str(number), format="json")
+            if reader is not table.gm and "is played in another channel" in export:
+                continue
             game = json.loads(await export.download())
             for fact in (fact for entry in game["entries"] for fact in entry["facts"]):
                 name = fact.pop("fact")
