@@ -144,7 +144,7 @@ async def test_a_gm_rules_on_a_drill_down(stage):
     ]
     await ana.tap(await ana.tap(stage.card("Post"), "More"), "Offer to settle")
     settled = await ben.tap(stage.card("Agree to settle"), "Agree to settle")
-    assert settled.message.content == f"<@{gm.id}>"
+    assert settled.message.content == f"<@{ana.id}> <@{gm.id}>"
     assert (await moves_of(ana), await moves_of(gm)) == ([], ["Rule on conflict #1"])
     await stage.wait(days=2, hours=1)
     assert await moves_of(ana) == ["Resume conflict #1"]

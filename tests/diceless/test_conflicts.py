@@ -376,3 +376,28 @@ async def test_letting_a_runner_go_and_accepting_a_fold_by_command(stage):
         await stage.ben(f"conflict {move}")
         await stage.ana("conflict post", goal="Take him prisoner", send=True)
         assert headline in await stage.ana("conflict allow")
+
+
+def pinged(message):
+    return [user.name for user in message.mentions]
+
+
+async def test_the_verdict_pings_the_parties_who_did_not_bring_it(stage):
+    await first_exchange(stage)
+    await stay(stage)
+    await stay(stage)
+    assert pinged(stage.saying("Wren wins")[-1]) == ["Ana"]
+
+
+async def test_a_gms_ending_pings_every_party(stage):
+    await first_exchange(stage)
+    await stage.gm("conflict end")
+    assert pinged(stage.saying("A GM has ended it")[-1]) == ["Ana", "Ben"]
+
+
+async def test_a_runner_is_pinged_when_they_are_let_go(stage):
+    await first_exchange(stage)
+    await stage.ana("conflict escape")
+    await stage.ben("conflict post", send=True)
+    await stage.ben.tap(stage.card("Let them go"), "Let them go")
+    assert pinged(stage.saying("An escape, and no winner")[-1]) == ["Ana"]

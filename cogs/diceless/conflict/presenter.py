@@ -136,6 +136,7 @@ def _news(scene: Scene[Conflict]) -> Card:
         card = replace(card, pings=users_of(server, skipped.characters))
     if ended:
         text = [*card.text, *_verdict(scene, ended)]
+        card = replace(card, pings=[*card.pings, *_told_of_the_end(scene)])
         if parent := conflict.parent:
             back = Link(f"Go to conflict #{parent}", board_url(server, parent))
             card = replace(card, controls=[*card.controls, back])
@@ -151,6 +152,13 @@ def _news(scene: Scene[Conflict]) -> Card:
         agree = Button("Agree to settle", buttons.settle.id(conflict.number, conflict.question))
         return replace(card, text=[*card.text, "If all agree, antes come back."], controls=[agree])
     return card
+
+
+def _told_of_the_end(scene: Scene[Conflict]) -> list[int]:
+    """Those who moved earlier wait for a ping, and no next exchange will bring one."""
+    server, entry = scene.server, scene.entry
+    parties = [*scene.state.active(), *(left.character for left in entry.all(facts.Left))]
+    return users_of(server, (c for c in parties if server.player_of(c).number != entry.player))
 
 
 def _in_brief(card: Card) -> list[str]:
