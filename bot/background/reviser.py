@@ -106,13 +106,19 @@ class Reviser:
         return not job.stale
 
     async def _touched(self, game: GameKey, number: int) -> list[int]:
-        """The entry, those that posted its prose, and those that it corrects."""
+        """The entry if it can have changed, those that posted its prose, and those it corrects."""
         async with self._referee.session(Caller(server=game[0])) as session:
             if game[1] not in session.server.games:  # the server is erased
                 return []
             journal = session.journal_of(rules_of(session, game[1]), game[1])
-        touched = {number} | await self._messages.posted_with(*game, number)
-        if corrections := [fact for fact in (await journal.entry(number)).facts if fact.corrects]:
+        revised = await journal.entry(number)
+        corrections = [fact for fact in revised.facts if fact.corrects]
+        touched = await self._messages.posted_with(*game, number)
+        has_prose = any(passage.text is not None for passage in revised.passages)
+        # A correction's own card is up to date until it is undone, and a redraw drops its pings.
+        if not corrections or has_prose or number in await journal.struck(number):
+            touched.add(number)
+        if corrections:
             async for entry in replace(journal, length=number - 1).stream():
                 if any(each.concerns(fact) for each in corrections for fact in entry.facts):
                     touched.add(entry.number)

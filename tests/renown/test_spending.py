@@ -108,6 +108,7 @@ async def test_anything_else_takes_one_tap_of_a_gm(rich):
     assert "Only a GM" in await t.ben.tap(second, "Decline")
     declined = await t.gm("renown approve", request="boat", decline=True, reason="No sea")
     assert "Nothing was spent.\nBy Morgan: No sea" in declined
+    assert t.saying("No sea")[-1].content == f"<@{t.ana.id}>"
     await t.gm.tap(paid, "Undo (GM)")
     assert len(t.saying("Undone: Spends 40 GP")) == 1
     assert "Requests to spend" not in labels_of((await t.gm("play")).message)
