@@ -11,7 +11,7 @@ from cogs.problems import changes, steering, wording
 from cogs.ui.card import Button, Card, Reply, Tone, lines, privately
 from cogs.ui.common_cards import signature
 from cogs.ui.markup import escape
-from cogs.ui.presenter import seal_note
+from cogs.ui.presenter import seal_note, users_of
 from engine.core.game import Fact, Game
 from engine.core.scene import Scene
 from engine.core.server import Server
@@ -76,7 +76,20 @@ def card(scene: Scene[Event], fact: Fact[Event]) -> Card | None:
         tone=Tone.WARNING,
         author=scene.state.terms.title,
         controls=[steering.resume_button(scene.game.number)] * isinstance(fact, facts.Paused),
+        pings=_overruled(scene, fact) if isinstance(fact, Voided) else (),
     )
+
+
+def _overruled(scene: Scene[Event], voided: Voided) -> list[int]:
+    """Whose moves someone else has struck. They may have to make them again, and in time."""
+    server, event = scene.server, scene.state
+    removed = event.before.problem if event.before and voided.attempt is None else None
+    whose = [
+        removed.creator or removed.afflicts if removed else None,
+        *(event.voided[number].character for number in voided.attempts),
+    ]
+    others = (c for c in whose if c and server.player_of(c).number != scene.entry.player)
+    return users_of(server, others)
 
 
 def all_changes(scene: Scene[Event], fact: Fact[Event]) -> list[str]:

@@ -271,3 +271,29 @@ async def test_a_player_is_pinged_when_a_gm_undoes_their_attempt(heist):
     await t.gm("problem add", description="A dog", category="Hazard", difficulty=5)
     await t.gm("undo")
     assert pinged() == []
+
+
+def pinged_by(t, text):
+    [card] = t.saying(text)
+    assert card.edited_at is None
+    return [user.name for user in card.mentions]
+
+
+async def test_voiding_pings_all_whose_attempts_go(heist):
+    t = heist
+    await t.ben("attempt", problem="1", skill="Speed", heroism=True, dice=[1])
+    await t.ana("attempt", problem="2", skill="Speed", dice=[1])
+    await t.gm("event void", attempt="1", confirm=True)
+    assert pinged_by(t, "is void.") == ["Ben", "Ana"]
+    await t.gm("undo")
+    assert "~~Attempt 1" in text_of(t.saying("is void.")[0])
+
+
+async def test_removing_a_problem_pings_its_creator_and_those_who_tried_it(heist):
+    t = heist
+    await t.cleo("attempt", problem="1", skill="Speed", dice=[1])
+    await t.gm.tap(await t.gm("problem remove", problem="1"), "Remove")
+    assert pinged_by(t, "Problem #1 is removed.") == ["Ana", "Cleo"]
+    await t.ben("newproblem", description="A dog", category="Hazard", difficulty=5)
+    await t.ben("problem remove", problem="2")
+    assert pinged_by(t, "Problem #2 is removed.") == []

@@ -29,7 +29,7 @@ class Voided(EventFact, frozen=True, kw_only=True):
     reason: Words | None
 
     def apply(self, event: Event) -> None:
-        remember(event)
+        remember(event, event.problems[self.problem])
         for number in self.attempts:
             attempt = event.voided[number] = event.attempts.pop(number)
             event.problems[attempt.problem].attempts.remove(attempt)
