@@ -49,7 +49,8 @@ class AttemptPanel(Panel[AttemptPlan, Event]):
         return plans.prospect_in(self.session, self.subject, self.draft)
 
     def current(self) -> AttemptPlan:
-        return self.prospect().plan
+        plan = self.prospect().plan
+        return plan if plan.skill else plans.with_best_skill(self.session, self.subject, plan)
 
     @classmethod
     async def open(cls, session: Session, draft: AttemptPlan) -> Reply:
@@ -149,8 +150,7 @@ async def pick_character(panel: AttemptPanel, picked: list[str]) -> None:
 
 @AttemptPanel.menu("plan-problem")
 async def change_problem(panel: AttemptPanel, picked: list[str]) -> None:
-    panel.change(problem=int(picked[0]), follows=())
-    panel.draft = plans.with_best_skill(panel.session, panel.subject, panel.draft)
+    panel.change(problem=int(picked[0]), skill=None, follows=())
 
 
 @AttemptPanel.menu("plan-skill")
@@ -204,17 +204,13 @@ def _buttons(panel: AttemptPanel) -> Iterator[Button]:
 def _forecast(prospect: Prospect) -> str:
     plan, problem, skill = prospect.plan, prospect.problem, prospect.skill
     rules = prospect.event.rules
-    if not prospect.usable:
+    if skill is None:  # one is picked whenever any fits
         return f"No {problem.category} skill is on the sheet. With Heroism, any skill will do."
     risk = lines(
         f"**Heroism** brings a Crisis if the total is below "
         f"{problem.difficulty + rules.heroism.margin}, or the die shows 1.",
         odds_cards.last_round_warning(prospect.event),
     )
-    if skill is None:
-        more = len(prospect.usable) > CHOICES
-        ask = "Pick a skill." + (" For one that is not listed, use `/attempt`." if more else "")
-        return lines(ask, risk if plan.heroism else None)
     bonuses = {
         "skill": rules.bonus(skill),
         "heroism": attempts.heroic(rules, plan.heroism),
@@ -225,6 +221,7 @@ def _forecast(prospect: Prospect) -> str:
     return lines(
         f"Using {escape(str(skill))}: {f'best of {dice} ' * (dice > 1)}d{rules.die}{added}",
         bold(skill_odds(prospect, skill)),
+        "For a skill that is not listed, use `/attempt`." * (len(prospect.usable) > CHOICES),
         risk if plan.heroism else None,
     )
 

@@ -133,7 +133,8 @@ def with_best_skill(session: Session, event: Event, plan: AttemptPlan) -> Attemp
     prospect = prospect_in(session, event, replace(plan, skill=None))
 
     def chance(skill: Skill) -> Fraction:
-        return odds.chances(prospect.hero, skill, prospect.problem, plan.heroism).solve
+        hero, problem = prospect.hero, prospect.problem
+        return odds.chances(hero, skill, problem, plan.heroism, prospect.followed).solve
 
     best = max(prospect.usable, key=chance, default=None)
     return replace(plan, skill=best.name if best else None)

@@ -294,3 +294,20 @@ async def test_the_board_says_when_thresholds_are_automatic(table):
     assert "Thresholds are automatic" in await table.ana("event status")
     await table.gm("event edit", thresholds="50 100 150 200 250 300")
     assert "automatic" not in await table.ana("event status")
+
+
+async def test_every_way_into_the_picker_has_the_best_skill_picked(heist):
+    t = heist
+    miss = await t.ben("attempt", problem="1", dice=[5])
+    assert "Using Speed C" in await t.cleo.tap(t.problem, "Attempt")
+    assert "Using Speed C" in await t.cleo("attempt", problem="1")
+    picker = await t.cleo.tap(miss, "Follow Up")
+    assert "Using Leap E" in await t.cleo.tap(picker, "Roll", dice=[1, 1])
+
+
+async def test_the_best_skill_counts_the_follow_up(heist):
+    t = heist
+    await t.gm("problem add", description="The vault", category="Obstacle", difficulty=10)
+    miss = await t.ben("attempt", problem="2", dice=[5])
+    assert "Using Speed C" in await t.cleo.tap(miss, "Attempt")
+    assert "Using Leap E" in await t.cleo.tap(miss, "Follow Up")
