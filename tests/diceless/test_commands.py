@@ -5,6 +5,7 @@ import pytest
 from engine.diceless import reading
 from engine.diceless.rules.secrets import gate_name
 from engine.refusal import Refusal
+from tests.diceless.play import first_exchange, stay
 from tests.support.table import labels_of, text_of
 
 GATE = "Metatech 5 or Locality (Tao) 5"
@@ -205,3 +206,20 @@ async def test_a_gm_can_undo_their_own_twist_and_it_is_marked(stage):
     await stage.gm("twist spend")
     assert "in their own favour" in await stage.gm("undo")
     assert "Twists: 1" in await stage.gm("reserve show")
+
+
+async def test_where_characters_post_a_reveal_without_prose_is_short_if_it_all_fits(stage):
+    await stage.gm("setup", posting="character")
+    await first_exchange(stage)
+    [posts] = stage.saying("Lay of the land: the posts")
+    assert text_of(posts).split("\n") == [
+        "Lay of the land: the posts",
+        "Wren · Goal: Take the key · Offense 14 (Soldier + Stringtech) · "
+        "Defense 10 (Spy + Metatech)",
+        "Tobin · Goal: Keep the key · Offense 12 (Soldier + Stringtech) · "
+        "Defense 9 (Spy + Metatech)",
+    ]
+    assert labels_of(posts) == ["Read", "Details"]
+    await stay(stage)
+    await stay(stage)
+    assert "Wren gets their goal: Take the key" in text_of(stage.posts()[-1])

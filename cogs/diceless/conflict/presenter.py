@@ -22,6 +22,7 @@ from engine.diceless.state.conflict import Conflict, Ending, Exit, Phase
 from engine.records.history import anyone
 
 _BRIEF, _LINE = 3, 400
+_CUT = "Details has the rest."
 _SIGNED = (facts.Modified, facts.GoalsRuled, facts.Resumed, facts.Skipped)
 _TOLD_ELSEWHERE = (facts.Opened, facts.Joined, facts.Withdrew, facts.Judged, facts.ReserveLost)
 """In a chronicle: by its title, its cast and its outcome."""
@@ -56,7 +57,11 @@ class ConflictPresenter(Presenter[Conflict]):
         if isinstance(scene.entry.facts[0], facts.Opened | facts.Prompted):
             return replace(board(scene.server, scene.state), board=True, replaces=NOTHING)
         card = _news(scene)
-        return replace(card, brief=_in_brief(card)) if scene.posts else card
+        # With no prose to make room for, nothing is put behind Details, least of all a verdict.
+        is_reveal = scene.entry.first(facts.Revealed) and not scene.state.over
+        if scene.posts or (is_reveal and _CUT not in _in_brief(card)):
+            return replace(card, brief=_in_brief(card))
+        return card
 
     def tellers(self, entry: Entry) -> Sequence[int]:
         return [winner for ended in entry.all(facts.Ended) for winner in ended.winners]
@@ -165,7 +170,7 @@ def _in_brief(card: Card) -> list[str]:
     """Its title, and a line for each of its first paragraphs."""
     told = [" · ".join(paragraph.split("\n")) for paragraph in card.text if paragraph]
     fitting = [line for line in told[:_BRIEF] if len(line) < _LINE]
-    more = ["Details has the rest."] * (len(fitting) < len(told))
+    more = [_CUT] * (len(fitting) < len(told))
     return [bold(card.title), *fitting, *more]
 
 
