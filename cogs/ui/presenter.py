@@ -86,7 +86,8 @@ class Presenter(ABC, Generic[S]):
         """What a running game is waiting for from one person, if `Rules.awaits` names them."""
         if isinstance(state, Waiting) and (due := list(filter(person.plays, state.awaited()))):
             names = listed(map(person.name, due))
-            yield Duty(f"It is the move of {names}.", state.patience_with(due))
+            text = f"It is your move for {names}." if due[1:] else f"It is {names}'s move."
+            yield Duty(text, state.patience_with(due))
 
     def skip_wins(self, state: S, absent: Collection[int]) -> bool:
         """Whether going on without them ends the game."""

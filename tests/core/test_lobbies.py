@@ -87,7 +87,7 @@ async def test_a_second_challenge_offers_the_first(table, start, label):
     offer = await t.ben(start, opponent=ana)
     assert (offer.private, "Wren has challenged you already." in offer) == (True, True)
     await t.ben.tap(offer, label)
-    assert (games(t), "It is the move of Tobin" in await t.ben("me")) == ([(0,)], True)
+    assert (games(t), "It is Tobin's move" in await t.ben("me")) == ([(0,)], True)
     assert not [post for post in t.posts() if "expires" in text_of(post)]
 
 

@@ -205,7 +205,7 @@ async def test_settling_outside(stage):
 async def test_a_nudge_and_going_on_without_an_absent_player(stage):
     await first_exchange(stage)
     await stage.ana("conflict post", send=True)
-    assert "It is the move of Tobin." in await stage.ben("me")
+    assert "It is Tobin's move." in await stage.ben("me")
     await stage.wait(hours=25)
     await stage.ana.refused("conflict skip", because="still time")
     await stage.wait(days=5)
