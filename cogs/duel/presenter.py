@@ -18,7 +18,7 @@ from engine.core.prose import Post
 from engine.core.scene import Scene
 from engine.core.server import Server
 from engine.duel import facts
-from engine.duel.rules import DUEL, levels, stored
+from engine.duel.rules import DUEL, answers, levels, stored
 from engine.duel.state import CHALLENGERS, DEFENDERS, STORED, Answer, Duel, Duellist
 from engine.text.words import count
 
@@ -118,6 +118,11 @@ class DuelPresenter(FightPresenter[Duel]):
             yield Offer(Button("No effect", buttons.no_effect.id(*at)), Shelf.DUE)
             if any(fighter.pets for fighter in hit):
                 yield Offer(Button("Take it on a pet", buttons.take.id(*at, True)), Shelf.LIKELY)
+        if clues := answers.clues_for(duel, person):
+            # Reading leaves no trace, so a clue counts as new until the next roll.
+            shelf = Shelf.LIKELY if clues[-1] in duel.latest_hits() else Shelf.MORE
+            read = Button("Read clue", buttons.clues.id(game.number))
+            yield Offer(read, shelf, "What might harm your opponent")
 
     def options(self, server: Server, game: Game[Duel], person: Person) -> Iterable[Control]:
         duel, at = game.state, (game.number, game.state.round)

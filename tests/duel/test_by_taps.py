@@ -142,3 +142,20 @@ async def test_a_gm_skips_sooner_and_ends_and_nobody_else_does(table):
     assert "Agree to a draw" in labels_of((await from_play(t.dev, "Options")).message)
     form = await t.gm.tap(await from_play(t.gm, "Step into a duel"), "End with no result")
     assert "Morgan ends the fight with no result: Dawn" in await t.gm.fill(form, reason="Dawn")
+
+
+async def test_the_home_has_a_clue_for_the_attacker_alone(table):
+    t = table
+    await t.ana("fight", opponent=t.ben)
+    await t.ben("duel accept")
+    await from_play(t.ana, "Roll (duel")
+    await from_play(t.ben, "Roll (duel", dice=[5, 3])
+    assert "Read clue (duel #1)" not in await moves(t.ana, "duel")
+    await t.ben.fill(await from_play(t.ben, "No effect"), clue="Try fire")
+    assert "Read clue (duel #1)" not in await moves(t.ben, "duel")
+    assert "Try fire" in await t.ana.tap(await t.ana("play"), "Read clue (duel #1)")
+
+    await from_play(t.ana, "Roll (duel")
+    await from_play(t.ben, "Roll (duel", dice=[3, 5])
+    assert "Read clue (duel #1)" not in labels_of((await t.ana("play")).message)
+    assert "Try fire" in await from_play(t.ana, "Read clue")
