@@ -57,7 +57,8 @@ def explanation(fight: Skirmish, fighter: Skirmisher, order: Order) -> list[str]
 def chance(pool: int, aim: int) -> str:
     ways = FACES**pool
     hits, spare = int(odds.to_hit(pool, aim) * ways), float(odds.mean_unused(pool, aim))
-    return f"**Aim {aim}:** {hits:,} rolls in {ways:,} hit, with about {spare:.1f} dice unused"
+    left = f"about {spare:.1f}" if spare else "no"
+    return f"**Aim {aim}:** {hits:,} rolls in {ways:,} hit, with {left} dice unused"
 
 
 def _aims(fight: Skirmish, fighter: Skirmisher, order: Order) -> dict[int, Severity]:

@@ -23,7 +23,8 @@ async def test_one_against_one_by_buttons_with_a_restart_in_mid_round(table):
         "7 Harmed · 58.3%",
         "Recover",
     ]
-    assert "Aim 13: 56 rolls in 216 hit" in bens
+    assert "Aim 7: 196 rolls in 216 hit, with about 0.8 dice unused" in bens
+    assert "Aim 13: 56 rolls in 216 hit, with no dice unused" in bens
     await t.ana.fill(await t.ana.tap(anas, "Story or effect"), story="A feint, then the pommel.")
     assert "Sealed." in await t.ana.tap(anas, "7 Harmed · 58.3%")
     assert "waits for Ben.\nReady: Ana." in text_of(t.card("Declare"))
