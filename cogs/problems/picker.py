@@ -23,6 +23,7 @@ from engine.core.server import Server
 from engine.core.skills import Skill
 from engine.posts import drafts
 from engine.problems import odds, plans, service
+from engine.problems.facts.play import attempt_purpose
 from engine.problems.plans import AttemptPlan, Prospect
 from engine.problems.rules import attempts, follow_up
 from engine.problems.rules.heroes import dice_for
@@ -90,7 +91,7 @@ class AttemptPanel(Panel[AttemptPlan, Event]):
 
 
 def _purpose(plan: AttemptPlan) -> str:
-    return f"attempt {plan.game} {plan.problem}"
+    return attempt_purpose(plan.game, plan.problem)
 
 
 def problem_menu(server: Server, game: Game[Event]) -> Menu:

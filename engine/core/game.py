@@ -163,6 +163,10 @@ class Fact(msgspec.Struct, Generic[S_contra], frozen=True, tag=True, tag_field="
         """Its places for prose. Their order is stored."""
         return ()
 
+    def purpose(self, game: int, /) -> str:
+        """By which a panel finds its prose again, once an undo has made a manuscript of it."""
+        return ""
+
     def releases(self, state: S_contra, /) -> Iterable[Hashable]:
         """The keys of the held prose that is posted with it."""
         return ()

@@ -10,7 +10,9 @@ from msgspec.structs import replace
 from engine.core.prose import Link
 from engine.core.sheet import Character
 from engine.core.skills import Skill
+from engine.posts import drafts
 from engine.problems import odds, service
+from engine.problems.facts.play import attempt_purpose
 from engine.problems.rules import attempts, follow_up
 from engine.problems.rules.heroes import hero_of
 from engine.problems.state import Attempt, Event, Hero, Problem
@@ -105,7 +107,7 @@ async def blank(session: Session, game: int, problem: int, but: int | None = Non
 
 
 async def likeliest(session: Session, game: int) -> AttemptPlan | None:
-    """With a problem and a skill filled in too. None if there is no problem to try."""
+    """With a skill and a problem, by choice one that has a story waiting. None without any."""
     event, plan = (await service.unfinished(session, game)).state, await blank(session, game, 0)
     person = session.person(event)
     hero = hero_of(event, person, plan.character)
@@ -113,7 +115,9 @@ async def likeliest(session: Session, game: int) -> AttemptPlan | None:
         raise Refusal(f"{person.name(hero.character)} {reason}.")
     if not (choice := within_reach(event, hero, session.player.number)):
         return None
-    return with_best_skill(session, event, replace(plan, problem=choice[0].number))
+    begun = {d.purpose for d in await drafts.listed(session) if d.character == plan.character}
+    problem = next((p for p in choice if attempt_purpose(game, p.number) in begun), choice[0])
+    return with_best_skill(session, event, replace(plan, problem=problem.number))
 
 
 def within_reach(event: Event, hero: Hero, player: int) -> list[Problem]:

@@ -1,6 +1,6 @@
 """One caller's turn at a server: read, make moves, commit."""
 
-from collections.abc import Callable, Iterable, MutableMapping
+from collections.abc import Callable, Iterable, Mapping, MutableMapping
 from datetime import datetime
 from itertools import chain
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -94,12 +94,13 @@ class Session(Visit):
         self._enrol()
         self._changes.draft(self.player.number, key, draft, self.now)
 
-    def give_back(self, posts: Iterable[Post]) -> None:
-        """Prose that has lost its place becomes a draft of its writer's."""
+    def give_back(self, posts: Iterable[Post], purposes: Mapping[int, str] | None = None) -> None:
+        """Prose that has lost its place becomes a draft of its writer's. `purposes` is by entry."""
         for post in sorted(posts):
             is_new = (post.player, post.text) not in ((p.player, p.text) for p in self.given_back)
             if post.text and is_new and self.server.players[post.player].user is not None:
-                draft = Manuscript(character=post.character or None, text=post.text)
+                why = (purposes or {}).get(post.origin.entry, "")
+                draft = Manuscript(character=post.character or None, text=post.text, purpose=why)
                 self._changes.draft(post.player, draft.key, draft, self.now)
                 self.given_back.append(post)
 

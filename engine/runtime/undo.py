@@ -138,4 +138,5 @@ async def _strike(
     session.revise_rewritten(rewound, before.folio.rewritten)
     kept = {state.folio.current(post).text for post in state.folio.held.values()}
     written = (post for entry in struck for post in written_in(entry, sealed_too=True))
-    session.give_back(post for post in written if post.text not in kept)
+    purposes = {e.number: why for e in struck for f in e.facts if (why := f.purpose(game.number))}
+    session.give_back((post for post in written if post.text not in kept), purposes)

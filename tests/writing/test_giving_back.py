@@ -145,3 +145,14 @@ async def test_a_post_does_not_change_which_game_an_undo_means(heist):
     await t.ben("post", text="He circles.")
     assert "He circles." in await t.ben("history", game="2")
     assert "Move 3: Tobin joins" in await t.gm("undo")
+
+
+async def test_attempt_brings_back_the_story_of_an_undone_attempt(way):
+    t = way
+    await t.gm("problem add", description="A low wall", category="Obstacle", difficulty=2)
+    await t.ben("attempt", problem="1", story=TEXT, dice=[1])
+    await t.gm("undo")
+    picker = await t.ben.tap(await t.ben("play"), "Attempt")
+    assert ("Attempt problem #1" in picker, "ap0x" in picker) == (True, True)
+    await t.ben.tap(picker, "Roll", dice=[1])
+    assert (told(t), "no drafts" in await t.ben("drafts")) == (TEXT, True)

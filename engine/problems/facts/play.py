@@ -94,6 +94,11 @@ class ProblemPosed(EventFact, frozen=True):
         return (Passage("story", self.story, voice, Shown.NOW, ("problem", self.number)),)
 
 
+def attempt_purpose(game: int, problem: int) -> str:
+    """Of the manuscript that holds an attempt's story."""
+    return f"attempt {game} {problem}"
+
+
 class Attempted(EventFact, frozen=True):
     local: ClassVar[bool] = True
 
@@ -114,6 +119,9 @@ class Attempted(EventFact, frozen=True):
 
     def passages(self) -> tuple[Passage, ...]:
         return (Passage("attempt.story", self.attempt.story, self.attempt.character),)
+
+    def purpose(self, game: int) -> str:
+        return attempt_purpose(game, self.attempt.problem)
 
     def dice_shown(self) -> Iterable[Die]:
         roll = self.attempt.roll
