@@ -12,7 +12,7 @@ from typing import Annotated
 import psutil
 import typer
 
-from benchmarks import crash, large, uploads, usual
+from benchmarks import crash, large, uploads, usual, voices
 from benchmarks.report import HEADER
 from benchmarks.scenarios import Worlds
 
@@ -21,6 +21,7 @@ PARTS = {
     "slow-disk": usual.slow_disk,
     "cpu": usual.cpu,
     "single": usual.single,
+    "voices": voices.part,
     "large": large.part,
     "uploads": uploads.part,
     "memory": large.memory,

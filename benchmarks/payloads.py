@@ -70,6 +70,10 @@ class Command(NamedTuple):
     def where(self) -> int:
         return self.channel or (self.on.channel if self.on else channel_of(self.server))
 
+    @property
+    def prose(self) -> str:
+        return str(self.options.get("text" if self.name == "post" else "story", ""))
+
 
 @dataclass(eq=False)
 class Message:

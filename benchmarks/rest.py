@@ -52,6 +52,11 @@ class Exchange:
     def public(self) -> bool:
         return any(not message.private for message in self.messages)
 
+    @property
+    def referred(self) -> bool:
+        """Whether it was told that its result goes to the channel."""
+        return any(message.text.startswith(_SEE_THE_CHANNEL) for message in self.messages)
+
     def finish(self) -> None:
         self.answered = self.answered or perf_counter()
         self.done.set()
@@ -299,7 +304,7 @@ class Rest:
 
 def _is_for(exchange: Exchange, post: Message) -> bool:
     """By the last word of its story."""
-    return exchange.command.options.get("story", "").rpartition(" ")[2] in post.text
+    return exchange.command.prose.rpartition(" ")[2] in post.text
 
 
 async def _read(request: web.Request) -> tuple[Any, Files]:

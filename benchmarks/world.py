@@ -2,9 +2,9 @@
 
 import random
 import sqlite3
+from collections.abc import Iterable
 from contextlib import closing
 from datetime import timedelta
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from discord.utils import utcnow
 from msgspec.structs import replace
 
 from benchmarks.payloads import OLD_BOARD, Command, channel_of, server_id
+from benchmarks.stories import long_story, mark
 from engine import limits
 from engine.characters import service as characters
 from engine.core.caller import Caller
@@ -30,7 +31,6 @@ _GM = 1
 _ROUNDS_PLAYED = 9
 _SKILLS = "Speed C, Stamina D, Martial Arts D, Haggling C (Social), Leap E"
 _STORY = "She takes the long way over the rooftops, and hopes that the tiles will hold."
-_moves = count(1)
 
 
 class Size(NamedTuple):
@@ -58,12 +58,17 @@ class Table:
         self._size = size
         self._dice = random.Random(number)
 
-    def attempt(self) -> Command:
+    def attempt(self, *, long: bool = False) -> Command:
         """By the next player. Its story ends in a mark that no other has."""
         self.yet_to_act -= 1
         problem = str(self._size.open_problem(self._dice))
-        options = {"problem": problem, "skill": "Speed", "story": f"{_STORY} move{next(_moves)}x"}
+        story = long_story(self._dice) if long else f"{_STORY} {mark()}"
+        options = {"problem": problem, "skill": "Speed", "story": story}
         return Command(self.server, _user(self.yet_to_act), "attempt", options)
+
+    def post(self) -> Command:
+        """Long prose with no move."""
+        return Command(self.server, _user(0), "post", {"text": long_story(self._dice)})
 
     def typing(self, text: str = "") -> Command:
         """The next player looks for a problem."""
@@ -76,6 +81,13 @@ class Table:
 
     def next_move(self) -> Command:
         return self.attempt() if self.yet_to_act else self.close_round()
+
+    def next_turn(self) -> Command:
+        """A move as above, an attempt with a long story, or a post."""
+        draw = self._dice.random()
+        if draw < 0.2:
+            return self.post()
+        return self.attempt(long=True) if draw < 0.6 and self.yet_to_act else self.next_move()
 
 
 async def build(file: Path, servers: int, size: Size = USUAL, ago: timedelta = timedelta()) -> None:
@@ -92,6 +104,14 @@ async def build(file: Path, servers: int, size: Size = USUAL, ago: timedelta = t
         connection.execute("DELETE FROM announcements")
         for number in range(1, servers):
             _clone(connection, server_id(number))
+
+
+def post_as_characters(file: Path, chosen: Iterable[Table]) -> None:
+    with closing(sqlite3.connect(file)) as connection, connection:
+        connection.executemany(
+            "UPDATE servers SET posting = 'character' WHERE server = ?",
+            [(table.server,) for table in chosen],
+        )
 
 
 async def _play(referee: Referee, size: Size, dice: random.Random) -> None:

@@ -40,6 +40,7 @@ async def health(port):
 async def test_no_kill_loses_or_doubles_a_move(tmp_path):
     tally = await crash(tmp_path / "crash.db", kills=3)
     assert tally.acknowledged
+    assert set() < tally.voiced < tally.stored
     assert tally.faults() == {}
 
 
