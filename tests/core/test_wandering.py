@@ -1,6 +1,6 @@
 """Random walks through every command, button and form, with all games going on at once.
 
-For a longer search, set WANDER_SEEDS and WANDER_STEPS.
+For a longer search, set WANDER_STEPS, WANDER_SEEDS, and WANDER_FIRST for the first seed.
 """
 
 import os
@@ -14,9 +14,11 @@ from tests.support.table import text_of
 from tests.support.wanderer import Wanderer
 
 STEPS = int(os.environ.get("WANDER_STEPS", "150"))
+SEEDS = int(os.environ.get("WANDER_SEEDS", "1"))
+FIRST = int(os.environ.get("WANDER_FIRST", "0"))
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("WANDER_SEEDS", "1"))))
+@pytest.mark.parametrize("seed", range(FIRST, FIRST + SEEDS))
 async def test_nothing_breaks_anywhere(table, seed):
     table.dice.seed(seed)
     wanderer = Wanderer(table, seed)

@@ -18,7 +18,6 @@ _ROSTERS = [
     *(f.read_bytes() for f in sorted(Path(__file__).parents[1].glob("characters/rosters/*"))),
     b"name,renown,Speed,Soldier\nWren,900,B,5\nTobin,40,C,\n",
     b"Name: Moss\nSpeed C\nLurking B",
-    b'{"tuppers": [%s]}' % b",".join(b'{"name": "Tupper %d"}' % n for n in range(60)),
 ]
 _RULES = [PRICES, PRICES, b"die = 20\n" + PRICES, ashfall.FILE, ashfall.RENAMED]
 _FITTING = PLAUSIBLE | {
@@ -37,8 +36,9 @@ _FITTING = PLAUSIBLE | {
     "level": [20],
     "duration": ["3", "9", "in 9 days"],
     "round_length": ["2d", "manual"],
-    "timezone": ["Berlin", "CST", "UTC"],
+    "timezone": ["Berlin", "CST", "IST", "Berln"],
     "patience": ["1 day"],
+    "gate": ["Metatech 5", "Spy 9 or Nanotech 2"],
     "at": ["3 days"],
     "thresholds": ["auto"],
 }

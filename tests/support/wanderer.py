@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 
 from discord import app_commands
 from simcord.backend.errors import BackendError
@@ -11,10 +11,10 @@ from simcord.results import ResponseMessage
 from tests.support.answers import PRICES, SCORES, Answers
 from tests.support.ashfall import import_rules
 from tests.support.markers import watched
+from tests.support.plots import USE, plots
 from tests.support.table import controls_of, text_of
 from tests.support.thumb import is_refusal
 
-_PAIRS = {"offense": "Spy + Nanotech", "defense": "Spy + Metatech", "goal": "Win", "send": True}
 _IN_VIEW = 30
 """So many of a channel's latest messages are looked at."""
 _DEEPEST = 8
@@ -43,9 +43,9 @@ class Wanderer:
             c for c in t.bot.tree.walk_commands() if isinstance(c, app_commands.Command)
         ]
         self.worn = Counter()
-        """How well each command and kind of control is known."""
+        """How well each kind of control is known."""
         self.accepted, self.refused = Counter(), Counter()
-        self.open_forms = []
+        self.open_forms, self.decks = [], defaultdict(list)
 
     async def set_up(self):
         t, pick = self.table, self.chance.choice
@@ -64,10 +64,10 @@ class Wanderer:
 
     async def wander(self, steps):
         ways = {
-            self.stir: 14,
+            self.stir: 18,
             self.home: 22,
             self.look_around: 30,
-            self.command: 18,
+            self.command: 28,
             self.use_a_message: 6,
             self.edit_a_message: 3,
             self.write: 4,
@@ -81,32 +81,16 @@ class Wanderer:
     # Ways to begin
 
     async def stir(self, _):
-        """Get some game somewhere, so that there is something to tap."""
-        t, pick = self.table, self.chance.choice
-        a, b = self.chance.sample(self.players, 2)
-        story = pick([{}, {"story": self.answers.text("story", 6000)}])
-        problem = {"description": "Wall", "category": "Obstacle", "difficulty": pick([9, 12, 30])}
-        event = [(t.gm, "event start", {"title": "Bell"}), (t.gm, "problem add", problem)]
-        attempt = {"problem": pick("12"), "skill": "Speed", **story}
-        plots = [
-            [*event, (a, "attempt", attempt)],
-            [*event, (a, "attempt", attempt | {"heroism": True}), (t.gm, "round close", {})],
-            [*event, (b, "attempt", attempt | {"heroism": True}), (t.gm, "event end", {})],
-            [(t.gm, "event start", {"title": "Soon", "starts": "in 2 days"})],
-            [(a, "fight", {"opponent": b}), (b, "duel accept", {}), (a, "duel act", {})],
-            [(a, "duel act", {}), (b, "duel act", {})],
-            [(a, "fight", {"open": True}), (b, "duel join", {})],
-            [(a, "skirmish start", {"opponent": b}), (b, "skirmish join", {})],
-            [(a, "skirmish attack", {"aim": 7, **story}), (b, "skirmish attack", {"aim": 4})],
-            [(t.gm, "task set", {"description": "The lock", "difficulty": 7, "time": "1 day"})],
-            [(a, "secret post", {"text": "Hush", "gate": "Metatech 5"})],
-            [(t.ana, "conflict start", {"opponent": "Tobin"}), (t.ben, "conflict join", {})],
-            [(member, "conflict post", _PAIRS | {"story": "On"}) for member in (t.ana, t.ben)],
-            [(a, "twist spend", {"theme": "Fate", "gm_narrates": True})],
-            [(pick([t.ana, t.ben]), "renown spend", {"amount": 2, "reason": "A horse"})],
-        ]
-        for member, name, options in plots[self.least_worn(range(len(plots)), lambda n: n)]:
-            said = await self.note(f"/{name}", member(name, **options))
+        story = self.chance.choice([{}, {"story": self.answers.text("story", 6000)}])
+        known = plots(self.table, self.chance, story)
+        member, said = None, None
+        for step in known[self.deal("plots", range(len(known)))]:
+            if isinstance(step, str):
+                said = await self.tap(member, said.messages, only=step) or said
+                continue
+            member, name, options = step
+            given = self.post_and_use(member) if name == USE else member(name, **options)
+            said = await self.note(f"/{name}", given)
         await self.follow(member, said)
 
     async def home(self, member):
@@ -120,10 +104,8 @@ class Wanderer:
             await self.follow(member, said)
 
     async def command(self, member):
-        command = self.least_worn(self.commands, lambda c: f"/{c.qualified_name}")
+        command = self.deal("commands", self.commands)
         name, options = command.qualified_name, {}
-        if name == "privacy forget" and self.chance.random() < 0.8:
-            return
         often = 1.5 / max(len(command.parameters), 4)
         for parameter in command.parameters:
             if not (parameter.required or self.chance.random() < often):
@@ -136,8 +118,10 @@ class Wanderer:
             value = self.answers.option(command, parameter)
             options[key] = self.chance.choice(offered)["value"] if offered else value
         said = await self.note(f"/{name}", member(name, **options))
-        if is_refusal(said) and "GM" in said:
-            member = self.table.gm
+        if is_refusal(said):  # perhaps someone else may, who asks for less
+            member = self.table.gm if "GM" in said else self.chance.choice(self.players)
+            needed = {p.display_name for p in command.parameters if p.required}
+            options = {key: value for key, value in options.items() if key in needed}
             said = await self.note(f"/{name}", member(name, **options))
         await self.follow(member, said)
 
@@ -145,20 +129,21 @@ class Wanderer:
         await self.follow(member, await self.note("/post", member("post")))
 
     async def use_a_message(self, member):
+        await self.follow(member, await self.note(f"/{USE}", self.post_and_use(member)))
+
+    async def post_and_use(self, member):
         text = self.answers.text("story", 2000).strip() or "."
         if member is self.table.ana and self.chance.random() < 0.5:
             message = await self.proxy.send(text, username="Wren | Ana")
         else:
             message = await member.actor.send(self.table.channel, text)
-        await self.follow(
-            member, await self.note("/Use this post", member.on(message, "Use this post"))
-        )
+        return await member.on(message, USE)
 
     async def edit_a_message(self, member):
         channel = self.chance.choices(self.channels, [6, 1])[0]
         posts = [m for m in self.in_view(channel, member) if not m.ephemeral]
         if posts := [m for m in posts if "Tale" in text_of(m)] or posts:
-            name = self.chance.choices(["Edit post", "Use this post"], [9, 1])[0]
+            name = self.chance.choices(["Edit post", USE], [9, 1])[0]
             using = member.on(self.chance.choice(posts), name, channel=channel)
             await self.follow(member, await self.note(f"/{name}", using))
 
@@ -191,7 +176,7 @@ class Wanderer:
             elif not (said := await self.tap(member, said.messages, is_choosy=True)):
                 return
 
-    async def tap(self, member, messages, *, is_choosy=False):
+    async def tap(self, member, messages, *, is_choosy=False, only=None):
         stored = self.table.env.backend.messages
         choices = [
             (message, control)
@@ -202,28 +187,30 @@ class Wanderer:
         ]
         if is_choosy:  # or every walk would end up at home
             choices = [each for each in choices if each[1]["custom_id"] != "play"]
+        if only:
+            choices = [(m, c) for m, c in choices if only in (_kind(c)[0], c.get("label"))]
         if not choices:
             return None
-        message, control = self.least_worn(choices, lambda each: _kind(each[1]))
+        weights = [(0.3 + self.worn[_kind(control)]) ** -2 for _, control in choices]
+        [(message, control)] = self.chance.choices(choices, weights)
         actor, id_ = member.actor, control["custom_id"]
         if "options" in control:
             action = actor.select(message, self.answers.picks(control), custom_id=id_)
         else:
             action = actor.click(message, custom_id=id_)
         said = await self.note(action_of(id_), member.act(action))
-        self.worn[_kind(control)] -= 0.6 * is_refusal(said)  # someone else may have more luck
+        self.worn[_kind(control)] += 0.4 if is_refusal(said) else 1  # others may have more luck
         return said
 
     async def fill(self, member, form):
         name = action_of(form.result.modal["custom_id"])
         return await self.note(name, member.fill(form, **self.answers.form(form)))
 
-    def least_worn(self, choices, key):
-        """Or, less likely, one that is more so."""
-        weights = [(0.3 + self.worn[key(choice)]) ** -2 for choice in choices]
-        [choice] = self.chance.choices(choices, weights)
-        self.worn[key(choice)] += 1
-        return choice
+    def deal(self, deck, cards):
+        """Each comes once before any comes again."""
+        if not self.decks[deck]:
+            self.decks[deck] = self.chance.sample(cards, len(cards))
+        return self.decks[deck].pop()
 
     def in_view(self, channel, member):
         stored = self.table.env.backend.messages.get(channel.id, {}).values()
