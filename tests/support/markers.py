@@ -9,7 +9,7 @@ _MARKER = re.compile(r"zq\d+x")
 _STORED = """
     SELECT facts FROM entries UNION ALL SELECT body FROM drafts UNION ALL
     SELECT name || sheet || coalesce(description, '') FROM characters UNION ALL
-    SELECT rules FROM servers
+    SELECT proposal FROM characters UNION ALL SELECT rules FROM servers
 """
 CRAWLED = {
     "cleo": "character-sheet sheet-edited sheet-removed problem-create problem-edited leave-asked",

@@ -52,36 +52,47 @@ def _fights(t, a, b, c, story):
     def of_three(kind, opening, **terms):
         return [*lobby(kind, opening, **terms), step(c, f"{kind} join"), step(a, f"{kind} begin")]
 
+    def with_npcs(kind, opening, **terms):
+        npcs = [step(t.gm, f"{kind} join", character=name) for name in ("Orc", "Imp")]
+        options = [step(t.gm, f"{kind} status"), "fight-options", f"{kind}-give-up-as"]
+        return [*lobby(kind, opening, **terms), *npcs, step(a, f"{kind} begin"), *options]
+
     def overseen(kind):
         return [step(t.gm, "play"), "GM tools", f"{kind}-oversee", "fight-options-of"]
 
     duel, skirmish = of_three("duel", "fight", open=True), of_three("skirmish", "skirmish start")
     pair = [step(t.gm, "duel end"), step(a, "fight", opponent=b), step(b, "duel accept")]
     return [
-        lobby("duel", "fight", open=True),
+        [*lobby("duel", "fight", open=True), step(c, "duel status"), "fight-options", "duel-enter"],
+        [*pair, step(c, "fight", open=True), *overseen("duel")],
+        with_npcs("duel", "fight", open=True),
+        with_npcs("skirmish", "skirmish start"),
         [*pair, step(a, "duel act"), step(b, "duel act")],
         [*duel, step(a, USE), "use-intent-at", *overseen("duel")],
         [*duel, *overseen("duel")],
-        [*lobby("skirmish", "skirmish start"), step(c, "skirmish status")],
+        [*lobby("skirmish", "skirmish start"), step(c, "skirmish status"), "fight-options"],
         [*skirmish, step(a, "skirmish attack", aim=7, target="#2", **story), *overseen("skirmish")],
         [*skirmish, step(a, USE)],
     ]
 
 
 def _diceless(t, a):
+    grant = step(t.gm, "twist grant", character="#1")
     conflict = [
         step(t.gm, "conflict end"),
         step(t.ana, "conflict start", opponent="#2"),
         step(t.ben, "conflict join"),
     ]
     posts = [step(member, "conflict post", story="On", **_PAIRS) for member in (t.ana, t.ben)]
+    aimed = step(t.ana, "twist spend", theme="Fate", story="Rain", target="#2")
     task = step(t.gm, "task set", description="The lock", difficulty=7, time="1 day")
     return [
         [task, step(t.gm, "play"), "GM tools", "diceless-rulings"],
         [*conflict, *posts],
         [*conflict, posts[0], step(t.gm, "conflict status"), "conflict-more"],
         [step(a, "secret post", text="Hush", gate="Metatech 5")],
-        [step(a, "twist spend", theme="Fate", gm_narrates=True), step(t.gm, "play")],
+        [step(a, "twist spend", theme="Fate", gm_narrates=True), "twist-told"],
+        [grant, aimed, step(t.ben, "play"), "twist-question"],
         [step(t.gm, "reserve show", character="#2")],
     ]
 

@@ -55,7 +55,8 @@ class Wanderer:
         sheet |= {"values": "Duty 2", "themes": "Fate"}
         for member, name in zip(self.players, ["Wren", "Tobin", "😀" * 80], strict=True):
             await member("character create", name=name, **sheet)
-        await t.gm("character create", name="Orc", npc=True, **sheet)
+        for name in ("Orc", "Imp"):
+            await t.gm("character create", name=name, npc=True, **sheet)
         await t.ana("character create", name="Ash", **sheet)
         await t.ana("character use", character="Wren")
         await import_rules(t.gm, PRICES)
