@@ -68,8 +68,8 @@ async def _way_to_own_post(session: Session) -> Sequence[Control]:
 
 async def within_reach(session: Session) -> list[Game[Any]]:
     """The latest games with a move that the caller may undo, or ask to."""
-    games = session.server.games
-    near = (games[number] for number in (*lookup.recent(session), *lookup.elsewhere(session)))
+    games, here = session.server.games, lookup.recent(session)
+    near = (games[number] for number in (*here, *lookup.elsewhere(session, besides=set(here))))
     played = (h for h in near if _has_moves(session.kinds[h.kind]) and session.may_see(h))
 
     def has_a_say(game: Game[Any]) -> bool:

@@ -53,7 +53,7 @@ def games(
     async def suggestions(session: Session, typed: str, _: Options) -> Iterable[Suggestion]:
         among = lookup.recent(session, *kinds, running=running)
         if typed or len(among) < CHOICES:
-            among += lookup.elsewhere(session, *kinds)
+            among += lookup.elsewhere(session, *kinds, besides=set(among))
         among = among if typed else among[:CHOICES]
         catalog = await catalog_of(session, "game", among)
         among = await plausible(catalog, typed, among)

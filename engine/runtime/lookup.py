@@ -1,6 +1,6 @@
 """Finding a game whose kind the caller has not said."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from datetime import timedelta
 from heapq import merge
 from itertools import chain, islice, takewhile
@@ -106,14 +106,17 @@ async def recent_games(session: Session, *kinds: str) -> list[Game[Any]]:
     return await session.load_many(session.server.games[n] for n in recent(session, *kinds))
 
 
-def elsewhere(session: Session, *kinds: str) -> list[int]:
-    """For a GM: the latest that run in other channels, or have stopped with their channel."""
+def elsewhere(session: Session, *kinds: str, besides: Container[int] = ()) -> list[int]:
+    """For a GM: the latest that run in other channels, or have stopped with their channel.
+
+    One whose books are kept here is `recent` too, so a list of both gives those as `besides`.
+    """
     if not session.is_gm:
         return []
     games, stages = session.server.games, (Stage.RUNNING, Stage.STOPPED)
     meant = kinds or [kind for kind, rules in session.kinds.items() if not rules.aside]
     shelves = games.shelves_elsewhere(session.channels, meant, stages, _RECENT)
-    return list(islice(games.latest_first(shelves), _RECENT))
+    return [n for n in islice(games.latest_first(shelves), _RECENT) if n not in besides]
 
 
 async def concerning(session: Session, rules: Rules[Any]) -> list[Header]:

@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from tests.support.table import labels_of, text_of
+from tests.support.thumb import Thumb
 from tests.writing.prose import prose_of, speaker, story, told, write
 
 _PLAYERS = ("ana", "ben", "cleo", "dev")
@@ -178,3 +179,18 @@ async def test_a_month_of_ninety_posts(two, posting):
     assert posting == "card" or all(embed.description.count("\n") < 5 for embed in ours)
     assert not any(post.pinned or "Read on" in str(labels_of(post)) for post in t.posts())
     assert (len(t.saying("is closed", t.books)), len(t.saying("Final report", t.books))) == (7, 1)
+
+
+async def test_an_event_is_listed_once_where_its_books_are_kept(two):
+    t = two
+    await begun(t)
+    undoable = await Thumb(t.gm, t.books).do("Corrections", "Undo a move")
+    assert labels_of(undoable.message) == ["Undo in event #1"]
+
+
+@pytest.mark.parametrize("typed", ["", "heist"])
+@pytest.mark.parametrize("command", ["undo", "event end"])
+async def test_and_it_is_suggested_once(two, command, typed):
+    await begun(two)
+    suggested = await two.gm.actor.autocomplete(two.books, command, "game", typed)
+    assert ["The Heist" in choice["name"] for choice in suggested] == [True]
