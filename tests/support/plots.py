@@ -54,7 +54,7 @@ def _fights(t, a, b, c, story):
 
     def with_npcs(kind, opening, **terms):
         npcs = [step(t.gm, f"{kind} join", character=name) for name in ("Orc", "Imp")]
-        options = [step(t.gm, f"{kind} status"), "fight-options", f"{kind}-give-up-as"]
+        options = [step(t.gm, "play"), "fight-options", f"{kind}-give-up-as"]
         return [*lobby(kind, opening, **terms), *npcs, step(a, f"{kind} begin"), *options]
 
     def overseen(kind):
@@ -91,7 +91,8 @@ def _diceless(t, a):
         [*conflict, *posts],
         [*conflict, posts[0], step(t.gm, "conflict status"), "conflict-more"],
         [step(a, "secret post", text="Hush", gate="Metatech 5")],
-        [step(a, "twist spend", theme="Fate", gm_narrates=True), "twist-told"],
+        [step(a, "twist spend", theme="Fate", gm_narrates=True), step(t.gm, "play")],
+        [step(t.gm, "twist spend", character="Orc", theme="Fate", gm_narrates=True), "twist-told"],
         [grant, aimed, step(t.ben, "play"), "twist-question"],
         [step(t.gm, "reserve show", character="#2")],
     ]
