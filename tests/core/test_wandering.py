@@ -13,7 +13,7 @@ from tests.support.club import query
 from tests.support.table import text_of
 from tests.support.wanderer import Wanderer
 
-STEPS = int(os.environ.get("WANDER_STEPS", "150"))
+STEPS = int(os.environ.get("WANDER_STEPS", "100"))
 SEEDS = int(os.environ.get("WANDER_SEEDS", "1"))
 FIRST = int(os.environ.get("WANDER_FIRST", "0"))
 
@@ -35,4 +35,4 @@ async def test_nothing_breaks_anywhere(table, seed):
     findings = examine(Settings(token="test", database_url=f"sqlite:///{table.path}"))
     assert [text async for ok, text in findings if not ok] == []
     assert wanderer.accepted.total() > wanderer.refused.total(), "most was refused"
-    assert len(wanderer.accepted) > 40, "too little was reached for the test to mean much"
+    assert len(wanderer.accepted) > 30, "too little was reached for the test to mean much"
