@@ -108,8 +108,11 @@ async def _read_records(worlds: Worlds, undos: int) -> dict[str, float]:
             f"**An event at the limits, with {_UNDOS} undos:** /history": history,
             "Its last page": await visitor.tap(reader, history.messages[-1], "Last", "a page"),
             "/export": await visitor.ask(reader, "export", game=game),
+            "/export format:html": await visitor.ask(reader, "export", game=game, format="html"),
             "/verify": await visitor.ask(reader, "verify", game=game),
         }
+        if not all(e.messages[0].files for name, e in exchanges.items() if "export" in name):
+            raise RuntimeError("An export was timed without its file")
         if "Verified" not in (verdict := str(exchanges["/verify"].messages[-1].body)):
             raise RuntimeError(f"The event's dice were not verified: {verdict}")
         return {measure: seconds(exchange) for measure, exchange in exchanges.items()}

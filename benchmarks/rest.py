@@ -18,7 +18,7 @@ from benchmarks.weather import Limited, Weather
 from benchmarks.webhooks import Webhooks
 
 _SEE_THE_CHANNEL = "Done: see the channel"
-_INTERIM = (_SEE_THE_CHANNEL, "My database is slow")
+_INTERIM = (_SEE_THE_CHANNEL, "My database is slow", "This takes a while")
 
 Files = dict[str, bytes]
 Handler = Callable[[web.Request, Json, Files], object]

@@ -107,8 +107,9 @@ class Answer:
         self._reported = now
         await self._defer()
         if self._thinking:
+            card = Card(text=[f"This takes a while, and you can play on. {progress}"])
             with suppress(*UNREACHABLE):
-                await self._webhook.edit_original(render.payload(Card(text=[progress])), None)
+                await self._webhook.edit_original(render.payload(card), None)
 
     async def point_to_channel(self) -> None:
         """Finish the private placeholder, whose place a follow-up would take."""
