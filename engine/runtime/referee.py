@@ -16,11 +16,11 @@ from engine.store.changes import Changes
 from engine.store.database import Database
 from engine.store.faults import Outage
 
-CACHED_SERVERS = 300
+CACHED_SERVERS = 500
 CACHED_ENTRIES = 25_000
 """The cache has room for so many usual servers, and for so many entries.
 
-It is all one budget, which holds about 150 usual events with their servers.
+It is all one budget, which holds about 200 usual events with their servers.
 """
 _USUAL_SERVER, _USUAL_ENTRY = 60_000, 1_000
 """Bytes."""
