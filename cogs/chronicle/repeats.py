@@ -31,7 +31,7 @@ class Known:
     async def of(cls, source: Source) -> Self:
         known, server = cls(), source.server
         async for entry in sliced(source.entries):
-            known._cited.update(cited.url.rpartition("/")[2] for cited in entry.all(Cited))
+            known._cited.update(cited.message for cited in entry.all(Cited))
             for passage in entry.passages:
                 voices = server.characters.get(passage.character), server.players.get(entry.player)
                 names = {fold(voice.name): entry.at for voice in voices if voice}

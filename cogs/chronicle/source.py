@@ -71,7 +71,7 @@ async def _as_posted(entries: list[Entry]) -> list[Entry]:
     others, added, by_time = list[Entry](), list[Entry](), attrgetter("at")
     async for entry in sliced(entries):
         cited = entry.first(Cited) if entry.lasting else None
-        if cited and (message := cited.url.rpartition("/")[2]).isdecimal():
+        if cited and (message := cited.message).isdecimal():
             added.append(replace(entry, at=max(snowflake_time(int(message)), entries[0].at)))
         else:
             others.append(entry)

@@ -20,6 +20,7 @@ from cogs.ui.presenter import (
     in_brief,
     patience_note,
     seal_note,
+    users_besides_the_mover,
     users_of,
 )
 from cogs.ui.results import add_story
@@ -274,9 +275,8 @@ def _told_of_the_end(scene: Scene[G]) -> list[int]:
     """Those who moved earlier wait for a ping, and no next round will bring one."""
     if not scene.entry.first(facts.FightEnded):
         return []
-    server, mover = scene.server, scene.entry.player
     stayed = (f.character for f in scene.state.fighters.values() if f.out in (None, Exit.DOWN))
-    return users_of(server, (c for c in stayed if server.player_of(c).number != mover))
+    return users_besides_the_mover(scene, stayed)
 
 
 def _in_brief(number: int, story: Paragraphs) -> list[str]:

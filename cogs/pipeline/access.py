@@ -28,15 +28,24 @@ def access_of(interaction: discord.Interaction, channel: int) -> Access:
 
 def may_read_back(interaction: discord.Interaction, channel: int) -> tuple[bool, bool]:
     """Whether the member may read a channel's past messages, and whether the bot may."""
-    theirs, ours = interaction.permissions, interaction.app_permissions
-    if channel != interaction.channel_id:
-        guild = interaction.client.get_guild(interaction.guild_id or 0)
-        place = guild.get_channel_or_thread(channel) if guild else None
-        if not place or access_of(interaction, channel) in (Access.NONE, Access.UNKNOWN):
-            return False, False
-        assert isinstance(interaction.user, discord.Member)
-        theirs, ours = map(place.permissions_for, (interaction.user, place.guild.me))
+    is_hidden = access_of(interaction, channel) in (Access.NONE, Access.UNKNOWN)
+    if is_hidden or not (granted := _theirs_and_ours(interaction, channel)):
+        return False, False
+    theirs, ours = granted
     return theirs.read_message_history, ours.view_channel and ours.read_message_history
+
+
+def _theirs_and_ours(
+    interaction: discord.Interaction, channel: int
+) -> tuple[discord.Permissions, discord.Permissions] | None:
+    """The member's permissions in a channel and the bot's, if the bot knows of it."""
+    if channel == interaction.channel_id:
+        return interaction.permissions, interaction.app_permissions
+    guild = interaction.client.get_guild(interaction.guild_id or 0)
+    if not (guild and (place := guild.get_channel_or_thread(channel))):
+        return None
+    assert isinstance(interaction.user, discord.Member)
+    return place.permissions_for(interaction.user), place.permissions_for(guild.me)
 
 
 def _access(granted: discord.Permissions, channel: object) -> Access:
@@ -59,12 +68,9 @@ def mention_of(interaction: discord.Interaction, role: int, channel: int) -> Men
         return Mention.FORBIDDEN
     if is_open:
         return Mention.PINGS
-    theirs, ours = interaction.permissions, interaction.app_permissions
-    if channel != interaction.channel_id:
-        if not (guild and (place := guild.get_channel_or_thread(channel))):
-            return Mention.FORBIDDEN
-        assert isinstance(interaction.user, discord.Member)
-        theirs, ours = map(place.permissions_for, (interaction.user, guild.me))
+    if not (granted := _theirs_and_ours(interaction, channel)):
+        return Mention.FORBIDDEN
+    theirs, ours = granted
     if not theirs.mention_everyone:
         return Mention.FORBIDDEN
     return Mention.PINGS if ours.mention_everyone else Mention.SILENT

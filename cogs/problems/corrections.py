@@ -11,7 +11,7 @@ from cogs.problems import changes, steering, wording
 from cogs.ui.card import Button, Card, Reply, Tone, lines, privately
 from cogs.ui.common_cards import signature
 from cogs.ui.markup import escape
-from cogs.ui.presenter import seal_note, users_of
+from cogs.ui.presenter import seal_note, users_besides_the_mover
 from engine.core.game import Fact, Game
 from engine.core.scene import Scene
 from engine.core.server import Server
@@ -82,14 +82,13 @@ def card(scene: Scene[Event], fact: Fact[Event]) -> Card | None:
 
 def _overruled(scene: Scene[Event], voided: Voided) -> list[int]:
     """Whose moves someone else has struck. They may have to make them again, and in time."""
-    server, event = scene.server, scene.state
+    event = scene.state
     removed = event.before.problem if event.before and voided.attempt is None else None
     whose = [
         removed.creator or removed.afflicts if removed else None,
         *(event.voided[number].character for number in voided.attempts),
     ]
-    others = (c for c in whose if c and server.player_of(c).number != scene.entry.player)
-    return users_of(server, others)
+    return users_besides_the_mover(scene, filter(None, whose))
 
 
 def all_changes(scene: Scene[Event], fact: Fact[Event]) -> list[str]:

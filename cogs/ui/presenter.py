@@ -206,6 +206,11 @@ def users_of(server: Server, characters: Iterable[int]) -> list[int]:
     return [user for number in characters if (user := server.player_of(number).user)]
 
 
+def users_besides_the_mover(scene: Scene[Any], characters: Iterable[int]) -> list[int]:
+    server, mover = scene.server, scene.entry.player
+    return users_of(server, (c for c in characters if server.player_of(c).number != mover))
+
+
 def calling_the_gms(server: Server, card: Card) -> Card:
     """It pings the GM role, and whoever set the server up, since a role may not be mentionable."""
     setup = server.setup

@@ -82,6 +82,11 @@ class Cited(_Writing, frozen=True):
 
     url: Words
 
+    @property
+    def message(self) -> str:
+        """Its id, unless the address has been erased."""
+        return self.url.rpartition("/")[2]
+
 
 WRITING = (Narrated, Reworded, Cited)
 _WAITING = (Nudged, Lapsed, WaitRestarted)

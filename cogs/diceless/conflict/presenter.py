@@ -10,7 +10,16 @@ from cogs.ui.card import NOTHING, Button, Card, Link, Tone, lines
 from cogs.ui.chronicle import Aside, Frame, Heading, Line, Verdict, outcome_heading
 from cogs.ui.common_cards import signature
 from cogs.ui.markup import bold, escape
-from cogs.ui.presenter import Duty, Presenter, as_aside, board_url, calling_the_gms, told, users_of
+from cogs.ui.presenter import (
+    Duty,
+    Presenter,
+    as_aside,
+    board_url,
+    calling_the_gms,
+    told,
+    users_besides_the_mover,
+    users_of,
+)
 from engine.core.game import CLOCK, Entry, Fact, Game, Person, Turn
 from engine.core.prose import Post
 from engine.core.scene import Scene
@@ -161,9 +170,8 @@ def _news(scene: Scene[Conflict]) -> Card:
 
 def _told_of_the_end(scene: Scene[Conflict]) -> list[int]:
     """Those who moved earlier wait for a ping, and no next exchange will bring one."""
-    server, entry = scene.server, scene.entry
-    parties = [*scene.state.active(), *(left.character for left in entry.all(facts.Left))]
-    return users_of(server, (c for c in parties if server.player_of(c).number != entry.player))
+    leaving = (left.character for left in scene.entry.all(facts.Left))
+    return users_besides_the_mover(scene, [*scene.state.active(), *leaving])
 
 
 def _in_brief(card: Card) -> list[str]:
